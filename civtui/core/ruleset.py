@@ -1,0 +1,99 @@
+"""What a rule set must provide, and the shelf that they are taken from."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from civtui.core.game import Score, Verdict
+from civtui.core.report import Grid
+from civtui.core.table import Table
+from civtui.core.verbs import Verbs
+
+S = TypeVar("S")
+
+
+class Fact(NamedTuple):
+    """One thing on a sheet. Undo, `set` and mends are explained by the facts that differ."""
+
+    name: str
+    value: object
+    piece: bool = False  # it comes and goes with a model or marker
+
+
+class Reference(NamedTuple):
+    """A rule set's words: everything that help and the manual say besides its verbs."""
+
+    title: str
+    credit: str
+    first_steps: tuple[tuple[str, str], ...]  # a line to try, and what it does
+    lookups: tuple[Grid, ...]
+    readings: tuple[str, ...]
+    second_hand: tuple[str, ...]
+    carries: str
+    demo: str
+
+
+class RuleSet(ABC, Generic[S]):
+    """The sheet is a frozen attrs class whose defaults start a game, with its variants in `rules`."""
+
+    sheet: type[S]
+    verbs: ClassVar[Verbs]
+    reference: ClassVar[Reference]
+
+    @abstractmethod
+    def view(self, sheet: S, turn: int, verdict: Verdict | None) -> dict[str, Any]:
+        """This rule set's part of the JSON view."""
+
+    @abstractmethod
+    def score(self, sheet: S) -> Score: ...
+
+    @abstractmethod
+    def verdict(self, sheet: S) -> Verdict: ...
+
+    @abstractmethod
+    def facts(self, sheet: S) -> Iterable[Fact]: ...
+
+    @abstractmethod
+    def unseen(self, sheet: S, turn: int) -> Iterable[str]:
+        """For the briefing: what the table cannot show."""
+
+    @abstractmethod
+    def on_table(self, sheet: S) -> Iterable[str]:
+        """For the briefing: what should be there, to put a disturbed table back."""
+
+    @abstractmethod
+    def records(self, sheet: S) -> Iterable[Grid]:
+        """The record sheets, complete enough to carry on in pencil."""
+
+    def due(self, sheet: S, turn: int) -> Iterable[str]:
+        return ()
+
+    def carry_over(self, sheet: S) -> Iterable[str]:
+        """Lines that bring the survivors into a fresh sheet."""
+        return ()
+
+    def settle(self, before: S, sheet: S, table: Table) -> S:
+        """Consequences that follow whichever verb changed the sheet."""
+        return sheet
+
+    def end_turn(self, sheet: S, table: Table) -> S:
+        return sheet
+
+    def ends_by_itself(self, sheet: S, turn: int) -> bool:
+        """Whether the turn now ending is its last."""
+        return False
+
+    def finish(self, sheet: S, table: Table) -> S:
+        """Ask whatever scoring still needs."""
+        return sheet
+
+
+class Shelf:
+    """Every rule set by name. One is loaded only when a game uses it."""
+
+    def __init__(self, blurbs: Mapping[str, str], load: Callable[[str], RuleSet[Any]]) -> None:
+        self.blurbs = blurbs
+        self._load = load
+
+    def __getitem__(self, name: str) -> RuleSet[Any]:
+        return self._load(name)

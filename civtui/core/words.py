@@ -1,0 +1,97 @@
+"""Splitting a typed line into words, and the small grammar of the app's replies."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import NamedTuple
+
+from civtui.core.errors import Refused
+
+LINE_LIMIT = 2_000
+QUOTES = '"“”„'
+
+_WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|[^\s,]+")
+_ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_UNDECODED = re.compile(r"[\ud800-\udfff]")
+_NEEDS_QUOTES = re.compile(r"[\s,]|^=|!$|^[:;]$")
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    quoted: bool
+
+    @property
+    def key(self) -> str:
+        """The word as a keyword. Quoting a word stops it being one."""
+        return "" if self.quoted else self.text.casefold()
+
+
+def clean(line: str) -> str:
+    """The line as it would have been typed with care, or a refusal if it is not text."""
+    if _UNDECODED.search(line):
+        raise Refused("That is not UTF-8 text. Save the file as UTF-8 and try again.")
+    line = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", line)).strip()
+    if len(line) > LINE_LIMIT:
+        raise Refused(f"A line holds at most {LINE_LIMIT:,} characters. Shorten it.")
+    if control := _CONTROL.search(line):
+        raise Refused(f"That holds a control character (U+{ord(control[0]):04X}). Type it again.")
+    return line
+
+
+def split(line: str) -> list[Word]:
+    return [
+        Word("".join(found[0].split()), found.start(), False)
+        if found[1] is None
+        else Word(" ".join(found[1].split()), found.start(), True)
+        for found in _WORD.finditer(line)
+    ]
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return " ".join(name.casefold().replace("’", "'").split())
+
+
+def quote(name: str) -> str:
+    """The name as it must be typed to stay one word."""
+    return f'"{name}"' if _NEEDS_QUOTES.search(name) else name
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A sentence to append that suggests what was meant, or nothing."""
+    spellings = {fold(name): name for name in known}
+    starts = [key for key in spellings if word and key.startswith(fold(word))]
+    close = get_close_matches(fold(word), spellings, n=1) or starts
+    return f" Did you mean {spellings[close[0]]}?" if close else ""
+
+
+def some(count: int, one: str, many: str = "") -> str:
+    """`1 stand`, `3 stands`."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    *others, final = [str(item) for item in items] or ["none"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def spaced(dice: Sequence[object]) -> str:
+    return " ".join(map(str, dice))
+
+
+def plain(points: Fraction) -> int | float:
+    """Exact points as JSON and people write them: 13 or 6.5."""
+    return int(points) if points.denominator == 1 else float(points)
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that is not one."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
