@@ -87,6 +87,8 @@ def question(asks: Asks, so_far: tuple[str, ...] = ()) -> Report:
     elif asked.kind == "card":
         how = f"Type {asked.expects}, r to let the app draw, or cancel."
     else:
-        dice = some(asks.missing, *(("die", "dice") if asks.missing == asked.size else ("more",) * 2))
+        dice = some(
+            asks.missing, *(("die", "dice") if asks.missing == asked.size else ("more",) * 2)
+        )
         how = f"Type {dice}, r to let the app roll the rest, or cancel."
     return Report((asked.prompt,), working=(how, *so_far))

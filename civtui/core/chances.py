@@ -118,8 +118,9 @@ def _totals(sides: int, size: int, breathe: Breathe) -> Iterator[tuple[list[str]
     for over in range(size * (sides - 1) + 1):
         breathe()
         hand = [1 + max(0, min(sides - 1, over - i * (sides - 1))) for i in range(size)]
-        yield list(map(str, hand)), rolls_up_to(size + over, size, sides) - rolls_up_to(
-            size + over - 1, size, sides
+        yield (
+            list(map(str, hand)),
+            rolls_up_to(size + over, size, sides) - rolls_up_to(size + over - 1, size, sides),
         )
 
 

@@ -213,7 +213,9 @@ class Engine:
         start = game
         for between, words in groupby(split(lines), lambda word: word.key == ";"):
             if not between:
-                game = self._set_up(game, " ".join(quote(w.text) if w.quoted else w.text for w in words))
+                game = self._set_up(
+                    game, " ".join(quote(w.text) if w.quoted else w.text for w in words)
+                )
         table.rests_on(Basis.RULING)
         table.order("Carried over from the last game, as a house rule.")
         for change in self.differences(start, game):
@@ -245,8 +247,10 @@ def _differences(before: Iterable[Fact], after: Iterable[Fact]) -> Iterator[str]
         if name not in old:
             yield f"{name} goes on the table: {value}" if piece else f"{name}: {value}"
         elif (was := old.pop(name).value) != value:
-            yield f"{name} {was} to {value}" if isinstance(was, int | float) else (
-                f"{name}: {was} becomes {value}"
+            yield (
+                f"{name} {was} to {value}"
+                if isinstance(was, int | float)
+                else (f"{name}: {was} becomes {value}")
             )
     for name, value, piece in old.values():
         yield f"{name} comes off the table" if piece else f"{name}: no longer {value}"

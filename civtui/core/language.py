@@ -28,6 +28,12 @@ class Command(NamedTuple):
     ruling: bool
 
 
+class _Fault(NamedTuple):
+    words_left: int
+    refusal: Refused
+    verb: Verb
+
+
 class Language:
     def __init__(self, shelf: Shelf, common: Iterable[Verb]) -> None:
         self.shelf = shelf
@@ -86,10 +92,9 @@ class Language:
             try:
                 values = binding.values()
             except Refused as fault:
-                if length == len(verb.name.split()) > 1 or verb.word == verb.name != "set":
-                    faults.append((len(binding.left), -length, fault))
-                elif len(binding.left) <= len(words) - 3:  # far enough in to be what was meant
-                    faults.append((len(binding.left), -length, fault))
+                # `set WHO ...` fits any word, so it is not what was meant if it fails at once.
+                if verb.name != "set" or len(binding.left) <= len(words) - 3:
+                    faults.append(_Fault(len(binding.left), fault, verb))
                 continue
             left = binding.left
             head = (body[: left[0].start] if left else body).rstrip(" ,")
@@ -97,7 +102,7 @@ class Language:
             answers = tuple(w.text.casefold() for w in left if w.key != END_OF_ARGUMENTS)
             return Command(verb, ruleset, named, values, head, answers, body != line)
         if faults:
-            raise min(reversed(faults), key=lambda each: each[:2])[2]
+            raise _likeliest(faults)
         raise Refused(self._unknown(words, in_play))
 
     def _unknown(self, words: Sequence[Word], in_play: Names) -> str:
@@ -112,6 +117,15 @@ class Language:
                 return f"“{word}” belongs to {other}. Bring that in with: use {other}"
         close = nearest(word, (name.split()[0] for name in vocabulary))
         return f"There is no verb “{word}”.{close} Type help to list them."
+
+
+def _likeliest(faults: list[_Fault]) -> Refused:
+    """The complaint of the verb that fitted the most words. If several tie, all their forms."""
+    fewest = min(fault.words_left for fault in faults)
+    best = [fault for fault in faults if fault.words_left == fewest]
+    if len({str(fault.refusal).partition(" Type: ")[0] for fault in best}) == 1:
+        return best[0].refusal
+    return Refused(f"Type one of: {'; '.join(fault.verb.synopsis for fault in best)}")
 
 
 def _in_focus(owners: list[Owned], prefer: Names) -> list[Owned]:

@@ -82,7 +82,8 @@ def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -
     try:
         # One whole run places the typed answers and finds the subjects.
         subjects = next(paths(None))[0][1].subjects
-        alone, outcomes, ways = {}, 1, 1
+        alone: dict[str, Chart] = {}
+        outcomes = ways = 1
         for subject in subjects[:SUBJECTS_LIMIT] if len(subjects) > 1 else ():
             found = list(paths(subject))
             alone |= {name: bars for name, bars in _charts(found).items() if name == subject}
@@ -116,10 +117,10 @@ def _bars(chart: Chart) -> list[str]:
         chart = {gist: chance for gist, chance in chart.items() if chance >= SLIM}
         chart |= {"anything else": slim} if slim else {}
     longest = max(chart.values())
-    return [
-        f"{percent(chance):>4} {'█' * round(chance / longest * BAR_WIDTH) or '▏':<{BAR_WIDTH}} {gist}"
-        for gist, chance in chart.items()
-    ]
+    bars = {
+        gist: "█" * round(chance / longest * BAR_WIDTH) or "▏" for gist, chance in chart.items()
+    }
+    return [f"{percent(chart[gist]):>4} {bar:<{BAR_WIDTH}} {gist}" for gist, bar in bars.items()]
 
 
 def _named(subjects: list[str]) -> str:

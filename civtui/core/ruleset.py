@@ -34,7 +34,7 @@ class Reference(NamedTuple):
 
 
 class RuleSet(ABC, Generic[S]):
-    """The sheet is a frozen attrs class whose defaults start a game, with its variants in `rules`."""
+    """The sheet is a frozen attrs class. Its defaults start a game; `rules` holds its variants."""
 
     sheet: type[S]
     verbs: ClassVar[Verbs]

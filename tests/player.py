@@ -1,0 +1,54 @@
+"""Playing a game in memory, as the tests do."""
+
+from fractions import Fraction
+
+from civtui.play.session import Session
+
+
+class Player:
+    """`Player("use refugees", "town a 4")` has played those lines, and each was ok."""
+
+    def __init__(self, *lines, seed=1, session=None):
+        self.session = session or Session.in_memory(seed=seed)
+        self.result = None
+        self.ok(*lines)
+
+    def __call__(self, line):
+        """Play a line, and give its status."""
+        self.result = self.session.play(line)
+        assert not self.result.failure, self.result.failure
+        return self.result.status
+
+    def ok(self, *lines):
+        for line in lines:
+            assert self(line) == "ok", f"{line}: {self.said}"
+        return self
+
+    def __getitem__(self, path):
+        """A field of the view: `player["refugees.trucks.1.crew"]`."""
+        return field(self.view, path)
+
+    @property
+    def view(self):
+        return self.session.view
+
+    @property
+    def said(self):
+        """The last report, in lower case."""
+        return " ".join(self.result.report.lines).lower()
+
+    def odds(self, line, path):
+        """The exact chance of each value that the line could give a field."""
+        self.ok(f"odds {line}")
+        chances = {}
+        for outcome in self.result.odds.views(self.session.engine):
+            value = field(outcome["game"], path)
+            value = tuple(value) if isinstance(value, list) else value
+            chances[value] = chances.get(value, 0) + Fraction(outcome["chance"])
+        return chances
+
+
+def field(view, path):
+    for key in path.split("."):
+        view = view[key]
+    return view
