@@ -1,0 +1,109 @@
+"""The column of civilians: moving, under escort, and leaving the table."""
+
+from attrs import evolve
+
+from civtui.core.errors import Refused
+from civtui.core.report import Basis
+from civtui.core.table import Table
+from civtui.core.words import some
+from civtui.rules.evacuation.scoring import tally
+from civtui.rules.evacuation.sheet import INFANTRY_SPEED, MOVES, Move, Sheet
+from civtui.rules.evacuation.verbs import ESCORTED, INFANTRY, UNESCORTED, VERBS, Stands
+
+# Short, so that thirty of them fit on a small screen in four columns.
+ORDERS: dict[Move, str] = {
+    "martians": "to MARTIANS",
+    "away": "AWAY",
+    "cover": "to COVER",
+    "home": "HOME",
+}
+
+
+@VERBS.add("move [N]", "A die for each unescorted stand, or for N of them", answers="[d6...]")
+def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
+    count = _available(sheet, Stands(count or sheet.unescorted, UNESCORTED))
+    if not count:
+        table.order("No stand is unescorted, so there is nothing to roll.")
+        return evolve(sheet, moves=())
+    moves = []
+    for stand in table.each(range(1, count + 1), "Stand {}".format):
+        way = MOVES[table.die("move", alike=lambda die: MOVES[die - 1]) - 1]
+        table.order(f"{stand} {ORDERS[way]}")
+        table.gist(ORDERS[way].lower())
+        moves.append(way)
+    if sheet.rolled + count > sheet.unescorted:
+        table.warn(f"{some(sheet.rolled, 'stand')} rolled already this turn. New turn? next")
+    speed = sheet.rules.civilian_speed
+    table.rests_on(Basis.PARENT if speed == INFANTRY_SPEED else Basis.RULING)
+    table.say(f'Each {speed}". MARTIANS: to their baseline. AWAY: from the closest one in sight.')
+    table.say("COVER: to the nearest, or stay in it. HOME: to the human baseline.")
+    return evolve(sheet, moves=tuple(moves), rolled=sheet.rolled + count)
+
+
+@VERBS.add("escort N", "Infantry organise stands of civilians, which then roll no more")
+def escort(sheet: Sheet, table: Table, count: int) -> Sheet:
+    sheet = evolve(sheet, escorted=sheet.escorted + _available(sheet, Stands(count, UNESCORTED)))
+    table.order(f"{some(count, 'STAND').upper()} ESCORTED, one to each infantry element.")
+    table.warn("They move with the infantry from the next turn. None starts the game escorted.")
+    table.say(_still_there(sheet))
+    return sheet
+
+
+@VERBS.add("release N", "Escorted stands are let go, and roll again")
+def release(sheet: Sheet, table: Table, count: int) -> Sheet:
+    sheet = evolve(sheet, escorted=sheet.escorted - _available(sheet, Stands(count, ESCORTED)))
+    table.order(f"{some(count, 'STAND').upper()} RELEASED, to roll for movement again.")
+    table.say(_still_there(sheet))
+    return sheet
+
+
+@VERBS.add("kill [STANDS]", "Stands of civilians are killed", answers="[escorted]")
+def kill(sheet: Sheet, table: Table, stands: Stands | None) -> Sheet:
+    sheet, count = taken(sheet, table, stands)
+    sheet = evolve(sheet, killed_outright=sheet.killed_outright + count)
+    table.order(f"{some(count, 'STAND').upper()} KILLED.")
+    table.say(f"{tally(sheet)}. {_still_there(sheet)}")
+    return sheet
+
+
+@VERBS.add("evac [STANDS]", "Stands of civilians leave by the human baseline", answers="[escorted]")
+def evac(sheet: Sheet, table: Table, stands: Stands | None) -> Sheet:
+    sheet, count = taken(sheet, table, stands)
+    sheet = evolve(sheet, evacuated=sheet.evacuated + count)
+    table.order(f"{some(count, 'STAND').upper()} EVACUATED.")
+    table.say(f"{tally(sheet)}. {_still_there(sheet)}")
+    return sheet
+
+
+def taken(sheet: Sheet, table: Table, stands: Stands | None) -> tuple[Sheet, int]:
+    """Free the escorts of civilians who are leaving the table. The caller says where they go."""
+    stands = stands or Stands()
+    if stands.kind == INFANTRY:
+        raise Refused("Infantry score only as captives. For a whole unit gone, type: lost human")
+    count = _available(sheet, stands)
+    if stands.kind:
+        escorted = count if stands.kind == ESCORTED else 0
+    elif sheet.escorted and sheet.unescorted:
+        prompt = f"How many of the {count} were escorted? ({count}e or {count}u says so at once.)"
+        fewest, most = max(0, count - sheet.unescorted), min(count, sheet.escorted)
+        escorted = table.count("escorted", prompt, fewest, most)
+    else:
+        escorted = min(count, sheet.escorted)
+    return evolve(sheet, escorted=sheet.escorted - escorted), count
+
+
+def _available(sheet: Sheet, stands: Stands) -> int:
+    there, which = {
+        ESCORTED: (sheet.escorted, "escorted stand"),
+        UNESCORTED: (sheet.unescorted, "unescorted stand"),
+    }.get(stands.kind, (sheet.on_table, "stand"))
+    if stands.number > there:
+        raise Refused(
+            f"The table has {some(there, which)}, not {stands.number}. "
+            f"If my count is wrong, type: set {'escorted' if stands.kind else 'on-table'} COUNT"
+        )
+    return stands.number
+
+
+def _still_there(sheet: Sheet) -> str:
+    return f"On the table: {sheet.escorted} escorted, {sheet.unescorted} unescorted."

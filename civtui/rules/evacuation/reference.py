@@ -1,0 +1,126 @@
+"""What help and the manual say about Evacuation."""
+
+from civtui.core.report import Grid, points
+from civtui.core.ruleset import Reference
+from civtui.rules.evacuation.sheet import ARMIES, Army
+
+_DEMO = """
+escort 9
+next
+cap g1 2u
+cap g1 1i
+kill 1u
+lost human 3
+escort 3
+next
+cap g2 3u
+cap h 1u
+transfer g1
+lost martian
+evac 3e
+lost human 4
+next
+cap g1 2u
+down g2
+evac 3e
+next
+move 12 3 6 1 4 2 5 6 3 4 1 5 6
+"""
+
+
+def _army_list(army: Army) -> Grid:
+    total = sum(troops.points for troops in army.troops)
+    return Grid(
+        f"{army.name}: army list",
+        (
+            *((f"{troops.number} {troops.name}", str(troops.points)) for troops in army.troops),
+            ("Total", str(total)),
+            ("Break", str(army.breaks_at)),
+            ("Command", str(army.command)),
+        ),
+        head=("Troops", "Points"),
+    )
+
+
+REFERENCE = Reference(
+    title="Evacuation",
+    credit="“1909: Evacuation”, an unsigned fan scenario that appears to be written for "
+    "All Quiet on the Martian Front",
+    first_steps=(
+        ("move", "the app rolls for all 30 stands; move 3 1 4 6 takes your dice for three"),
+        ("cap g1 2", "gatherer g1 captures two stands; 2i for infantry"),
+        ("evac 3", "three stands leave by the human baseline"),
+    ),
+    lookups=(
+        Grid(
+            "Unescorted stands move",
+            (
+                ("1", "To the Martian baseline"),
+                ("2", "Straight away from the closest Martian in sight"),
+                ("3-5", "To the nearest cover, or stay in it"),
+                ("6", "Home, to the human baseline"),
+            ),
+            head=("d6", "First human movement phase"),
+        ),
+        points(
+            "Escorting",
+            "One stand to an infantry element.",
+            "Make contact, then organise it in the combat phase.",
+            "From the next turn it goes with the infantry, and does not roll.",
+            "It moves in the first movement phase only.",
+        ),
+        points(
+            "Capture and transfer",
+            'Taken by assault within 6" of a gatherer or harvester: its captive.',
+            'A gatherer within 6" of the harvester can transfer, in the combat phase.',
+            "The harvested are dead at once.",
+            "A gatherer falls without exploding: put its captives in contact with it.",
+        ),
+        points(
+            "Victory and the end",
+            "Martians: 1 for each civilian or infantry stand captured.",
+            "Martians: 1 for each civilian stand killed.",
+            "Humans: 1 for each stand off their baseline.",
+            'Humans: 1 for every 2 left at 12" or more from every tripod.',
+            "Six turns, or to the end of the turn in which an army breaks.",
+            "Broken Martians draw at best.",
+        ),
+        points(
+            "Setting up",
+            "The short edges are the baselines.",
+            "8 hills, woods or wooded hills.",
+            'Keep each 4" from the edges and from the others.',
+            '30 stands in a central strip 8" by 48", 12" or more from both baselines.',
+            'Then the human army, within 6" of them. No escorts or aircraft yet.',
+            "Then half or more of the Martians, touching their baseline.",
+        ),
+        points(
+            "Arrivals on turn 2",
+            "Aircraft, at the human baseline. The article uses Scott W.'s rules for them.",
+            "Other Martians may come on at their baseline, or a side edge as far as halfway.",
+        ),
+        *map(_army_list, ARMIES.values()),
+    ),
+    readings=(
+        "Unescorted civilians roll every turn. Take the stands in an order agreed before the roll, "
+        "so that nobody chooses which gets which move.",
+        "A harvested element scores once, and nobody escapes a fallen harvester.",
+        "Captives who escape score nothing, and come back unescorted.",
+        "Captives in an exploding gatherer die: civilians count as killed, and infantry score "
+        "nothing (rule exploded captured scores both as captives).",
+        "Safe stands count in pairs, rounded down.",
+        "The higher score wins and level is a draw, also when the humans break (rule human-break "
+        "captives then leaves killed civilians out of the Martian score). Broken Martians get a "
+        "draw at best.",
+        "What a side can still reach is its best case, whatever the distances and the turns left. "
+        "The Martians' figure leaves out any infantry that they may yet capture.",
+    ),
+    second_hand=(
+        "The article gives civilians no speed: 6\" is the infantry's. To change it, type rule "
+        "civilian-speed 4.",
+        "An army breaks on losing as many units as its break number. Civilians and Forlorn Hope "
+        "are not units. To use your own rulebook's count, type set lost human 15, or end.",
+    ),
+    carries="The stands evacuated or still on the table are the next game's column.",
+    demo=_DEMO,
+)
