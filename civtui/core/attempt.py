@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from attrs import evolve
+
 from civtui.core.answers import Answer, Answers, Asks
 from civtui.core.engine import Engine
 from civtui.core.game import Entry, Game, Pending
@@ -9,6 +11,10 @@ from civtui.core.language import Command
 from civtui.core.report import Report
 from civtui.core.table import Table
 from civtui.core.words import some
+
+# A pending line is waiting on an entry, by its number, or on one of these.
+WORKING_ODDS = 0
+CONFIRMING = -1
 
 
 class Waiting(Exception):
@@ -74,6 +80,17 @@ class Attempt:
             self._so_far[number] = entry.answers
         self._rolling = answers.rolling
         return game, entry
+
+    def confirm(self, prompt: str, preview: Report) -> bool:
+        """Show what the line would do, and go by the player's y or n."""
+        answers = self.answers(CONFIRMING, (), {}, own_dice=False)
+        try:
+            yes = Table(answers).yes("confirm", prompt)
+        except Asks as asks:
+            asked = evolve(preview, orders=(asks.question.prompt, *preview.orders))
+            raise self.waiting(CONFIRMING, answers, asked) from None
+        answers.finish()
+        return yes
 
     def waiting(self, number: int, answers: Answers, asked: Report) -> Waiting:
         so_far = {**self._so_far, number: answers.given}

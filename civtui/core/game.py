@@ -53,7 +53,7 @@ class Entry:
     ruleset: str | None = None
     ruling: bool = False
     answers: Mapping[str, Answer] = field(factory=dict)
-    report: Report = Report()
+    report: Report = field(factory=Report)
     scores: Mapping[str, Score] = field(factory=dict)  # kept by an entry that ends a turn
     unused: Mapping[str, Answer] = field(factory=dict)  # made needless by a mend
     struck: str | None = None  # why

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from civtui.core.answers import Answers, Asks
-from civtui.core.attempt import Attempt, question
+from civtui.core.attempt import WORKING_ODDS, Attempt, question
 from civtui.core.chances import Breathe, Explorer
 from civtui.core.engine import Engine
 from civtui.core.game import Game
@@ -68,7 +68,7 @@ class Odds(NamedTuple):
 
 
 def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -> Odds:
-    start = attempt.answers(0, command.answers, {}, own_dice=False)
+    start = attempt.answers(WORKING_ODDS, command.answers, {}, own_dice=False)
     start.rolling = attempt.pending is not None  # a reply is never a die
     explorer = Explorer(start, breathe)
 
@@ -95,7 +95,7 @@ def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -
     except Asks as asks:
         held = Answers()
         held.given = dict(explorer.recorded)
-        raise attempt.waiting(0, held, question(asks)) from None
+        raise attempt.waiting(WORKING_ODDS, held, question(asks)) from None
     explorer.finish()
     if not 0 < len(whole) <= PATHS_LIMIT:
         return Odds(alone, None, max(0, len(subjects) - SUBJECTS_LIMIT))

@@ -34,7 +34,15 @@ class Boxes(NamedTuple):
     total: int
 
 
-Cell = str | Boxes
+class Bar(NamedTuple):
+    """One bar of a chart."""
+
+    value: int
+    most: int
+    good: bool = False
+
+
+Cell = str | Boxes | Bar
 
 
 class Grid(NamedTuple):

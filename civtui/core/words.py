@@ -42,6 +42,11 @@ def clean(line: str) -> str:
     return line
 
 
+def is_blank(line: str) -> bool:
+    """Whether a script or a pasted block skips the line: it is empty, or a comment."""
+    return _ODD_SPACE.sub(" ", line).lstrip()[:1] in ("", "#")
+
+
 def split(line: str) -> list[Word]:
     return [
         Word("".join(found[0].split()), found.start(), False)

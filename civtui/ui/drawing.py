@@ -67,7 +67,7 @@ def fit(part: Part, width: int) -> Row:
     spare = width - width_of(line)
     if spare >= 0:
         return (*line, Span(" " * spare)) if spare else line
-    kept = []
+    kept: list[Span] = []
     for span in line:
         if cell_len(span.text) >= width:
             return (*kept, span._replace(text=clip(span.text + " ", width)))

@@ -132,6 +132,15 @@ class Refugees(RuleSet[Sheet]):
         if sheet.closed:
             yield f"Closed hexes: {listed(sheet.closed)}."
 
+    def carry_over(self, sheet: Sheet) -> Iterator[str]:
+        for number, truck in sheet.trucks.items():
+            if truck.hover:
+                yield f"hover {number}"
+            if truck.crew != truck.model.crew:
+                yield f"set truck {number} crew {truck.crew}"
+            if truck.destroyed:
+                yield f"set truck {number} destroyed on"
+
     def records(self, sheet: Sheet) -> Iterator[Grid]:
         yield Grid(
             "Trucks",

@@ -91,7 +91,9 @@ def _towns(sheet: Sheet, width: int, height: int) -> Picture:
     rows = max(1, height - 2 - len(closed))
     each = width - 4 if len(towns) <= rows else (width - 6) // 2
     name = min(max((len(town.name) for town in towns), default=0), each - 10 if each > 20 else 9)
-    lines = columns([_town(sheet, town, name, each) for town in towns], width - 4, rows, each)
+    lines: list[Part] = [
+        *columns([_town(sheet, town, name, each) for town in towns], width - 4, rows, each)
+    ]
     return box(
         "Towns",
         [*(lines or [Span("None entered. Type: town 1412", "soft")]), *closed],

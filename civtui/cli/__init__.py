@@ -1,0 +1,90 @@
+"""The command line: its arguments and exit codes."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from civtui import __version__
+from civtui.core.errors import Refused
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    gc.disable()  # starting up makes many objects and no garbage; each command turns it back on
+    options = _parser().parse_args(argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    from civtui.cli import commands
+
+    try:
+        status: int = getattr(commands, f"civtui_{options.command or 'resume'}")(options)
+        sys.stdout.flush()
+        return status
+    except Refused as refusal:
+        print(f"civtui: {refusal}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        print(f"civtui: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        gc.enable()
+
+
+def _parser() -> argparse.ArgumentParser:
+    from civtui.rules import BLURBS
+
+    saves = argparse.ArgumentParser(add_help=False)
+    saves.add_argument(
+        "--saves",
+        metavar="DIR",
+        default=argparse.SUPPRESS,
+        help="the folder of games (default: $CIVTUI_SAVES, or your user data folder)",
+    )
+    parser = argparse.ArgumentParser(
+        "civtui",
+        description="An unofficial tabletop companion for five sets of civilian wargame rules. "
+        "With no command, it resumes your last game or shows the start screen.",
+        parents=[saves],
+    )
+    parser.add_argument("--version", action="version", version=f"civtui {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, help: str, *arguments: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=help, description=help, parents=[saves])
+        if "name" in arguments:
+            added.add_argument("name", metavar="NAME")
+        if "json" in arguments:
+            added.add_argument("--json", action="store_true", help="print JSON")
+        if "after" in arguments:
+            added.add_argument("--after", metavar="GAME", help="follow GAME in its campaign")
+            added.add_argument("--carry", action="store_true", help="and bring its survivors")
+        return added
+
+    new = command("new", "begin a game", "name", "after")
+    new.add_argument("rulesets", metavar="RULESET", nargs="*", help=", ".join(BLURBS))
+    command("open", "resume a game", "name")
+    command("games", "show the start screen")
+    run = command("run", "play a script, one line at a time", "json", "after")
+    run.add_argument("file", metavar="FILE", help="the script, or - for standard input")
+    run.add_argument("--game", metavar="NAME", help="the save to create or continue")
+    run.add_argument("--seed", metavar="N", type=int, help="fix a new game's dice")
+    run.add_argument("--keep-going", action="store_true", help="play on past a line that fails")
+    command("show", "print a game's record sheets", "name", "json")
+    command("list", "list the games", "json")
+    export = command("export", "write a game out", "name")
+    export.add_argument("--to", metavar="FILE", required=True, help="ending .html, .md or .txt")
+    export.add_argument("--campaign", action="store_true", help="the game's whole campaign")
+    export.add_argument("--force", action="store_true", help="overwrite FILE if it exists")
+    demo = command("demo", "try a worked game, which is never saved")
+    demo.add_argument(
+        "ruleset", metavar="RULESET", nargs="?", default="refugees", help=", ".join(BLURBS)
+    )
+    return parser

@@ -1,0 +1,1 @@
+"""A game or campaign written out: as HTML, Markdown, plain text or a script."""

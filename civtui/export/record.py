@@ -1,0 +1,87 @@
+"""A game's record, as grids that every format can lay out."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from civtui.core.engine import Engine
+from civtui.core.game import Entry, Game, Score
+from civtui.core.report import Bar, Grid, points
+from civtui.core.verbs import settings
+from civtui.core.words import fold
+from civtui.export.wording import day
+from civtui.storage.save import Save
+
+
+class Section(NamedTuple):
+    title: str
+    grids: list[Grid]
+
+
+class Document(NamedTuple):
+    title: str
+    subtitle: str
+    sections: list[Section]
+    credits: list[str]
+
+
+def game_record(engine: Engine, save: Save) -> Document:
+    game, cover, log = save.game, save.cover, save.history.log
+    sections = []
+    for name, sheet in game.sheets.items():
+        grids = list(_sheet(engine, game, name))
+        turns = {f"Turn {e.turn}": e.scores[name] for e in log if name in e.scores and not e.struck}
+        if not (game.over and log and log[-1].scores):
+            turns[f"Turn {game.turn}"] = engine.shelf[name].score(sheet)
+        grids.append(chart("People saved and lost, by turn", list(turns.items())))
+        sections.append(Section(engine.shelf[name].reference.title, grids))
+    sections.append(Section("Log", [log_grid(log)._replace(title="")]))
+    part = f" Game {save.header.part} of {cover.campaign}." if cover.campaign else ""
+    state = "Finished" if game.over else f"Turn {game.turn}"
+    subtitle = f"{state}. Last played {day(cover.played)}.{part}"
+    credits = [f"{engine.shelf[name].reference.credit}." for name in game.sheets]
+    return Document(cover.name, subtitle, sections, credits)
+
+
+def sheets(engine: Engine, game: Game, first: str | None = None) -> Iterator[Grid]:
+    for name in sorted(game.sheets, key=lambda name: name != first):
+        yield from _sheet(engine, game, name)
+
+
+def chart(title: str, scores: Sequence[tuple[str, Score]]) -> Grid:
+    most = max((max(score.saved, score.lost) for _, score in scores), default=0)
+    rows = ((when, Bar(s.saved, most, good=True), Bar(s.lost, most)) for when, s in scores)
+    return Grid(title, tuple(rows), head=("", "Saved", "Lost"))
+
+
+def outcome(entry: Entry) -> str:
+    """What came of an entry, or why it no longer stands."""
+    if entry.struck:
+        return f"STRUCK: {entry.struck}"
+    mended = f" (Mended: {entry.mended}.)" if entry.mended else ""
+    return " ".join(entry.report.orders + entry.report.warnings) + mended
+
+
+def mentions(entry: Entry, text: str) -> bool:
+    said = f"{entry.number} {entry.text} {outcome(entry)} {entry.marks}"
+    return fold(text) in fold(f"{said} {' '.join(entry.report.working)}")
+
+
+def log_grid(log: Sequence[Entry], search: str = "") -> Grid:
+    return Grid(
+        "Log",
+        tuple(
+            (str(entry.number), str(entry.turn), entry.text, outcome(entry), entry.marks)
+            for entry in log
+            if not search or mentions(entry, search)
+        ),
+        head=("Entry", "Turn", "Line", "Result", "Rests on"),
+    )
+
+
+def _sheet(engine: Engine, game: Game, name: str) -> Iterator[Grid]:
+    ruleset, sheet = engine.shelf[name], game.sheets[name]
+    if verdict := game.verdicts.get(name):
+        yield points(f"Verdict: {verdict.headline}", *verdict.working)
+    yield from ruleset.records(sheet)
+    if changed := [rule for rule in settings(sheet.rules) if rule.changed]:
+        yield Grid("Rules changed", tuple((f"{r.name} {r.value}", r.help) for r in changed))

@@ -1,0 +1,1 @@
+"""Games on disk: one append-only journal each, in a library folder."""

@@ -1,0 +1,57 @@
+"""The one converter between frozen values and plain data. It coerces nothing."""
+
+from collections.abc import Callable
+from typing import Any, get_origin
+
+from cattrs import Converter
+from cattrs.cols import is_mapping
+
+from civtui.core.game import Sheets
+from civtui.core.report import Basis
+from civtui.rules import SHELF
+
+CONVERTER = Converter(
+    detailed_validation=False, forbid_extra_keys=True, unstruct_collection_overrides={tuple: list}
+)
+
+
+def _exactly(value: object, kind: type) -> object:
+    if type(value) is not kind:
+        raise TypeError(f"{value!r} is not {kind.__name__}")
+    return value
+
+
+def _numbered(kind: Any) -> bool:
+    return bool(get_origin(kind) and is_mapping(kind) and kind.__args__[0] is int)
+
+
+def _structure_numbered(kind: Any) -> Callable[[Any, Any], dict[int, Any]]:
+    """JSON's keys are always text."""
+    inner = kind.__args__[1]
+    hook = CONVERTER.get_structure_hook(inner)
+    return lambda data, _: {int(key): hook(value, inner) for key, value in data.items()}
+
+
+def _unstructure_numbered(kind: Any) -> Callable[[Any], dict[str, Any]]:
+    hook = CONVERTER.get_unstructure_hook(kind.__args__[1])
+    return lambda mapping: {str(key): hook(value) for key, value in mapping.items()}
+
+
+def _structure_sheets(data: dict[str, Any], _: object) -> dict[str, Any]:
+    """A sheet is tagged by its rule set's name, which outlives any class name."""
+    if unknown := data.keys() - SHELF.blurbs.keys():
+        raise ValueError(f"there is no rule set {min(unknown)}")
+    return {name: CONVERTER.structure(sheet, SHELF[name].sheet) for name, sheet in data.items()}
+
+
+def _unstructure_sheets(sheets: Sheets) -> dict[str, Any]:
+    return {name: CONVERTER.unstructure(sheet) for name, sheet in sheets.items()}
+
+
+for _kind in (int, str, bool):
+    CONVERTER.register_structure_hook(_kind, _exactly)
+CONVERTER.register_structure_hook(Basis, lambda value, _: Basis(value))  # a str, but not exactly
+CONVERTER.register_structure_hook_factory(_numbered, _structure_numbered)
+CONVERTER.register_unstructure_hook_factory(_numbered, _unstructure_numbered)
+CONVERTER.register_structure_hook(Sheets, _structure_sheets)
+CONVERTER.register_unstructure_hook(Sheets, _unstructure_sheets)
