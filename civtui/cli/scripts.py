@@ -18,7 +18,7 @@ def opened(file: str) -> TextIO:
     """Bytes that are not UTF-8 are let through, so that the refusal can name their line."""
     source = sys.stdin.fileno() if file == "-" else file
     try:
-        return open(source, encoding="utf-8-sig", errors="surrogateescape")
+        return open(source, encoding="utf-8-sig", errors="surrogateescape")  # noqa: PTH123
     except OSError as error:
         raise Refused(f"Could not read {file}: {error.strerror}.") from None
 

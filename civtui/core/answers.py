@@ -135,7 +135,7 @@ class Answers:
             self._own_dice |= question.kind == "die"
             return word
         # While the app is rolling, a word of another kind waits for its own question.
-        slip = question.kind == "die" and typed.lstrip("-").isdigit()
+        slip = (question.kind == "die") == typed.lstrip("-").isdigit()
         if question.kind == "reply" or self._own_dice or slip:
             raise Refused(f"“{typed}” is not {question.expects}. {question.prompt}")
         return None

@@ -66,7 +66,8 @@ def _grid(grid: Grid) -> Iterator[str]:
         items = [_content(row[0]) for row in grid.rows] or ["None"]
         yield f"<ul>{''.join(f'<li>{item}</li>' for item in items)}</ul>"
     else:
-        yield f"<table><thead><tr>{''.join(f'<th>{escape(cell)}</th>' for cell in grid.head)}</tr></thead>"
+        head = "".join(f"<th>{escape(cell)}</th>" for cell in grid.head)
+        yield f"<table><thead><tr>{head}</tr></thead>"
         for row in grid.rows:
             yield f"<tr>{''.join(_cell(cell, grid.plan) for cell in row)}</tr>"
         yield "</table>"

@@ -80,8 +80,8 @@ def _readings(reference: Reference) -> Iterator[Grid]:
 
 
 def _search(engine: Engine, names: list[str], wanted: str) -> Iterator[Grid]:
-    families = {engine.shelf[name].reference.title: engine.shelf[name].verbs for name in names}
-    for title, verbs in {**families, "In every game": engine.language.common}.items():
+    families = [(engine.shelf[n].reference.title, tuple(engine.shelf[n].verbs)) for n in names]
+    for title, verbs in [*families, ("In every game", engine.language.common)]:
         if found := [verb for verb in verbs if wanted in (verb.word, verb.name, *verb.aliases)]:
             yield verb_grid(title, found)
     if wanted in TOPICS:

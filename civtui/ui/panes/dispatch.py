@@ -19,7 +19,6 @@ from civtui.ui.drawing import (
     box,
     clip,
     columns,
-
     offering,
     row,
     shares,
@@ -184,7 +183,9 @@ def _person(figure: Figure, names: int, width: int) -> Row:
     role = Span(f" {in_words(figure.role)}", "soft")
     word = "obv. dead" if figure.status == "obviously-dead" else figure.status
     status = Span(f" {word.upper()}", f"bold {STATUS_INKS.get(word, 'bad')}")
-    place = Span(" safe", "good") if figure.safe else Span(" carried" * bool(figure.carrier), "info")
+    place = (
+        Span(" safe", "good") if figure.safe else Span(" carried" * bool(figure.carrier), "info")
+    )
     state = row(*[status] * (figure.status != "ok"), place)
     names = min(names, max(4, width - 13))
     line = row(clip(figure.name, names), Span(f" {figure.rep}", "bold"))

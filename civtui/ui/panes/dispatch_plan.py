@@ -40,7 +40,10 @@ LARGE = Scale(
 MEDIUM = Scale(4, 2, _MARKS_KEY, lambda n, fire: (f"#{n}{_mark(fire)}", f"rep {fire.rep}"))
 SMALL = Scale(3, 1, f"fire:rep {_MARKS_KEY}", lambda n, f: (f"{n}:{f.rep}{_mark(f) or ' '}",))
 TIGHT = Scale(
-    2, 1, f"7³ is fire 7, rep 3 {_MARKS_KEY}", lambda n, f: (f"{n}{_RAISED[f.rep]}{_mark(f) or ' '}",)
+    2,
+    1,
+    f"7³ is fire 7, rep 3 {_MARKS_KEY}",
+    lambda n, f: (f"{n}{_RAISED[f.rep]}{_mark(f) or ' '}",),
 )
 
 
