@@ -31,7 +31,7 @@ def _read_dice(word: str) -> tuple[int, int] | None:
 
 
 VERBS = Verbs(
-    RULESET=args.name("a rule set"),
+    RULESET=args.name("a rule set", lambda shelf: shelf.blurbs),
     TURN=args.number("a turn", 1),
     DICE=args.Arg("dice such as 2d6", _read_dice),
     TEXT=args.text("some text"),

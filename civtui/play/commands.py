@@ -19,21 +19,23 @@ from civtui.core.verbs import Verbs, settings
 from civtui.core.words import QUOTES, fold
 from civtui.play.result import Page, Request, Result, said
 from civtui.play.starting import begin, sequel_name
+from civtui.rules import BLURBS
 
 if TYPE_CHECKING:
     from civtui.play.session import Session
     from civtui.storage.library import Library
 
 WHILE_ASKING = ("help", "?", "more", "quit", "exit")
+TOPICS = ("verbs", "tables", "readings", "set", "rule", "typing")
 FLEETING = ("odds", "export", "next-game")  # their questions are not saved
 
 COMMANDS = Verbs(
     ENTRY=args.number("an entry's number, or -1 for the last", -999_999, 999_999, initial="#"),
     LINE=args.text("a line to play"),
-    TOPIC=args.text("a topic"),
+    TOPIC=args.text("a topic", lambda _: (*TOPICS, *BLURBS)),
     TEXT=args.text("some text"),
     NAME=args.text("a name"),
-    FILE=args.text("a file"),
+    FILE=args.text("a file", lambda _: ("html", "md", "txt")),
 )
 
 
@@ -164,6 +166,15 @@ def games(session: Session, *_: object) -> Result:
     return Result("ok", Report(), page=page, request=Request("games"))
 
 
+@COMMANDS.add("rename NAME", "Give this game a new name")
+def rename(session: Session, _: Attempt, __: Command, name: str) -> Result:
+    library, save = _library(session), session.save
+    assert save.journal
+    library.rename(save.journal.path, name.strip(QUOTES), save)
+    library.remember(save)
+    return said(f"This game is now called “{save.cover.name}”.")
+
+
 @COMMANDS.add("campaign [NAME]", "The campaign's record; with a name, rename the campaign")
 def campaign(session: Session, _: Attempt, __: Command, name: str | None) -> Result:
     from civtui.export.campaign import campaign_grids
@@ -235,5 +246,5 @@ def quit(*_: object) -> Result:
 
 def _library(session: Session) -> Library:
     if not (session.library and session.save.journal):
-        raise Refused("This game is not saved, so it has no campaign. Begin one with: civtui new")
+        raise Refused("That needs a saved game, and this is not one. Type games to begin one.")
     return session.library

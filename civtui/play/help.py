@@ -9,6 +9,7 @@ from civtui.core.report import Grid, points
 from civtui.core.ruleset import Reference
 from civtui.core.verbs import Verb
 from civtui.core.words import fold, nearest
+from civtui.play.commands import TOPICS
 
 UNOFFICIAL = "civtui is unofficial: no author or publisher has endorsed it."
 TYPING = points(
@@ -20,7 +21,6 @@ TYPING = points(
     "Tab completes. Up and Down recall lines. PgUp and PgDn scroll. Esc goes back.",
     "Click a truck, fire or figure to see its verbs, and a log entry to mend it.",
 )
-TOPICS = ("verbs", "tables", "readings", "set", "rule", "typing")
 
 
 def help_on(

@@ -77,6 +77,20 @@ class Session:
     def attempt(self, line: str) -> Attempt:
         return Attempt(ENGINE, self.save.header.seed, line, self.focus)
 
+    def chances(self, line: str, breathe: Breathe) -> str:
+        """The headline odds of a line being typed, or nothing if it has none as it stands."""
+        from civtui.core.odds import work_out
+
+        attempt = self.attempt(line)
+        try:
+            command = ENGINE.language.parse(clean(line), self.game.in_play, attempt.prefer)
+            if self.pending or not (command.verb.answers and ENGINE.makes_entry(command)):
+                return ""
+            found = work_out(attempt, self.game, command, breathe)
+        except (Refused, Against, Waiting):
+            return ""
+        return found.headline()
+
     def look_at(self, ruleset: str | None) -> None:
         """Bring a rule set into focus with no entry, until a line goes to one."""
         self._looking = ruleset

@@ -15,7 +15,7 @@ class Offer(NamedTuple):
 
     title: str
     lines: tuple[str, ...]
-    at_once: bool = False  # the line only looks, so the click runs it
+    at_once: bool = False  # the click runs the line
 
 
 class Span(NamedTuple):
@@ -36,6 +36,10 @@ _LARGE = {
     "A": "▄▀▄█▀█▀ ▀", "J": "  █▄ █ ▀ ", "Q": "█▀██ █▀▀▄", "K": "█ ██▀▄▀ ▀", ".": "       ▀ ",
     "-": "   ▀▀▀   ", "?": "▀▀█ ▀  ▀ ",
 }  # fmt: skip
+
+
+def runs(line: str) -> Offer:
+    return Offer("", (line,), at_once=True)
 
 
 def row(*parts: Part) -> Row:
@@ -90,6 +94,11 @@ def centred(part: Part, width: int) -> Row:
 def offering(part: Part, offer: Offer | None) -> Row:
     """Clickable, wherever it has no offer of its own."""
     return tuple(span if span.offer else Span(span.text, span.ink, offer) for span in row(part))
+
+
+def inked(part: Part, ink: str) -> Row:
+    """With an ink beneath its own."""
+    return tuple(Span(span.text, f"{ink} {span.ink}", span.offer) for span in row(part))
 
 
 def wrap(text: str, width: int, ink: str = "", indent: str = "") -> Picture:
@@ -167,8 +176,7 @@ def columns(items: Sequence[Part], width: int, height: int, least: int, gap: int
         return []
     if len(items) > most * height:
         shown = most * height - 1
-        rest = Offer("", ("sheet",), at_once=True)
-        items = [*items[:shown], Span(f"+{len(items) - shown}: type sheet", "soft", rest)]
+        items = [*items[:shown], Span(f"+{len(items) - shown}: type sheet", "soft", runs("sheet"))]
     count = -(-len(items) // height)
     depth, each = -(-len(items) // count), (width + gap) // count - gap
     return [

@@ -21,6 +21,7 @@ from civtui.ui.drawing import (
     columns,
     offering,
     row,
+    runs,
     shares,
     width_of,
 )
@@ -81,7 +82,7 @@ def _plan(sheet: Sheet, layout: Layout, width: int, height: int, alone: bool) ->
     lines: list[Part] = [*paint(sheet, layout)]
     foot: Part = layout.scale.key if sheet.fires else ""
     if hidden := len(sheet.fires) - layout.shown:
-        foot = Span(f"+{hidden} out of view: type sheet", "warn", Offer("", ("sheet",), True))
+        foot = Span(f"+{hidden} out of view: type sheet", "warn", runs("sheet"))
     elif not lines:
         lines = [Span("Nothing is burning. Type:", "soft"), _hint("fire 3 at c3", "fire ")]
     title, corner = "Plan: north ↑", ""

@@ -1,0 +1,78 @@
+"""The single rows above and below the page: the header, and the hint."""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+
+from civtui.play.hints import Hint
+from civtui.play.session import Session
+from civtui.ui.drawing import Offer, Part, Row, Span, apart, clip, fit, inked, row, runs, width_of
+
+NAME_WIDTH = 14  # that a game's name keeps, however many tabs there are
+
+
+def header(session: Session | None, width: int) -> Row:
+    if not session:
+        line = row(Span(" civtui ", "title"), Span(" an unofficial tabletop companion", "soft"))
+        return inked(fit(line, width), "strip")
+    save, focus = session.save, session.focus
+    tabs = row(*(_tab(session, name) for name in session.game.in_play))
+    state = "" if save.journal else " NOT SAVED "
+    flag = Span(" READ-ONLY " if save.read_only else state, "bold bad")
+    turn = Span(f" Turn {session.game.turn} ", "bold", Offer("Turn", ("next", "end", "set turn ")))
+    score = save.cover.scores.get(focus or "")
+    points = Span(f" {score.verdict or score.text} " if score else "", "bold info")
+    room = width - width_of(row(tabs, flag, turn)) - 2
+    names = min(cell_len(save.cover.name), max(min(NAME_WIDTH, room), room - width_of(row(points))))
+    name = Span(f" {clip(save.cover.name, names)} ", "bold", runs("games"))
+    end = fit(points, min(room - names, width_of(row(points)))) if room - names > 6 else ()
+    return inked(apart(row(name, tabs, flag), row(turn, end), width), "strip")
+
+
+def _tab(session: Session, name: str) -> Span:
+    label = f" {name}{'✓' * (name in session.game.verdicts)} "
+    if name == session.focus:
+        return Span(label.upper(), "bold mark")
+    return Span(label, "soft", runs(name))
+
+
+def hint(found: Hint, odds: str, width: int) -> Row:
+    verb = found.verb
+    choices = _choices((choice, f"{found.stem}{choice} ") for choice in found.choices[:30])
+    if not verb:
+        return row("  ", choices) if choices else (Span("   Type help to list the verbs.", "soft"),)
+    usage = Span(f"   {verb.usage if odds else verb.synopsis}  ", "info")
+    if odds:
+        return fit(row(usage, Span(odds, "bold warn")), width)
+    naming = not found.stem.strip()  # the verb itself is still being typed
+    tab = () if naming or not choices else row(Span("  Tab:", "soft"), choices)
+    room = max(width // 3, width - cell_len(usage.text + verb.help))
+    return apart(row(usage, Span(verb.help, "soft")), fit(tab, min(room, width_of(tab))), width)
+
+
+def offers(offer: Offer, width: int) -> Row:
+    """In full if they fit, and otherwise by their verbs alone."""
+    title = Span(f" {offer.title}:" * bool(offer.title), "title")
+    whole = row(title, _choices((line.strip(), line) for line in offer.lines))
+    verbs = [line.split()[0] for line in offer.lines]
+    if width_of(whole) > width and len(set(verbs)) == len(verbs):
+        return row(title, _choices(zip(verbs, offer.lines, strict=True)))
+    return whole
+
+
+def keys(*parts: Part) -> Row:
+    """A hint for an empty prompt."""
+    return row(" ", *(row("  ", part) for part in parts))
+
+
+def key(name: str, does: str) -> Row:
+    return row(Span(name, "bold"), Span(f" {does}", "soft"))
+
+
+def word(line: str) -> Span:
+    """A line to click. One that ends in a space needs more, so it goes to the prompt."""
+    return Span(line.strip(), "info", Offer("", (line,), at_once=not line.endswith(" ")))
+
+
+def _choices(labelled: Iterable[tuple[str, str]]) -> Row:
+    return row(*(row(" ", Span(f" {a} ", "strip", Offer("", (b,)))) for a, b in labelled))

@@ -1,0 +1,227 @@
+"""What is on the screen, and what each line, key and click does to it. No Textual here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from copy import copy
+from typing import TYPE_CHECKING, NamedTuple
+
+from civtui.core.chances import Breathe
+from civtui.core.report import Report
+from civtui.core.words import some
+from civtui.play.hints import Hinter
+from civtui.play.result import Result
+from civtui.play.session import Session
+from civtui.storage.library import Library
+from civtui.ui import bars
+from civtui.ui.background import Background, Interrupted, within
+from civtui.ui.drawing import Offer, Picture, Row, wrap
+from civtui.ui.pages import Page
+from civtui.ui.pages.game import GamePage
+
+if TYPE_CHECKING:
+    from civtui.ui.pages.library import LibraryPage
+
+PATIENCE = 0.03  # seconds that odds may take before they move to the background
+HISTORY = 20  # lines recalled from a resumed game
+
+
+class Effects(NamedTuple):
+    """What only the app can do."""
+
+    fill: Callable[[str, bool], None]
+    redraw: Callable[[], None]
+    retheme: Callable[[str], None]
+    exit: Callable[[], None]
+
+
+class Desk:
+    """A page of help or the log lies on top of the start screen, which lies on top of the game."""
+
+    def __init__(self, library: Library, session: Session | None, effects: Effects) -> None:
+        self.library = library
+        self.game: GamePage | None = None
+        self.start: LibraryPage | None = None
+        self.top: Page | None = None
+        self.offer: Offer | None = None  # what the last click offers
+        self.slow = Background()
+        self._effects = effects
+        if session:
+            self._resume(session)
+        else:
+            self._open_library()
+
+    @property
+    def page(self) -> Page:
+        page = self.top or self.start or self.game
+        assert page
+        return page
+
+    @property
+    def playing(self) -> Session | None:
+        """The game that typed lines go to."""
+        return self.game.session if self.game and not self.start else None
+
+    @property
+    def asking(self) -> bool:
+        return bool(self.playing and self.playing.pending)
+
+    def picture(self, width: int, height: int) -> Picture:
+        try:
+            return [bars.header(self.playing, width), *self.page.draw(width, height - 1)]
+        except Exception as error:  # a fault in a picture must not lock anyone out of a game
+            apology = f"civtui could not draw this ({error!r}). The game is safe: type sheet."
+            return wrap(apology, width, "bad")
+
+    def hint(self, line: str, width: int, odds: str = "") -> Row:
+        if not line.strip():
+            return bars.offers(self.offer, width) if self.offer else self.page.hint()
+        if self.asking:
+            return self.page.hint()
+        self.offer = None
+        return bars.hint(self._hinter.hint(line), odds, width)
+
+    def completions(self, line: str) -> list[str]:
+        if self.offer and not line:
+            return [each.rstrip() for each in self.offer.lines]
+        hint = self._hinter.hint(line)
+        return [] if self.asking else [hint.stem + choice for choice in hint.choices]
+
+    def recent_lines(self) -> list[str]:
+        return [entry.line for entry in self.playing.log[-HISTORY:]] if self.playing else []
+
+    def submit(self, *lines: str) -> None:
+        """With no line it is a bare Enter, which the page may have a use for."""
+        self.offer = None
+        if not lines:
+            self.steer("enter")
+            return
+        results = [self._play(line) for line in lines]
+        if len(lines) > 1 and self.game and (failed := [r for r in results if r.stumbled]):
+            why = tuple(f"“{each.line[:80]}”: {each.report.orders[0]}" for each in failed)
+            count = f"{some(len(failed), 'line')} of the {len(lines)} pasted did not go through."
+            self.game.show(Result("refused", Report((count,), why), "Pasted lines"))
+        elif results[-1].stumbled and results[-1].line.isprintable():
+            self._effects.fill(lines[-1].strip()[:2000], True)
+        self._effects.redraw()
+
+    def steer(self, key: str) -> bool:
+        """Whether the key had a use here."""
+        used: Offer | bool = True
+        if key in ("escape", "clear"):
+            self._back(typing=key == "clear")
+        elif not (used := self.page.steer(key)) and key == "enter":
+            self.top = None
+        if isinstance(used, Offer):
+            self.click(used)
+        self._effects.redraw()
+        return bool(used)
+
+    def click(self, offer: Offer) -> None:
+        if offer.at_once:
+            self._play(offer.lines[0])
+        elif len(offer.lines) == 1:
+            self._effects.fill(offer.lines[0], False)
+        else:
+            self._effects.fill("", False)
+            self.offer = offer
+        self._effects.redraw()
+
+    def close(self) -> None:
+        self.slow.cancel()
+        if self.game:
+            self.game.session.save.close()
+
+    @property
+    def _hinter(self) -> Hinter:
+        if self.start:
+            return self.start.lobby.hinter
+        assert self.playing
+        engine, focus = self.playing.engine, self.playing.focus
+        return Hinter(engine.language, self.playing.game.sheets, (focus or "",), engine.shelf)
+
+    def _back(self, typing: bool) -> None:
+        """Esc takes away one thing at a time, the uppermost first."""
+        if self.page is self.game and self.asking:
+            self._play("cancel")
+        elif typing:
+            return
+        elif self.slow.busy and self.game:
+            self.slow.cancel()
+            self.game.show(Result("ok", Report(("Called off.",))))
+        elif self.offer or self.top:
+            self.offer = self.top = None
+        elif not self.page.steer("escape") and self.game:
+            self.start = None
+
+    def _play(self, line: str) -> Result:
+        self.slow.cancel()
+        if self.start and self.start.lobby.takes(line):
+            result = self.start.play(line)
+            self.game = self.game if self.start.lobby.playing else None
+        else:
+            self.start, result = None, self._play_in_game(line)
+        self._follow(result)
+        return result
+
+    def _play_in_game(self, line: str) -> Result:
+        assert self.game
+        page = self.game
+        page.session.breathe = within(PATIENCE)
+        try:
+            return page.session.play(line)
+        except Interrupted:
+            pass
+
+        def job(breathe: Breathe) -> tuple[Session, Result]:
+            twin = copy(page.session)  # so that calling it off leaves no question open
+            twin.breathe = breathe
+            return twin, twin.play(line)
+
+        def done(found: tuple[Session, Result]) -> None:
+            page.session = found[0]
+            page.show(found[1])
+            self._effects.redraw()
+
+        self.slow.start(job, done)
+        waiting = Report(
+            ("Counting every outcome…",), working=("Play on, or Esc, to call it off.",)
+        )
+        return Result("ok", waiting, line)
+
+    def _follow(self, result: Result) -> None:
+        """Other pages are imported when first turned to, to keep the launch short."""
+        action, detail = result.request or (None, "")
+        if action == "quit":
+            self._effects.exit()
+        elif action == "theme":
+            self._effects.retheme(detail)
+        elif action == "more":
+            self.page.steer("enter" if self.page is self.game else "pagedown")
+        elif action == "games":
+            self._open_library()
+        elif action == "log" and self.game:
+            from civtui.ui.pages.log import LogPage
+
+            self.top = LogPage(self.game.session.log, detail)
+        elif result.page:
+            from civtui.ui.pages.reading import ReadingPage
+
+            self.top = ReadingPage(result.page.title, list(result.page.grids()))
+        elif result.successor:
+            self._resume(result.successor, result.report.orders)
+        else:
+            self.top = None
+            if self.game and not self.start:
+                self.game.show(result)
+
+    def _open_library(self) -> None:
+        from civtui.ui.pages.library import LibraryPage
+
+        self.top = None
+        self.start = LibraryPage(self.library, self.game.session if self.game else None)
+
+    def _resume(self, session: Session, news: tuple[str, ...] = ()) -> None:
+        self.close()
+        self.library.remember(session.save)
+        self.game, self.start, self.top = GamePage(session, news), None, None

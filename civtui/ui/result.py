@@ -1,0 +1,128 @@
+"""The latest result. It grows to hold a long list of orders, and pages through a longer one."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from rich.cells import cell_len
+
+from civtui.core.report import Report
+from civtui.core.words import some
+from civtui.play.result import Result
+from civtui.ui.drawing import Picture, Row, Span, box, clip, fit, row, runs, wrap
+
+FRAME_INKS = {"ok": "frame", "asks": "info", "against": "warn", "refused": "bad"}
+LABELS = {"ok": "", "asks": "QUESTION", "against": "AGAINST THE RULES", "refused": "NOT PLAYED"}
+FLOW_FROM = 4  # orders
+PROSE_UP_TO = 4  # lines of an entry's working, which then read as one paragraph
+
+
+class ResultBox:
+    """`whole` asks for room for the working too. `pages` is whether Enter reaches it."""
+
+    def __init__(self, result: Result, whole: bool = False, pages: bool = True) -> None:
+        self.result = result
+        self._pages = pages
+        self._size: Literal["least", "orders", "whole"] = "whole" if whole else "orders"
+        self._top = 0
+        self._shown = 1
+        self._laid_out: tuple[int, Picture, int] = (0, [], 0)
+
+    def wants(self, width: int) -> int:
+        """The height that it would like."""
+        lines, orders = self._lines(width - 4)
+        return 2 + {"least": 0, "orders": orders, "whole": len(lines)}[self._size]
+
+    def draw(self, width: int, height: int, grows: bool = False) -> Picture:
+        lines, result = self._lines(width - 4)[0], self.result
+        self._shown = max(1, height - 2)
+        self._top = min(self._top, max(0, len(lines) - 1)) if len(lines) > self._shown else 0
+        foot = ""
+        if (below := len(lines) - self._top - self._shown) > 0:
+            foot = "Enter: " * self._pages + some(below, "more line")
+        elif self._top or grows:
+            foot = "That is all. Enter folds it away"
+        entry, ink = result.entry, FRAME_INKS[result.status]
+        label = Span(LABELS[result.status], f"bold {ink}")
+        title = f"{entry.number}  {entry.text}" if entry else result.line
+        corner = Span(entry.marks, "soft") if entry else label
+        return box(
+            clip(printable(title), max(12, width - 8 - cell_len(corner.text))).rstrip(),
+            lines[self._top : self._top + self._shown],
+            width,
+            height,
+            corner=corner,
+            foot=Span(foot, "bold warn" if below > 0 else "soft", runs("more")),
+            ink=ink,
+        )
+
+    def onward(self) -> None:
+        """Open out, then page to the end, then fold away."""
+        _, lines, orders = self._laid_out
+        if self._top + self._shown >= len(lines):
+            self.fold()
+        elif self._size == "whole" or (self._size == "orders" and orders > self._shown):
+            self._size, self._top = "whole", self._top + self._shown
+        else:
+            self._size = "whole"
+
+    def scroll(self, lines: int) -> None:
+        last = max(0, len(self._laid_out[1]) - self._shown, self._top)
+        self._top = max(0, min(last, self._top + lines))
+
+    def back(self) -> None:
+        self.scroll(-self._shown)
+
+    def fold(self) -> None:
+        self._size, self._top = "least", 0
+
+    def _lines(self, width: int) -> tuple[Picture, int]:
+        """Every line, and how many of them are orders and warnings."""
+        if self._laid_out[0] != width:
+            report = self.result.report
+            first = list(_orders(report.orders, width, "bold"))
+            first += _wrapped(report.warnings, width, "warn")
+            rest = _working(report, width, prose=bool(self.result.entry))
+            self._laid_out = width, first + rest, len(first)
+        return self._laid_out[1:]
+
+
+def printable(text: str) -> str:
+    """A refusal may quote anything at all."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+
+
+def _orders(orders: Sequence[str], width: int, ink: str) -> Iterator[Row]:
+    """A long list flows into columns, read across. An order too long for one takes more."""
+    if len(orders) < FLOW_FROM:
+        together = " ".join(orders)
+        joins = cell_len(together) <= width and all(each.endswith(".") for each in orders)
+        yield from _wrapped([together] * bool(orders) if joins else orders, width, ink)
+        return
+    lengths = [cell_len(order) for order in orders]
+    across = max(1, (width + 2) // (sorted(lengths)[len(orders) // 3] + 2))
+    column = (width + 2) // across
+    line: list[Row] = []
+    used = 0
+    for order, length in zip(orders, lengths, strict=True):
+        takes = -(-(length + 2) // column)
+        if line and used + takes > across:
+            yield fit(row(*line[:-1], line[-1][:1]), width)
+            line, used = [], 0
+        if takes > across:
+            yield from _wrapped([order], width, ink)
+        else:
+            line.append(fit(Span(order, ink), takes * column))
+            used += takes
+    if line:
+        yield fit(row(*line[:-1], line[-1][:1]), width)
+
+
+def _working(report: Report, width: int, prose: bool) -> Picture:
+    working = report.working
+    if prose and len(working) <= PROSE_UP_TO and all(each[-1:] in ".)" for each in working):
+        working = (" ".join(working),) * bool(working)
+    return _wrapped(working, width, "soft" if prose else "")
+
+
+def _wrapped(texts: Sequence[str], width: int, ink: str) -> Picture:
+    return [line for text in texts for line in wrap(printable(text), width, ink, indent="  ")]
