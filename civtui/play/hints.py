@@ -80,14 +80,12 @@ class Hinter(NamedTuple):
         if not meanings and len(fitting) == 1:
             words = split(f"{line[: words[-1].start] if words else ''}{fitting[0]}")
             meanings = self.language.meanings(words, in_play, self.prefer)
-        fits = [(len(Binding(o.verb, line, words[n:]).left), o.verb) for o, n in meanings]
-        if len(words) < 3 and len({verb.usage for _, verb in fits if verb.name == "set"}) > 1:
-            return min((f for f in fits if f[1].name != "set"), default=(0, None), key=_left)[1]
-        return min(fits, default=(0, None), key=_left)[1]
-
-
-def _left(fit: tuple[int, object]) -> int:
-    return fit[0]
+        fits = [
+            (len(Binding(verb, line, words[length:]).left), -len(verb.slots), index)
+            for index, ((verb, _), length) in enumerate(meanings)
+            if verb.name != "set" or len(words) > 2  # `set WHO ...` fits any word at all
+        ]
+        return meanings[min(fits)[-1]][0].verb if fits else None
 
 
 def _next_words(slots: list[Slot], sheet: object) -> Iterator[str]:

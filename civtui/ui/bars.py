@@ -43,6 +43,8 @@ def hint(found: Hint, odds: str, width: int) -> Row:
         return row("  ", choices) if choices else (Span("   Type help to list the verbs.", "soft"),)
     usage = Span(f"   {verb.usage if odds else verb.synopsis}  ", "info")
     if odds:
+        while " · " in odds and cell_len(usage.text + odds) > width:
+            odds = odds.rpartition(" · ")[0]
         return fit(row(usage, Span(odds, "bold warn")), width)
     naming = not found.stem.strip()  # the verb itself is still being typed
     tab = () if naming or not choices else row(Span("  Tab:", "soft"), choices)

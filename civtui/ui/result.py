@@ -1,6 +1,8 @@
 """The latest result. It grows to hold a long list of orders, and pages through a longer one."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from string import digits
 from typing import Literal
 
 from rich.cells import cell_len
@@ -8,11 +10,11 @@ from rich.cells import cell_len
 from civtui.core.report import Report
 from civtui.core.words import some
 from civtui.play.result import Result
-from civtui.ui.drawing import Picture, Row, Span, box, clip, fit, row, runs, wrap
+from civtui.ui.drawing import Picture, Row, Span, box, clip, runs, wrap
 
 FRAME_INKS = {"ok": "frame", "asks": "info", "against": "warn", "refused": "bad"}
 LABELS = {"ok": "", "asks": "QUESTION", "against": "AGAINST THE RULES", "refused": "NOT PLAYED"}
-FLOW_FROM = 4  # orders
+GAP = 2
 PROSE_UP_TO = 4  # lines of an entry's working, which then read as one paragraph
 
 
@@ -79,7 +81,7 @@ class ResultBox:
         """Every line, and how many of them are orders and warnings."""
         if self._laid_out[0] != width:
             report = self.result.report
-            first = list(_orders(report.orders, width, "bold"))
+            first = list(_orders(report.orders, width))
             first += _wrapped(report.warnings, width, "warn")
             rest = _working(report, width, prose=bool(self.result.entry))
             self._laid_out = width, first + rest, len(first)
@@ -91,30 +93,26 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 
-def _orders(orders: Sequence[str], width: int, ink: str) -> Iterator[Row]:
-    """A long list flows into columns, read across. An order too long for one takes more."""
-    if len(orders) < FLOW_FROM:
-        together = " ".join(orders)
-        joins = cell_len(together) <= width and all(each.endswith(".") for each in orders)
-        yield from _wrapped([together] * bool(orders) if joins else orders, width, ink)
-        return
-    lengths = [cell_len(order) for order in orders]
-    across = max(1, (width + 2) // (sorted(lengths)[len(orders) // 3] + 2))
-    column = (width + 2) // across
-    line: list[Row] = []
-    used = 0
-    for order, length in zip(orders, lengths, strict=True):
-        takes = -(-(length + 2) // column)
-        if line and used + takes > across:
-            yield fit(row(*line[:-1], line[-1][:1]), width)
-            line, used = [], 0
-        if takes > across:
-            yield from _wrapped([order], width, ink)
-        else:
-            line.append(fit(Span(order, ink), takes * column))
-            used += takes
-    if line:
-        yield fit(row(*line[:-1], line[-1][:1]), width)
+def _orders(orders: Sequence[str], width: int) -> Iterator[Row]:
+    """Orders of a kind flow into columns, read across. Sentences run on while they fit."""
+    sentences: list[str] = []
+    for _, run in groupby(orders, lambda order: order.partition(" ")[0].strip(digits)):
+        alike = list(run)
+        across = (width + GAP) // (max(map(cell_len, alike)) + GAP)
+        if len(alike) > 1 and across > 1:
+            yield from _wrapped(sentences, width, "bold")
+            sentences, column = [], (width + GAP) // across
+            for start in range(0, len(alike), across):
+                text = "".join(clip(order, column) for order in alike[start : start + across])
+                yield (Span(text.rstrip(), "bold"),)
+            continue
+        for order in alike:
+            joined = f"{sentences[-1]} {order}" if sentences else ""
+            if joined and sentences[-1].endswith(".") and cell_len(joined) <= width:
+                sentences[-1] = joined
+            else:
+                sentences.append(order)
+    yield from _wrapped(sentences, width, "bold")
 
 
 def _working(report: Report, width: int, prose: bool) -> Picture:

@@ -35,7 +35,7 @@ REFERENCE = Reference(
     "(Two Hour Wargames)",
     first_steps=(
         ("fire 3 at c3", "a rep 3 patch; the square is optional"),
-        ("ext 1 r4 hose", "a rep 4 firefighter fights it; add your dice, or the app rolls"),
+        ("ext 1 r4 hose", "a rep 4 firefighter fights it; add your dice if you like"),
         ("next", "every fire that was not fought may grow or spread"),
     ),
     lookups=(

@@ -47,7 +47,7 @@ REFERENCE = Reference(
     credit="“1909: Evacuation”, an unsigned fan scenario that appears to be written for "
     "All Quiet on the Martian Front",
     first_steps=(
-        ("move", "the app rolls for all 30 stands; move 3 1 4 6 takes your dice for three"),
+        ("move", "the app rolls for all 30 stands; move 3 1 4 6 is your three dice"),
         ("cap g1 2", "gatherer g1 captures two stands; 2i for infantry"),
         ("evac 3", "three stands leave by the human baseline"),
     ),

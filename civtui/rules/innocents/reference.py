@@ -35,7 +35,7 @@ REFERENCE = Reference(
     first_steps=(
         ("buy Hussars 100 2", "Bravo buys a unit for turn 2, at a discount"),
         ("kill", "a civilian dies; evac when one gets away"),
-        ("panic 3", "three who were near check LD; add your d20s, or the app rolls"),
+        ("panic 3", "three who were near check LD; add your d20s if you like"),
     ),
     lookups=(
         points(

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from civtui.core.words import quote
 from civtui.rules.dispatch.phase import Ground, outlook
 from civtui.rules.dispatch.plan import plans
-from civtui.rules.dispatch.sheet import Figure, Fire, Sheet, in_words
+from civtui.rules.dispatch.sheet import Figure, Fire, Room, Sheet, in_words
 from civtui.ui.drawing import (
     Offer,
     Part,
@@ -39,6 +39,7 @@ from civtui.ui.panes.dispatch_plan import (
 )
 
 NARROW_SIDE = 27  # just enough for a fire's number, rep, successes and chances
+ROOM_NAME = 16
 STATUS_INKS = {"halted": "warn", "ducked": "warn", "hunkered": "warn", "stunned": "warn"}
 
 
@@ -149,16 +150,16 @@ def _fire(sheet: Sheet, number: int, fire: Fire, ground: Ground, digits: int, wi
 def _rooms(sheet: Sheet, width: int, most: int) -> Picture:
     rooms = sorted(sheet.rooms.values(), key=lambda room: (not room.smoke, room.name))
     inner = width - 4
-    least = min(inner, max(cell_len(room.name) for room in rooms) + len(" closed SMOKE"))
+    lines = [offering(_room(room), room_offer(room)) for room in rooms]
+    least = min(inner, max(map(width_of, lines)))
     across = (inner + 2) // (least + 2)
-    lines = []
-    for room in rooms:
-        air = Span(" SMOKE", "bold warn") if room.smoke else ""
-        state = row(Span(f" {room.door}", "soft"), air)
-        name = clip(room.name, least - len(" closed SMOKE")).rstrip()
-        lines.append(offering(row(name, state), room_offer(room)))
     depth = min(most - 2, -(-len(rooms) // across))
     return box("Smoke", columns(lines, inner, depth, least), width, offer=Offer("", ("room ",)))
+
+
+def _room(room: Room) -> Row:
+    door = Span("" if room.smoke and room.closed else f" {room.door}", "soft")
+    return row(clip(room.name, ROOM_NAME).rstrip(), door, Span(" SMOKE" * room.smoke, "bold warn"))
 
 
 def _people(sheet: Sheet, width: int, height: int) -> Picture:
