@@ -15,8 +15,6 @@ from statistics import median
 import psutil
 
 import civtui
-from civtui.core.report import Grid
-from civtui.export.markdown import table
 from civtui.export.script import as_script
 from civtui.play.session import ENGINE
 from civtui.rules import BLURBS
@@ -27,7 +25,7 @@ from tools.long_games import blaze, long_game
 EMPTY = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
 SIZE = (120, 36)
 SIZES = (500, 5000)
-LAUNCHES, PRESSES = 9, 25
+LAUNCHES, PRESSES = 9, 15
 PROBE = "§"
 LINES = {
     "refugees": "near 1",
@@ -193,8 +191,11 @@ def main(names):
     empty = Yardstick()
     for part in (screen, pages, phase, commands):
         if part.__name__ in names or not names:
-            head, *rows = (tuple(map(str, row)) for row in part(empty))
-            print(*table(Grid("", tuple(rows), head)), "", sep="\n", flush=True)
+            for index, row in enumerate(part(empty)):
+                print(f"| {' | '.join(map(str, row))} |", flush=True)
+                if not index:
+                    print("|---" * len(row) + "|")
+            print()
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def _innocents(_):
 
 def _evacuation(_):
     while True:
-        yield from ("move", "escort 3", "cap g1 2", "evac 1u", "release 3", "down g1")
+        yield from ("move", "escort 3", "cap g1 2u", "evac 1u", "release 3", "down g1")
         yield from ("set tripod g1 standing", "set lost martian 0", "set evacuated 0", "next")
 
 
@@ -65,7 +65,7 @@ def long_game(name, rulesets, entries, seed=1):
             session.play("set turn 1")  # or it would end
         session.play(f"{ruleset} {next(lines)}")
         while session.pending:
-            session.play("n")
+            assert not session.play("n").stumbled, session.pending
     return session
 
 

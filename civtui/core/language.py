@@ -130,7 +130,7 @@ def _likeliest(faults: list[_Fault]) -> Refused:
 
 def _in_focus(owners: list[Owned], prefer: Names) -> list[Owned]:
     sharing = list(dict.fromkeys(each.ruleset for each in owners if each.ruleset))
-    if len(sharing) < 2:
+    if len(sharing) < 2 or owners[0].verb.name == "set":  # whose, only the next words can tell
         return owners
     chosen = next((name for name in prefer if name in sharing), None)
     if not chosen:
