@@ -63,7 +63,9 @@ def long_game(name, rulesets, entries, seed=1):
         ruleset, lines = next(players)
         if "evacuation" in rulesets and session.game.turn > 5:
             session.play("set turn 1")  # or it would end
-        session.play(f"{ruleset} {next(lines)}")
+        line = next(lines)
+        if line != "next" or ruleset == ("dispatch" if "dispatch" in rulesets else rulesets[0]):
+            session.play(f"{ruleset} {line}")
         while session.pending:
             assert not session.play("n").stumbled, session.pending
     return session

@@ -3,6 +3,7 @@
 No rule runs here. Records hold the changes they made, so a later rule fix rewrites no old game.
 """
 
+import marshal
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -48,12 +49,15 @@ class Log(Sequence[Entry]):
 class Step:
     """An entry or a mend. Taking it turns it into the step that takes it back."""
 
-    change: Plain
+    change: bytes  # marshalled, which takes a tenth of the memory
     position: int
     outside: Stored | None  # the entry that it adds to the log, while that is out of the log
     adds: bool
     revised: dict[int, Stored] | None = None  # a mend's other versions of entries
     line: str = ""  # a mend's
+
+    def flip(self, state: Plain) -> None:
+        self.change = marshal.dumps(apply(state, marshal.loads(self.change)))
 
 
 class History:
@@ -69,16 +73,11 @@ class History:
         if kind == "pending":
             apply(self.waiting, record["change"])
             return
-        if kind == "entry":
-            self.undone = [Step(record["change"], len(self.log), stored, adds=True)]
-        elif kind == "mend":
-            mend = record["mend"]
-            revised = {int(position): entry for position, entry in mend["revised"].items()}
-            new = mend["inserted"]
-            step = Step(record["change"], mend["position"], new, bool(new), revised, mend["line"])
-            self.undone = [step]
-        if kind in ("entry", "mend", "redo"):
-            self._forward()
+        if kind in ("entry", "mend"):
+            self._take(record, stored)
+        elif kind == "redo":
+            self.undone[-1].flip(self.state)
+            self._enter(self.undone.pop())
         elif kind == "undo":
             self._back()
         elif kind == "name":
@@ -110,9 +109,16 @@ class History:
         entry = _read(step.outside) if step.outside else self.log[step.position]
         return f"entry {entry.number}, “{entry.text}”"
 
-    def _forward(self) -> None:
-        step = self.undone.pop()
-        step.change = apply(self.state, step.change)
+    def _take(self, record: Plain, stored: Stored) -> None:
+        step = Step(marshal.dumps(apply(self.state, record["change"])), len(self.log), stored, True)
+        if mend := record.get("mend"):
+            step.revised = {int(position): entry for position, entry in mend["revised"].items()}
+            step.position, step.line = mend["position"], mend["line"]
+            step.outside, step.adds = mend["inserted"], bool(mend["inserted"])
+        self.undone = []
+        self._enter(step)
+
+    def _enter(self, step: Step) -> None:
         if step.revised:
             self._swap(step.revised)
         if step.outside:
@@ -122,7 +128,7 @@ class History:
 
     def _back(self) -> None:
         step = self.done.pop()
-        step.change = apply(self.state, step.change)
+        step.flip(self.state)
         if step.adds:
             step.outside = self.log.stored.pop(step.position)
         if step.revised:
@@ -136,7 +142,7 @@ class History:
 
     def _flip(self, steps: list[Step]) -> None:
         for step in steps:
-            step.change = apply(self.state, step.change)
+            step.flip(self.state)
 
 
 def _read(stored: Any) -> Entry:

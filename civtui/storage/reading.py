@@ -14,6 +14,7 @@ from civtui.storage.records import (
     Header,
     read_cover,
     read_header,
+    skim,
     unseal,
 )
 
@@ -38,8 +39,8 @@ def load(path: Path) -> Contents:
 
 def read(data: bytes, file: str) -> Contents:
     lines = data.split(b"\n")
-    header, last = read_header(lines[0], file)
-    history = History(last.get("game", {}))
+    header, first = read_header(lines[0], file)
+    history, last = History(first.get("game", {})), b""
     records, sound, bad_line, torn = 0, len(lines[0]), None, False
     for number, line in enumerate(lines[1:], 2):
         sealed, rest = line.strip(), b""
@@ -47,7 +48,7 @@ def read(data: bytes, file: str) -> Contents:
             sealed, rest = sealed[: end.end()], sealed[end.end() :]  # it lost its line end
         if sealed:
             try:
-                record = unseal(sealed)
+                record = skim(sealed)
             except MALFORMED:
                 bad_line = number
                 torn = not any(map(bytes.strip, lines[number:])) and len(SEAL.findall(line)) < 2
@@ -59,14 +60,14 @@ def read(data: bytes, file: str) -> Contents:
             except MALFORMED:
                 # It may be half applied, so start again without it.
                 return read(data[:sound], file)._replace(size=len(data), bad_line=number)
-            records, last = records + 1, record
+            records, last = records + 1, sealed
         if rest:
             sound += 1 + line.index(sealed) + len(sealed)
             bad_line, torn = number, not any(map(bytes.strip, lines[number:]))
             break
         sound += 1 + len(line)
     try:
-        cover, game = read_cover(last), history.game()
+        cover, game = read_cover(unseal(last) if last else first), history.game()
         history.pending()
     except MALFORMED as error:
         raise Refused(

@@ -22,6 +22,7 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError,
 
 SEAL = re.compile(rb',"crc":"[0-9a-f]{8}"}')
 _SEAL_SIZE = len(',"crc":"00000000"}')
+_ENTRY = re.compile(rb'{"n":([0-9]{1,9}),"kind":"entry","change":')
 _VERSION = re.compile(rb'"format":\s*([0-9]{1,9})\b')
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
@@ -64,10 +65,21 @@ def seal(record: Plain) -> bytes:
 
 
 def unseal(line: bytes) -> Plain:
+    record: Plain = _decode(_checked(line))[0]
+    return record
+
+
+def skim(line: bytes) -> Plain:
+    """The same, but of an entry only its change. The rest can wait until someone reads the log."""
+    if not (start := _ENTRY.match(line)):
+        return unseal(line)
+    return {"n": int(start[1]), "kind": "entry", "change": _decode(_checked(line), start.end())[0]}
+
+
+def _checked(line: bytes) -> str:
     if not line.endswith(b',"crc":"%08x"}' % crc32(line[:-_SEAL_SIZE])):
         raise ValueError("the checksum does not match")
-    record: Plain = _decode(line.decode())[0]
-    return record
+    return line.decode()
 
 
 def read_header(line: bytes, file: str) -> tuple[Header, Plain]:

@@ -69,8 +69,8 @@ class Save:
             self.journal.close()
 
     def _step(self, kind: str, detail: Entry | Mend, game: Game, scores: Scores) -> None:
-        record = {"kind": kind, kind: CONVERTER.unstructure(detail)}
-        record["change"] = diff(self.history.state, CONVERTER.unstructure(game))
+        change = diff(self.history.state, CONVERTER.unstructure(game))
+        record = {"kind": kind, "change": change, kind: CONVERTER.unstructure(detail)}
         self._arrive(record, game, scores)
 
     def _arrive(self, record: Plain, game: Game, scores: Scores) -> None:

@@ -7,15 +7,16 @@ from typing import ClassVar
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
 
 from civtui.play.session import Session
 from civtui.storage.library import Library
-from civtui.ui import themes
 from civtui.ui.background import Background
 from civtui.ui.canvas import Canvas
 from civtui.ui.desk import Desk, Effects
 from civtui.ui.drawing import Offer, Span
 from civtui.ui.prompt import Prompt
+from civtui.ui.themes import Palette
 
 ODDS_AFTER = 0.15  # seconds without a key
 
@@ -29,22 +30,20 @@ class Civtui(App[None]):
     Screen { layout: grid; grid-size: 2 3; grid-columns: 3 1fr; grid-rows: 1fr 1 1;
              overflow: hidden; }
     #page, #hint { column-span: 2; }
-    Prompt, Prompt:focus { background: $surface; background-tint: $surface 0%; text-style: bold; }
+    Prompt { scrollbar-size: 0 0; }
     """
 
     def __init__(self, library: Library, session: Session | None) -> None:
         super().__init__()
-        for name in (themes.DARK, themes.LIGHT):
-            self.register_theme(themes.textual_theme(name))
-        self.theme = themes.remembered()
+        self.palette = Palette()
         self.page, self.sign, self.hint = (
-            Canvas(n, self.clicked) for n in ("page", "sign", "hint")
+            Canvas(name, self.palette, self.clicked) for name in ("page", "sign", "hint")
         )
-        self.prompt = Prompt(self)
+        self.prompt = Prompt(self.palette, self)
         self.odds = Background()
-        self.desk = Desk(
-            library, session, Effects(self.prompt.fill, self.redraw, self.retheme, self.exit)
-        )
+        effects = Effects(self.prompt.fill, self.redraw, self.retheme, self.exit)
+        self.desk = Desk(library, session, effects)
+        self._drawn_at = Size()
 
     def compose(self) -> ComposeResult:
         yield from (self.page, self.sign, self.prompt, self.hint)
@@ -59,8 +58,9 @@ class Civtui(App[None]):
         self.odds.cancel()
         self.desk.close()
 
-    def on_resize(self) -> None:
-        self.redraw()
+    def on_resize(self, event: events.Resize) -> None:
+        if event.size != self._drawn_at:
+            self.redraw()
 
     def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
         self.desk.steer("wheelup")
@@ -69,13 +69,15 @@ class Civtui(App[None]):
         self.desk.steer("wheeldown")
 
     def redraw(self) -> None:
+        self._drawn_at = self.size
         self.page.show(self.desk.picture(self.size.width, self.size.height - 2))
         self.sign.show([(Span(" ? " if self.desk.asking else " > ", "strip title"),)])
         self.typed(self.prompt.value)
 
     def retheme(self, name: str) -> None:
-        self.theme = name or (themes.LIGHT if self.theme == themes.DARK else themes.DARK)
-        themes.remember(self.theme)
+        self.palette.choose(name)
+        for widget in self.screen.children:
+            widget.refresh()
 
     def clicked(self, offer: Offer) -> None:
         self.desk.click(offer)

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from rich.cells import cell_len
-from rich.segment import Segment
 from textual import events
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from civtui.ui import themes
-from civtui.ui.drawing import Offer, Picture
+from civtui.ui.drawing import Offer, Picture, Row
+from civtui.ui.themes import Palette
 
 
 class Canvas(Widget):
@@ -19,9 +18,10 @@ class Canvas(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, id: str, clicked: Callable[[Offer], None]) -> None:
+    def __init__(self, id: str, palette: Palette, clicked: Callable[[Offer], None]) -> None:
         super().__init__(id=id)
         self.picture: Picture = []
+        self._palette = palette
         self._clicked = clicked
 
     def show(self, picture: Picture) -> None:
@@ -32,16 +32,16 @@ class Canvas(Widget):
             self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
-        dark = self.app.theme == themes.DARK
-        spans = self.picture[y] if y < len(self.picture) else ()
-        strip = Strip([Segment(span.text, themes.style(span.ink, dark)) for span in spans])
-        return strip.adjust_cell_length(self.size.width, themes.style("", dark))
+        return self._palette.strip(self._row(y), self.size.width)
 
     def on_click(self, event: events.Click) -> None:
         right = 0
-        for span in self.picture[event.y] if 0 <= event.y < len(self.picture) else ():
+        for span in self._row(event.y):
             right += cell_len(span.text)
             if event.x < right:
                 if span.offer:
                     self._clicked(span.offer)
                 return
+
+    def _row(self, y: int) -> Row:
+        return self.picture[y] if 0 <= y < len(self.picture) else ()

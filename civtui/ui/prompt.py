@@ -6,9 +6,12 @@ from typing import Protocol
 from textual import events
 from textual.geometry import Size
 from textual.reactive import var
+from textual.strip import Strip
 from textual.widgets import Input
 
 from civtui.core.words import LINE_LIMIT, is_blank
+from civtui.ui.drawing import Span
+from civtui.ui.themes import Palette
 
 PAGE_KEYS = ("up", "down", "pageup", "pagedown")
 
@@ -20,13 +23,16 @@ class Listener(Protocol):
     def completions(self, line: str) -> Sequence[str]: ...
 
 
-class Prompt(Input):
+class Prompt(Input, inherit_css=False):
+    """Input does the editing. The drawing is ours, in the same inks as the page."""
+
     virtual_size = var(Size(0, 0))  # Input's own lays out the whole screen again for every key
 
-    def __init__(self, listener: Listener) -> None:
-        super().__init__(select_on_focus=False, max_length=LINE_LIMIT + 1, compact=True)
+    def __init__(self, palette: Palette, listener: Listener) -> None:
+        super().__init__(select_on_focus=False, max_length=LINE_LIMIT + 1)
         self.set_reactive(Input.cursor_blink, False)
         self.history: list[str] = []
+        self._palette = palette
         self._listener = listener
         self._recalled: int | None = None  # a place in the history
         self._draft = ""
@@ -40,6 +46,17 @@ class Prompt(Input):
         self._kept = kept
         if kept:
             self.select_all()
+
+    def render_line(self, y: int) -> Strip:
+        start, end = sorted(self.selection)
+        ink, end = ("picked", end) if start < end else ("cursor", end + 1)
+        text, left = self.value + " ", self.scroll_offset.x
+        line = (
+            Span(text[:start], "bold strip"),
+            Span(text[start:end], f"bold {ink}"),
+            Span(text[end:], "bold strip"),
+        )
+        return self._palette.strip(line, left + self.size.width, "strip").crop(left)
 
     def watch_value(self, value: str) -> None:
         self._listener.typed(value)

@@ -5,25 +5,27 @@ from functools import cache
 from pathlib import Path
 
 from platformdirs import user_config_path
+from rich.segment import Segment
 from rich.style import Style
-from textual.theme import Theme
+from textual.strip import Strip
+
+from civtui.ui.drawing import Row
 
 DARK, LIGHT = "dark", "light"
 
 # Each in the dark, then in the light.
 PAPER = ("#14171c", "#fbf8f1")
 PEN = ("#e9e7e0", "#1e2127")
-STRIP = ("#262c36", "#e7e1d3")
-ACCENT = ("#f2c14e", "#8a5200")
 INKS = {
     "bold": ("bold",) * 2,
     "struck": ("strike",) * 2,
     "soft": ("#a5adba", "#585e68"),
     "frame": ("#5c6778", "#9a9384"),
-    "title": tuple(f"bold {colour}" for colour in ACCENT),
-    "strip": tuple(f"on {colour}" for colour in STRIP),
+    "title": ("bold #f2c14e", "bold #8a5200"),
+    "strip": ("on #262c36", "on #e7e1d3"),
     "mark": ("#14171c on #f2c14e", "#ffffff on #8a5200"),
-    "picked": ("on #34435a", "on #f3dfae"),
+    "cursor": ("#14171c on #e9e7e0", "#fbf8f1 on #1e2127"),
+    "picked": ("on #34435a", "on #f5d98f"),
     "good": ("#7fd98f", "#17692f"),
     "warn": ("#ffb454", "#9c4a00"),
     "bad": ("#ff8078", "#b3221a"),
@@ -42,36 +44,35 @@ INKS = {
 }
 
 
+class Palette:
+    """The theme in use. Textual's own themes restyle every widget, which slows the launch."""
+
+    def __init__(self) -> None:
+        self.name = _remembered()
+
+    def choose(self, name: str = "") -> None:
+        """With no name, the other one."""
+        self.name = name or (LIGHT if self.name == DARK else DARK)
+        with suppress(OSError):  # then it lasts until the app closes
+            _file().parent.mkdir(parents=True, exist_ok=True)
+            _file().write_text(self.name)
+
+    def strip(self, line: Row, width: int, paper: str = "") -> Strip:
+        light = self.name == LIGHT
+        segments = [Segment(span.text, _style(span.ink, light)) for span in line]
+        return Strip(segments).adjust_cell_length(width, _style(paper, light))
+
+
 @cache
-def style(ink: str, dark: bool) -> Style:
-    side = not dark
-    plain = Style(color=PEN[side], bgcolor=PAPER[side])
-    return Style.chain(plain, *(Style.parse(INKS[name][side]) for name in ink.split()))
+def _style(ink: str, light: bool) -> Style:
+    plain = Style(color=PEN[light], bgcolor=PAPER[light])
+    return Style.chain(plain, *(Style.parse(INKS[name][light]) for name in ink.split()))
 
 
-def textual_theme(name: str) -> Theme:
-    """For the prompt, which Textual draws."""
-    side = name == LIGHT
-    return Theme(
-        name,
-        primary=ACCENT[side],
-        foreground=PEN[side],
-        background=PAPER[side],
-        surface=STRIP[side],
-        dark=not side,
-    )
-
-
-def remembered() -> str:
+def _remembered() -> str:
     with suppress(OSError):
         return LIGHT if _file().read_bytes().strip() == LIGHT.encode() else DARK
     return DARK
-
-
-def remember(name: str) -> None:
-    with suppress(OSError):  # then it lasts until the app closes
-        _file().parent.mkdir(parents=True, exist_ok=True)
-        _file().write_text(name)
 
 
 def _file() -> Path:
