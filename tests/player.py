@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from civtui.play.session import Session
+from civtui.play.session import ENGINE, Session
+from civtui.play.starting import begin
 
 
 class Player:
@@ -52,3 +53,16 @@ def field(view, path):
     for key in path.split("."):
         view = view[key]
     return view
+
+
+def begun(library, name, *lines, **options):
+    """A player at a new saved game."""
+    save = library.keep(begin(ENGINE, name, **{"seed": 1} | options))
+    return Player(*lines, session=Session(save, library))
+
+
+def reopened(player):
+    """The same game, as after a restart."""
+    library, save = player.session.library, player.session.save
+    save.close()
+    return Player(session=Session(library.open(save.journal.path), library))

@@ -12,7 +12,7 @@ from typing import Any, overload
 from civtui.core.game import Entry, Game, Pending
 from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain, apply
-from civtui.storage.records import unseal
+from civtui.storage.records import MALFORMED, unseal
 
 # An entry waits as its record's bytes, or as plain data, until someone reads it.
 Stored = Entry | Plain | bytes
@@ -32,7 +32,8 @@ class Log(Sequence[Entry]):
     def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        entry = self.stored[index] = _read(self.stored[index])
+        if not isinstance(entry := self.stored[index], Entry):
+            entry = self.stored[index] = _read(entry, index % len(self))
         return entry
 
     def rulings(self, most: int) -> list[Entry]:
@@ -106,7 +107,7 @@ class History:
     def describe(self, step: Step) -> str:
         if step.line:
             return f"the mend “{step.line}”"
-        entry = _read(step.outside) if step.outside else self.log[step.position]
+        entry = _read(step.outside, step.position) if step.outside else self.log[step.position]
         return f"entry {entry.number}, “{entry.text}”"
 
     def _take(self, record: Plain, stored: Stored) -> None:
@@ -145,7 +146,11 @@ class History:
             step.flip(self.state)
 
 
-def _read(stored: Any) -> Entry:
-    if isinstance(stored, bytes):
-        stored = unseal(stored)["entry"]
-    return stored if isinstance(stored, Entry) else CONVERTER.structure(stored, Entry)
+def _read(stored: Any, position: int) -> Entry:
+    """An entry that cannot be read costs only its line of the log: its change has been applied."""
+    try:
+        if isinstance(stored, bytes):
+            stored = unseal(stored)["entry"]
+        return stored if isinstance(stored, Entry) else CONVERTER.structure(stored, Entry)
+    except MALFORMED:
+        return Entry(position + 1, 1, "?", struck="its record in the save cannot be read")

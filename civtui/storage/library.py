@@ -156,9 +156,12 @@ class Library:
                 save.journal = new
 
     def rename_campaign(self, playing: Save, name: str) -> None:
-        """A campaign is called whatever its latest game says."""
-        for card in reversed(self.campaign(playing).cards):
-            with self._held(card.path, playing) as save:
+        """A campaign is called what its latest game says. The rest are told if they can be."""
+        latest, *earlier = reversed(self.campaign(playing).cards)
+        with self._held(latest.path, playing) as save:
+            save.relabel(campaign=tidy(name))
+        for card in earlier:
+            with suppress(Refused), self._held(card.path, playing) as save:
                 save.relabel(campaign=tidy(name))
 
     def delete(self, path: Path) -> None:

@@ -43,13 +43,13 @@ class Civtui(App[None]):
         self.odds = Background()
         effects = Effects(self.prompt.fill, self.redraw, self.retheme, self.exit)
         self.desk = Desk(library, session, effects)
-        self._drawn_at = Size()
+        self.room = Size()  # the app's own size lags behind a resize
 
     def compose(self) -> ComposeResult:
         yield from (self.page, self.sign, self.prompt, self.hint)
 
     def on_mount(self) -> None:
-        self.prompt.history = self.desk.recent_lines()
+        self.prompt.history, self.room = self.desk.recent_lines(), self.size
         self.redraw()
         gc.freeze()  # all that starting up made is here to stay, and need never be searched
         gc.enable()
@@ -59,7 +59,8 @@ class Civtui(App[None]):
         self.desk.close()
 
     def on_resize(self, event: events.Resize) -> None:
-        if event.size != self._drawn_at:
+        if event.size != self.room:
+            self.room = event.size
             self.redraw()
 
     def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
@@ -69,8 +70,7 @@ class Civtui(App[None]):
         self.desk.steer("wheeldown")
 
     def redraw(self) -> None:
-        self._drawn_at = self.size
-        self.page.show(self.desk.picture(self.size.width, self.size.height - 2))
+        self.page.show(self.desk.picture(self.room.width, self.room.height - 2))
         self.sign.show([(Span(" ? " if self.desk.asking else " > ", "strip title"),)])
         self.typed(self.prompt.value)
 
@@ -84,7 +84,7 @@ class Civtui(App[None]):
 
     def typed(self, line: str) -> None:
         def show(odds: str = "") -> None:
-            self.hint.show([self.desk.hint(line, self.size.width, odds)])
+            self.hint.show([self.desk.hint(line, self.room.width, odds)])
 
         self.odds.cancel()
         show()

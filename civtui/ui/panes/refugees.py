@@ -1,5 +1,7 @@
 """Refugees: a record sheet per truck, the towns, everyone accounted for, and the victory levels."""
 
+from rich.cells import cell_len
+
 from civtui.core.words import percent, plain, quote, some
 from civtui.rules.refugees.sheet import LEVELS, Sheet, Town, Truck
 from civtui.ui.drawing import (
@@ -90,7 +92,9 @@ def _towns(sheet: Sheet, width: int, height: int) -> Picture:
     closed = [Span(f"Closed: {' '.join(sheet.closed)}", "warn")] * bool(sheet.closed)
     rows = max(1, height - 2 - len(closed))
     each = width - 4 if len(towns) <= rows else (width - 6) // 2
-    name = min(max((len(town.name) for town in towns), default=0), each - 10 if each > 20 else 9)
+    name = min(
+        max((cell_len(town.name) for town in towns), default=0), each - 10 if each > 20 else 9
+    )
     lines: list[Part] = [
         *columns([_town(sheet, town, name, each) for town in towns], width - 4, rows, each)
     ]

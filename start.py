@@ -1,0 +1,48 @@
+#!/usr/bin/env python3
+"""Run civtui from this checkout, first setting up .venv beside it if that is needed.
+
+python3 start.py [ARGUMENTS]           civtui itself
+python3 start.py --test [ARGUMENTS]    its tests
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def set_up(extras: str) -> None:
+    """Once, and again whenever pyproject.toml changes or the checkout moves."""
+    stamp = VENV / f"installed{extras}"
+    wanted = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print(f"Setting up {VENV}. This happens once.", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(VENV, symlinks=os.name != "nt")
+    if subprocess.run([PYTHON, "-m", "ensurepip"], capture_output=True).returncode:
+        sys.exit("This Python cannot put pip in a venv. On Debian or Ubuntu, install python3-venv.")
+    install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".{extras}"]
+    if subprocess.run([PYTHON, *install], cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("pip could not install what civtui needs. See its message above.")
+    stamp.write_bytes(wanted)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (it may be started with any Python)
+        sys.exit("civtui needs Python 3.11 or later.")
+    if arguments[:1] == ["--test"]:
+        set_up("[test]")
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    set_up("")
+    command = [str(PYTHON), "-m", "civtui", *arguments]
+    return subprocess.call(command) if os.name == "nt" else os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

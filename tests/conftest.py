@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from civtui.storage.library import Library
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def nothing_of_the_users(tmp_path, monkeypatch):
+    """No test sees the user's games, theme or colour settings, or writes where they are."""
+    monkeypatch.setenv("CIVTUI_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setattr("civtui.ui.themes.user_config_path", lambda *_, **__: tmp_path / "config")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path / "saves")

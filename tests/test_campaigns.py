@@ -1,0 +1,93 @@
+"""Chains of games, and the briefing on coming back to one."""
+
+import pytest
+
+from civtui.export.text import as_text
+from civtui.play.lobby import Lobby
+from civtui.rules import BLURBS
+from tests.command import civtui
+from tests.player import Player, begun, field, reopened
+
+# A game's lines, a field, and that field at the start of the next: with --carry, then without.
+CAMPAIGNS = {
+    "refugees": ("set truck 2 crew 1\ntarget 3 !\ntown-count 1\nend", "trucks.2.crew", 1, 4),
+    "dispatch": ("firefighter {0} =3\nset {0} status out\nend", "figures.one.status", "ok", None),
+    "civpop": ("deploy 3 locals\ndead local\nend", "dead", 0, 0),
+    "innocents": ("evac 3\nend", "on_table", 3, 12),
+    "evacuation": ("evac 4\nend 0", "evacuated", 0, 0),
+}
+
+
+def page(player, line):
+    return "\n".join(as_text(player.ok(line).result.page.grids()))
+
+
+@pytest.mark.parametrize("carry", [["--carry"], []], ids=["carrying", "afresh"])
+@pytest.mark.parametrize("ruleset", BLURBS)
+def test_a_campaign_of_three_games(ruleset, carry, library):
+    script, path, carried, fresh = CAMPAIGNS[ruleset]
+    civtui("run", "-", "--game", "One", script=f"use {ruleset}\n{script.format('One')}")
+    for last, name in (("One", "Two"), ("Two", "Three")):
+        civtui("new", name, "--after", last, *carry)
+        view = civtui("show", name, "--json").json[ruleset]
+        if (expected := carried if carry else fresh) is None:
+            assert view["figures"] == {}
+        else:
+            assert field(view, path) == expected
+        civtui("run", "-", "--game", name, script=script.format(name).replace("target 3 !\n", ""))
+    games = civtui("list", "--json").json
+    assert [(game["name"], game["campaign"], game["over"]) for game in games] == [
+        (name, "One", True) for name in ("Three", "Two", "One")
+    ]
+
+
+@pytest.fixture
+def first(library):
+    lines = ("use refugees", "rule radiation on", "dice mine", "hover 1", "town a 3", "load 2 a")
+    return begun(
+        library, "Halden", *lines, "spill 2 3", "target 3", "camp 2", "town-count 1", "end"
+    )
+
+
+def following(player, answer):
+    assert player("next-game") == "asks"
+    return Player(session=player.ok(answer).result.successor)
+
+
+def test_the_next_game_keeps_the_variants_and_previews_the_survivors(first):
+    assert first("next-game") == "asks"
+    assert "truck 3 comes off the table" in first.said
+    second = Player(session=first.ok("y").result.successor)
+    assert second.session.save.cover.name == "Halden 2"
+    assert (second["refugees.trucks.1.hover"], second["refugees.trucks.3.destroyed"]) == (True,) * 2
+    assert (second["refugees.trucks.2.refugees"], second["refugees.dead"]) == (0, 0)
+    assert second.ok("undo")["refugees.trucks.3.destroyed"] is False
+    assert (second("undo"), second("town a")) == ("refused", "asks")
+    assert second.session.game.sheets["refugees"].rules.radiation
+
+
+def test_mending_or_deleting_an_earlier_game_leaves_the_later_ones_whole(first, library):
+    second = following(first, "y")
+    view = second.view
+    assert (first("strike 8"), first("y")) == ("asks", "ok")
+    assert Lobby(library, first.session).play("delete Halden").status == "ok"
+    second = reopened(second)
+    assert second.view == view
+    assert "2. Halden 2" in page(second, "campaign")
+
+
+def test_the_record_totals_people_and_can_be_renamed(first):
+    second = following(first, "n").ok("town b =5", "load 1 b", "unload 1")
+    record = page(second, "campaign The Long Road")
+    assert "Limited success, 18 VP" in record.replace("LIMITED SUCCESS", "Limited success")
+    assert [line.split()[1:] for line in record.splitlines() if "Total" in line] == [["14", "11"]]
+    assert second.ok("campaign").result.page.title == "Campaign: The Long Road"
+
+
+def test_the_briefing_puts_what_the_table_cannot_show_before_what_it_can(library):
+    lines = ("use dispatch", "rule success rep", "fire 3 at c3", "ext 1 =2", "fire 2 at h8")
+    player = begun(library, "Game", *lines, "use innocents", "sewer Baker", "buy Tank 100 2")
+    briefing = page(reopened(player), "brief")
+    facts = ["today", "Baker", "2 of 3 on fire 1", "rule success rep", "8 buy", "rep 3 at c3"]
+    places = [briefing.index(fact) for fact in facts]
+    assert places == sorted(places)

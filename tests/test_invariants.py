@@ -1,0 +1,135 @@
+"""What holds of every rule set, over random play."""
+
+import json
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from civtui.export.record import game_record
+from civtui.export.script import as_script
+from civtui.export.text import as_text
+from civtui.play.brief import briefing
+from civtui.play.hints import Hinter
+from civtui.play.session import ENGINE, Session
+from civtui.rules import BLURBS
+from civtui.storage.library import Library
+from civtui.ui import panes
+from civtui.ui.drawing import width_of
+from tests.player import Player, begun, reopened
+from tests.random_play import play_randomly, random_mend, settled
+
+MIXES = [*((name,) for name in BLURBS), tuple(BLURBS)]
+each_mix = pytest.mark.parametrize("rulesets", MIXES, ids="+".join)
+randoms = st.integers(0, 10**6).map(Random)
+few = settings(max_examples=12)
+
+
+def playing(rulesets):
+    return Player(session=Session.in_memory(*rulesets, seed=1))
+
+
+@each_mix
+@few
+@given(randoms)
+def test_undo_and_redo_retrace_every_view(rulesets, random):
+    player = playing(rulesets)
+    views = [player.view]
+    views += (player.view for _ in play_randomly(random, player, 80) if player.result.entry)
+    player.ok("cancel")
+    assert [player.ok("undo").view for _ in views[1:]] == views[-2::-1]
+    assert player("undo") == "refused"
+    assert [player.ok("redo").view for _ in views[1:]] == views[1:]
+
+
+@each_mix
+@few
+@given(randoms)
+def test_a_reopened_save_is_the_live_game_however_it_was_mended(rulesets, random):
+    with tempfile.TemporaryDirectory() as folder:
+        player = begun(Library(Path(folder)), "Game", "note first", rulesets=rulesets)
+        for _ in range(3):
+            random_mend(random, settled(random, player, 20))
+            player(random.choice(("undo", "note on")))
+        list(play_randomly(random, player, 5))
+        live, again = player.session, reopened(player).session
+        assert (again.game, again.pending) == (live.game, live.pending)
+        assert json.dumps(again.view) == json.dumps(live.view)
+        assert list(again.log) == list(live.log)
+        again.save.close()
+
+
+@each_mix
+@few
+@given(randoms)
+def test_amending_an_entry_to_itself_changes_nothing(rulesets, random):
+    player = settled(random, playing(rulesets).ok("note first"), 60)
+    view, log = player.view, list(player.session.log)
+    entry = random.choice(log)
+    assert player(f"amend {entry.number} {entry.line}{' !' * entry.ruling}") == "asks", player.said
+    assert "nothing on the sheets differs" in player.said
+    assert (player.ok("y").view, list(player.session.log)) == (view, log)
+
+
+@each_mix
+@few
+@given(randoms)
+def test_undoing_any_mend_restores_the_game(rulesets, random):
+    player = settled(random, playing(rulesets).ok("note first"), 50)
+    for _ in range(4):
+        before = player.session.game, list(player.session.log)
+        if random_mend(random, player):
+            mended = player.session.game
+            assert (player.ok("undo").session.game, list(player.session.log)) == before
+            assert player.ok("redo").session.game == mended
+
+
+@each_mix
+@few
+@given(randoms)
+def test_an_exported_script_replays_to_the_same_view(rulesets, random):
+    player = playing(rulesets).ok("note first")
+    for _ in range(2):
+        random_mend(random, settled(random, player, 40))
+    replay = Player(seed=2)
+    for line in as_script(ENGINE, player.session.save).splitlines():
+        assert line.startswith("#") or replay(line) in ("ok", "asks"), f"{line}: {replay.said}"
+    assert replay.view == player.view
+
+
+@each_mix
+@few
+@given(randoms, st.integers(60, 130), st.integers(10, 45))
+def test_every_state_can_be_drawn_and_written_out(rulesets, random, width, height):
+    player = playing(rulesets)
+    for _ in range(5):
+        session = settled(random, player, 25).session
+        for name, sheet in session.game.sheets.items():
+            scene = panes.Scene(width, height, 1, session.game.verdicts.get(name), session.log)
+            picture = panes.draw(name, sheet, scene)
+            assert len(picture) <= height
+            assert {width_of(line) for line in picture} == {width}
+    for section in game_record(ENGINE, session.save).sections:
+        assert list(as_text(section.grids))
+    assert list(as_text(briefing(session)))
+
+
+KNOWN = sorted({word for name in ENGINE.language.vocabulary(MIXES[-1]) for word in name.split()})
+_ODD = '1 2 -1 0 99999 ! = =1 =x " “ , : ; r y n qd #1 ² ١ a1 a1:zz999 on 0d0 fire'
+ODD = (*BLURBS, *_ODD.split())
+words = st.sampled_from(KNOWN) | st.sampled_from(ODD) | st.text(max_size=6)
+
+
+@settings(max_examples=400)
+@given(st.lists(st.lists(words, max_size=6).map(" ".join) | st.text(), max_size=6))
+def test_no_typed_line_raises_or_goes_unanswered(lines):
+    player = playing(BLURBS).ok("fire 3", "firefighter Ann", "deploy local", "town a 4")
+    for line in lines:
+        hinter = Hinter(ENGINE.language, player.session.game.sheets, subject=ENGINE.shelf)
+        assert line.startswith(hinter.hint(line).stem)
+        if not line.casefold().count("export"):
+            player(line)
+            assert player.said or player.result.page or player.result.request

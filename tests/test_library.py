@@ -1,0 +1,119 @@
+"""The folder of games, as the start screen works it: names, the bin and backups."""
+
+import pytest
+
+from civtui.play.lobby import Lobby
+from tests.player import Player, begun, reopened
+
+ODD_NAMES = [
+    'A/B: "C"',
+    "..",
+    "../up",
+    "CON",
+    "nul.txt",
+    "Café",
+    "Cafe",
+    "北",
+    "南",
+    "a b",
+    "a-b",
+    "*",
+]
+
+
+def names(library):
+    return sorted(card.cover.name for card in library.cards())
+
+
+def closed(library, name, *lines):
+    begun(library, name, "use refugees", *lines).session.save.close()
+
+
+def play(lobby, *lines):
+    for line in lines:
+        result = lobby.play(line)
+        assert result.status == "ok", result.report
+    return result
+
+
+def test_odd_names_stay_in_the_folder_and_apart(library):
+    for name in ODD_NAMES:
+        closed(library, name, f"note {name}")
+    assert names(library) == sorted(ODD_NAMES)
+    for name in ODD_NAMES:
+        path = library.need(name)
+        assert path.parent == library.folder
+        assert path.stem.isascii() and path.stem.replace("-", "").isalnum()
+        assert library.look(path)[0].history.log[-1].line == f"note {name}"
+
+
+def test_a_name_that_differs_only_in_case_is_the_same_game(library):
+    closed(library, "Halden Bridge")
+    assert "already a game" in Lobby(library).play("new HALDEN  bridge").report.orders[0]
+    assert play(Lobby(library), "halden bridge").successor.save.cover.name == "Halden Bridge"
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "rulesets"),
+    [
+        ("new Halden Bridge refugees", "Halden Bridge", ("refugees",)),
+        ('new "Old dispatch" dispatch CIVPOP', "Old dispatch", ("dispatch", "civpop")),
+        ("civpop", "Civpop ", ("civpop",)),
+        ("use innocents", "Innocents ", ("innocents",)),
+        ("new", "Game ", ()),
+    ],
+)
+def test_beginning_a_game_asks_nothing(library, line, name, rulesets):
+    session = play(Lobby(library), line).successor
+    assert session.save.cover.name.startswith(name)
+    assert session.game.in_play == rulesets
+
+
+def test_renaming_keeps_the_game_and_overwrites_no_other(library):
+    closed(library, "Other")
+    player = begun(library, "Old", "use refugees", "town a 4", "rename New", "load 1 a")
+    assert player("rename other") == "refused"
+    assert (names(library), reopened(player)["refugees.aboard"]) == (["New", "Other"], 20)
+
+
+def test_a_deleted_game_comes_back_from_the_bin_beside_its_namesake(library):
+    closed(library, "Game", "town a 4")
+    play(Lobby(library), "delete game")
+    assert names(library) == []
+    closed(library, "Game")
+    play(Lobby(library), "bin", "restore 1")
+    assert names(library) == ["Game", "Game (restored)"]
+    session = play(Lobby(library), "open Game (restored)").successor
+    assert Player(session=session)["refugees.waiting"] == 30
+
+
+def test_a_game_open_elsewhere_is_not_deleted(library):
+    player = begun(library, "Game")
+    assert Lobby(library).play("delete Game").status == "refused"
+    assert names(library) == [player.session.save.cover.name]
+
+
+def test_a_backup_precedes_each_sittings_first_write_and_five_are_kept(library):
+    player = begun(library, "Game")
+    for sitting in range(8):
+        player = reopened(reopened(player).ok("help")).ok(f"note {sitting}", "note more")
+    kept = [len(library.look(card.path)[0].history.log) for card in library.spares()]
+    assert sorted(kept) == [6, 8, 10, 12, 14]
+    play(Lobby(library), "bin", "restore 1")
+    assert names(library) == ["Game", "Game (restored)"]
+
+
+def test_one_damaged_file_never_hides_the_others(library):
+    closed(library, "Sound")
+    (library.folder / "empty.jsonl").touch()
+    (library.folder / "junk.jsonl").write_bytes(b"\xff\0junk\n" * 9)
+    (library.folder / "folder.jsonl").mkdir()
+    assert names(library) == ["Sound"]
+    assert len(library.survey()[1]) == 3
+
+
+def test_games_are_grouped_by_campaign_with_the_latest_first(library):
+    first = begun(library, "First", "use civpop")
+    closed(library, "Lone")
+    first.ok("next-game Second")
+    assert [card.cover.name for card in Lobby(library).cards] == ["Second", "First", "Lone"]

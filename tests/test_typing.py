@@ -1,0 +1,92 @@
+"""Typing in a real terminal, where keys come in bursts."""
+
+import os
+
+import pytest
+
+from civtui.storage.library import Library
+from tests.terminal import CIVTUI, Terminal
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+NEW = (*CIVTUI, "new", "Game", "refugees")
+
+
+def lines(home):
+    library = Library(home / "saves")
+    return [entry.text for entry in library.look(library.need("Game"))[0].history.log]
+
+
+def test_two_lines_with_a_backspace_in_one_write_both_arrive(tmp_path):
+    with Terminal(NEW, tmp_path) as terminal:
+        terminal.shows("Truck 1")
+        terminal.send("town abx\x7fc 4\rlod\rhelp\rlog\rload 2 ac\x1b[Db\rne\t\x15next\r")
+        terminal.shows("Turn 2")
+    assert lines(tmp_path) == ["town abc 4", "load 2 abc", "next"]
+
+
+def test_keys_typed_through_the_start_screen_reach_the_new_game(tmp_path):
+    with Terminal(CIVTUI, tmp_path) as terminal:
+        terminal.shows("Begin a new game")
+        terminal.send("new Game civpop\rDEPLOY 2 LOCALS\rQD 1\r")
+        terminal.shows("Queen of diamonds")
+    assert lines(tmp_path) == ["DEPLOY 2 LOCALS", "flip qd 1"]
+
+
+def test_a_kill_just_after_a_result_loses_nothing(tmp_path):
+    with Terminal(NEW, tmp_path) as terminal:
+        terminal.shows("Truck 1")
+        terminal.send("town a 4\r")
+        terminal.written("30 REFUGEES")
+        terminal.kill()
+    with Terminal(CIVTUI, tmp_path) as terminal:
+        assert "READ-ONLY" not in terminal.shows("Briefing")
+        terminal.send("load 1 a\r")
+        assert "10 still waiting" in terminal.shows("LOADS 20")
+
+
+@pytest.mark.parametrize("name", ["[b]x[/", "Ærøskøbing", "北京"])
+@pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1", "LANG": "C"}], ids=["usual", "plain"])
+def test_a_name_shows_as_typed(tmp_path, name, env):
+    with Terminal(NEW, tmp_path, **env) as terminal:
+        terminal.shows("Truck 1")
+        terminal.send(f"town {name} 4\r")
+        assert f"│ {name} █" in terminal.shows(f"{name}: 30 REFUGEES")
+
+
+def test_a_bracketed_paste_plays_every_line(tmp_path):
+    with Terminal(NEW, tmp_path) as terminal:
+        terminal.shows("Truck 1")
+        terminal.send("\x1b[200~town a 4\r\nload 1 a\r\nnext\x1b[201~")
+        terminal.shows("Turn 2")
+    assert lines(tmp_path) == ["town a 4", "load 1 a", "next"]
+
+
+def test_a_small_terminal_plays_and_can_be_enlarged(tmp_path):
+    with Terminal(NEW, tmp_path, size=(44, 12)) as terminal:
+        terminal.shows("Game")
+        terminal.send("town a 4\r")
+        terminal.shows("30 REFUGEES")
+        terminal.resize(120, 36)
+        assert "Towns" in terminal.shows("Damage")
+
+
+def test_a_second_window_is_read_only(tmp_path):
+    with Terminal(NEW, tmp_path) as first:
+        first.shows("Truck 1")
+        with Terminal(CIVTUI, tmp_path) as second:
+            second.shows("READ-ONLY")
+            second.send("next\r")
+            second.shows("NOT PLAYED")
+    assert lines(tmp_path) == []
+
+
+@pytest.mark.parametrize("keys", ["quit\r", "\x03"])
+def test_it_writes_nothing_while_idle_and_quits_cleanly(tmp_path, keys):
+    with Terminal(NEW, tmp_path) as terminal:
+        terminal.shows("Truck 1")
+        terminal.settled(0.5)
+        assert terminal.read(1.2) == b""
+        terminal.send(keys)
+        with pytest.raises(EOFError):
+            terminal.settled(20)
+        assert terminal.process.wait() == 0
