@@ -1,5 +1,7 @@
 """Finding refugees and driving them to camp."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
 from civtui.core.errors import Refused
@@ -34,11 +36,11 @@ def town(sheet: Sheet, table: Table, hex: str, is_nearest: bool) -> Sheet:
         if known and not known.nearest:
             table.forbid(f"{known.name} has been rolled already, and a town is rolled once.")
         table.order(f"{hex} is in the town nearest the camp: empty, and not a counted hex.")
+        table.say(f"It is not rolled for.{_unused(table)}")
         return sheet.with_town(Town(known.name if known else hex, 0, nearest=True))
     if known:
         table.order(f"{known.name}: {known.waiting or 'nobody'} waiting.")
-        spare = table.spare_die("town") or table.outcome_count("town", 9_999)
-        table.say("A town is rolled once." + f" The {spare} is unused." * (spare is not None))
+        table.say(f"A town is rolled once.{_unused(table)}")
         return sheet
     waiting = table.outcome_count("town", 9_999)
     if waiting is None:
@@ -90,7 +92,7 @@ def load(sheet: Sheet, table: Table, number: int, hex: str, count: int | None) -
 
 @VERBS.add("unload TRUCK", "A truck reaches camp and its passengers get off")
 def unload(sheet: Sheet, table: Table, number: int) -> Sheet:
-    count = _arriving(sheet, table, number).refugees
+    count = _arriving(sheet, table, number, table.forbid).refugees
     sheet = evolve(sheet, saved=sheet.saved + count)
     sheet = sheet.with_truck(number, refugees=0, at_camp=True, hex=None, stopped="unloading")
     table.order(f"TRUCK {number} UNLOADS: {count} SAVED. It cannot move this turn.")
@@ -99,9 +101,10 @@ def unload(sheet: Sheet, table: Table, number: int) -> Sheet:
 
 @VERBS.add("camp TRUCK", "A truck reaches camp, and keeps its passengers for now")
 def camp(sheet: Sheet, table: Table, number: int) -> Sheet:
-    truck = _arriving(sheet, table, number)
+    # It may have got there before it was hit or taken, so this only warns.
+    truck = _arriving(sheet, table, number, table.warn)
     table.order(f"TRUCK {number} IS AT CAMP with {some(truck.refugees, 'refugee')}.")
-    if truck.refugees and sheet.rules.scoring == "reach":
+    if truck.refugees and sheet.rules.scoring == "reach" and truck.held != "commandeered":
         table.say("Refugees score on reaching camp, unloaded or not.", Basis.READING)
     return _refilled(sheet.with_truck(number, at_camp=True, hex=None), table, number)
 
@@ -182,6 +185,12 @@ def hover(sheet: Sheet, table: Table, number: int) -> Sheet:
     return sheet.with_truck(number, hover=True, crew=HOVER.crew)
 
 
+def _unused(table: Table) -> str:
+    """A sentence to append about a town's die that was typed for nothing."""
+    spare = table.spare_die("town") or table.outcome_count("town", 9_999)
+    return "" if spare is None else f" The {spare} is unused."
+
+
 def _moving(sheet: Sheet, table: Table, number: int) -> Truck:
     truck = sheet.truck(number)
     if truck.stuck:
@@ -196,12 +205,12 @@ def _enter(sheet: Sheet, table: Table, truck: Truck, hex: str) -> None:
         table.forbid(f"Radiation closes {hex} to trucks.")
 
 
-def _arriving(sheet: Sheet, table: Table, number: int) -> Truck:
+def _arriving(sheet: Sheet, table: Table, number: int, object_to: Callable[[str], None]) -> Truck:
     truck = sheet.truck(number)
     if truck.held == "commandeered":
-        table.forbid(f"Truck {number} is commandeered. If it has been let go: free {number}")
+        object_to(f"Truck {number} is commandeered. If it has been let go: free {number}")
     elif not (truck.crew or truck.at_camp):
-        table.forbid(f"Truck {number} has no crew to drive it to camp.")
+        object_to(f"Truck {number} has no crew to drive it to camp.")
     elif not (truck.can_move or truck.at_camp):
         table.warn(f"Truck {number} should not have moved ({truck.status}).")
     return truck

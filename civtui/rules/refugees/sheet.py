@@ -182,9 +182,10 @@ class Sheet:
     def exhausted(self) -> bool:
         """Whether no more can be rescued."""
         trucks = [truck for truck in self.trucks.values() if not truck.destroyed]
-        refill = not self.rules.limited_crew
+        refill, to_unload = not self.rules.limited_crew, self.rules.scoring == "unload"
         if not any(
-            truck.crew or (truck.at_camp and (refill or truck.refugees)) for truck in trucks
+            truck.crew or (truck.at_camp and (refill or (truck.refugees and to_unload)))
+            for truck in trucks
         ):
             return True
         all_found = self.town_count is not None and not self.unrolled

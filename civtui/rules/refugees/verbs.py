@@ -60,6 +60,11 @@ def set_stopped(sheet: Sheet, _: Table, number: int, stopped: bool) -> Sheet:
     return sheet.with_truck(number, stopped="stopped" if stopped else None)
 
 
+@VERBS.add("set truck TRUCK held detained|commandeered|off", "Correct whether a truck is held")
+def set_held(sheet: Sheet, _: Table, number: int, held: str) -> Sheet:
+    return sheet.with_truck(number, held=None if held == "off" else held)
+
+
 @VERBS.add("set truck TRUCK camp on|off", "Correct whether a truck is at camp")
 def set_camp(sheet: Sheet, _: Table, number: int, at_camp: bool) -> Sheet:
     hex = None if at_camp else sheet.trucks[number].hex
