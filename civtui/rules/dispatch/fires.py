@@ -9,6 +9,7 @@ from civtui.core.table import Table
 from civtui.core.words import fold, some, spaced
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.people import UNNAMED
+from civtui.rules.dispatch.phase import new_number
 from civtui.rules.dispatch.reactions import acting
 from civtui.rules.dispatch.rooms import including
 from civtui.rules.dispatch.sheet import (
@@ -26,7 +27,10 @@ from civtui.rules.dispatch.verbs import FIGHTER, VERBS
 SUCCESS_ON = 3  # or less
 
 
-@VERBS.add("fire REP [at SQUARE] [in ROOM]", "Start a patch of fire, of rep 1 to 6")
+# An exported script gives the number wherever a mend has left one out of sequence.
+@VERBS.add(
+    "fire REP [at SQUARE] [in ROOM]", "Start a patch of fire, of rep 1 to 6", answers="[#number]"
+)
 def fire(sheet: Sheet, table: Table, rep: int, square: Square | None, room: str | None) -> Sheet:
     if len(sheet.fires) >= PATCH_LIMIT:
         raise Refused(f"{PATCH_LIMIT:,} patches are the most that I can track. Remove one first.")
@@ -36,7 +40,11 @@ def fire(sheet: Sheet, table: Table, rep: int, square: Square | None, room: str 
                 f"Fire {number} is burning at {other.square}. "
                 f"Pick another square, or type: set fire {number} rep {rep}"
             )
-    number = table.number("fire")
+    number = new_number(sheet.fires, table)
+    if any(other.blaze == number for other in sheet.fires.values()):
+        raise Refused(f"Patches that spread from fire {number} still burn. Pick another number.")
+    if stray := table.answers.typed:
+        raise Refused(f"“{stray[0]}” needs at or in before it. Type: fire {rep} at c3 in kitchen")
     spot = (GRID, *square) if square else (number, 0, 0)
     if room:
         sheet = including(sheet, table, room)

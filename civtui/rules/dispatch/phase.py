@@ -1,6 +1,7 @@
 """The fire phase: each patch that nobody fought may grow, or else spread."""
 
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from civtui.core.chances import chances
+from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import percent
@@ -66,6 +68,14 @@ def on_the_table(spot: Spot) -> bool:
     return blaze != GRID or (x > 0 and y > 0)
 
 
+def new_number(fires: Mapping[int, Fire], table: Table) -> int:
+    """A typed number must not overwrite a patch."""
+    number = table.number("fire")
+    if number in fires:
+        raise Refused(f"Fire {number} is burning already. Leave the number out, or pick another.")
+    return number
+
+
 def fate(table: Table, number: int, lie: Lie) -> str:
     """What a patch does when left alone: it grows, stays as it is, or spreads the way named."""
     rep, crowded, ways = lie
@@ -104,7 +114,7 @@ def fire_phase(sheet: Sheet, table: Table) -> Sheet:
             fires[number] = evolve(fire, rep=fire.rep + 1, news="grew")
             raised.append(f"RAISE FIRE {number} to rep {fire.rep + 1}")
         elif outcome in STEPS:
-            new = table.number("fire")
+            new = new_number(fires, table)
             patch = fires[new] = _offspring(sheet, fire, outcome)
             ground.burning.add(patch.spot)
             square = f" ({patch.square})" if patch.square else ""
