@@ -104,7 +104,8 @@ def activated(sheet: Sheet, card: str) -> Activation:
         if acts := tuple(kind for kind in rung if sheet.models[kind].standing):
             people = sheet.models[rung[0]]
             inches = (MOVE,) * bool(people.calm) + (2 * MOVE,) * bool(people.alert)
-            return Activation(card, ACTIONS[cards.suit(card)], acts, inches, drifts, missing)
+            action = "carry-on" if acts == ("crowd",) else ACTIONS[cards.suit(card)]
+            return Activation(card, action, acts, inches, drifts, missing)
         missing += rung[:1]
     return Activation(card, "complication", crowd=drifts, missing=missing)
 

@@ -53,6 +53,18 @@ def trade(sheet: Sheet, table: Table, name: str) -> Sheet:
     return _with_support(sheet, character, character.support - 1)
 
 
+@VERBS.add("set support NAME COUNT", "Correct a character's support tokens")
+def set_support(sheet: Sheet, _: Table, name: str, tokens: int) -> Sheet:
+    return _with_support(sheet, sheet.characters.get(fold(name), Character(name, tokens)), tokens)
+
+
+@VERBS.add("set crossfire COUNT", "Correct the last test's successes")
+def set_crossfire(sheet: Sheet, _: Table, successes: int) -> Sheet:
+    if not sheet.crossfire:
+        raise Refused("No test has been rolled yet. Type: crossfire 3")
+    return evolve(sheet, crossfire=evolve(sheet.crossfire, successes=successes))
+
+
 def _with_support(sheet: Sheet, character: Character, tokens: int) -> Sheet:
     changed = {fold(character.name): evolve(character, support=tokens)}
     return evolve(sheet, characters={**sheet.characters, **changed})
