@@ -45,6 +45,11 @@ def test_a_town_is_rolled_only_once(first, left):
     assert "6 is unused" in player.said
 
 
+def test_a_trucks_hex_is_spelled_like_the_key_of_its_town():
+    player = refugees("town MILL 2; load 1 Mill")
+    assert list(player["refugees.towns"]) == [player["refugees.trucks.1.hex"]] == ["mill"]
+
+
 def test_the_nearest_town_is_empty_and_not_counted():
     player = refugees("town-count 1; town a nearest")
     assert player["refugees.towns.a"] == 0

@@ -82,7 +82,7 @@ class Refugees(RuleSet[Sheet]):
                     "hover": truck.hover,
                     "held": truck.held,
                     "at_camp": truck.at_camp,
-                    "hex": truck.hex,
+                    "hex": truck.hex.lower() if truck.hex else None,
                 }
                 for number, truck in sheet.trucks.items()
             },
