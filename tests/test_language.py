@@ -131,7 +131,7 @@ def test_one_rule_set_ending_leaves_the_others_playable():
 def test_a_fault_in_the_app_leaves_the_game_as_it_was(player, monkeypatch):
     before = player.view
     with monkeypatch.context() as patch:
-        patch.setattr("civtui.rules.refugees.damage._killed", lambda *_: 1 / 0)
+        patch.setattr("civtui.rules.refugees.under_fire._killed", lambda *_: 1 / 0)
         result = player.session.play("spill 2 4")
     assert (result.status, player.view) == ("refused", before)
     assert "ZeroDivisionError" in result.report.orders[0]

@@ -139,7 +139,7 @@ async def test_a_long_list_of_orders_can_be_read_to_its_end(library):
     async with showing(library, blaze("Blaze", 60)) as screen:
         await screen.enter("next")
         report, read = screen.session.log[-1].report, screen.text
-        while "more line" in screen.text:
+        while "Enter: more" in screen.text:
             await screen.enter("")
             read += screen.text
         assert len(report.orders) > 20

@@ -50,7 +50,7 @@ def test_a_name_shows_as_typed(tmp_path, name, env):
     with Terminal(NEW, tmp_path, **env) as terminal:
         terminal.shows("Truck 1")
         terminal.send(f"town {name} 4\r")
-        assert f"│ {name} █" in terminal.shows(f"{name}: 30 REFUGEES")
+        assert f"│ {name} ▆" in terminal.shows(f"{name}: 30 REFUGEES")
 
 
 def test_a_bracketed_paste_plays_every_line(tmp_path):

@@ -12,7 +12,7 @@ from civtui.core.chances import Breathe, Explorer
 from civtui.core.engine import Engine
 from civtui.core.game import Game
 from civtui.core.language import Command
-from civtui.core.report import Report
+from civtui.core.report import BAR, Report
 from civtui.core.table import Table
 from civtui.core.words import listed, percent
 
@@ -118,7 +118,7 @@ def _bars(chart: Chart) -> list[str]:
         chart |= {"anything else": slim} if slim else {}
     longest = max(chart.values())
     bars = {
-        gist: "█" * round(chance / longest * BAR_WIDTH) or "▏" for gist, chance in chart.items()
+        gist: BAR * round(chance / longest * BAR_WIDTH) or "▏" for gist, chance in chart.items()
     }
     return [f"{percent(chart[gist]):>4} {bar:<{BAR_WIDTH}} {gist}" for gist, bar in bars.items()]
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+BAR = "▆"  # short of a whole block, so that a chart's bars stay apart
+
 
 class Basis(StrEnum):
     """Whose rule a result rests on, so that no invented rule passes as printed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from civtui.core.report import Bar, Boxes, Cell, Grid
+from civtui.core.report import BAR, Bar, Boxes, Cell, Grid
 
 BAR_WIDTH = 20
 ALIGNED_UP_TO = 40  # a longer cell pushes only its own row along
@@ -12,7 +12,7 @@ def cell_text(cell: Cell) -> str:
     if isinstance(cell, Boxes):
         return "☒ " * cell.ticked + "☐ " * (cell.total - cell.ticked)
     if isinstance(cell, Bar):
-        return f"{cell.value:>3} " + "█" * -(-cell.value * BAR_WIDTH // (cell.most or 1))
+        return f"{cell.value:>3} " + BAR * -(-cell.value * BAR_WIDTH // (cell.most or 1))
     return cell
 
 

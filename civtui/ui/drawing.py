@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
+from civtui.core.report import BAR
+
 
 class Offer(NamedTuple):
     """What a click offers: lines to put in the prompt. A lone line goes straight in."""
@@ -28,7 +30,6 @@ Row = tuple[Span, ...]
 Picture = list[Row]
 Part = str | Span | Row
 
-_EIGHTHS = " ▏▎▍▌▋▊▉"
 # Three rows of three cells each, to be read from across the table.
 _LARGE = {
     "0": "█▀██ █▀▀▀", "1": "▀█  █ ▀▀▀", "2": "▀▀██▀▀▀▀▀", "3": "▀▀█ ▀█▀▀▀", "4": "█ █▀▀█  ▀",
@@ -187,9 +188,8 @@ def columns(items: Sequence[Part], width: int, height: int, least: int, gap: int
 
 def bar(value: float, full: float, width: int, ink: str = "info") -> Span:
     """Exactly `width` cells. Anything above nothing shows."""
-    eighths = round(min(1, value / full) * width * 8) if full and value > 0 else 0
-    whole, part = divmod(max(eighths, value > 0), 8)
-    return Span(("█" * whole + _EIGHTHS[part]).ljust(width)[:width], ink)
+    cells = max(1, round(min(1, value / full) * width)) if full and value > 0 else 0
+    return Span((BAR * cells).ljust(width)[:width], ink)
 
 
 def large(text: str, ink: str = "") -> Picture:

@@ -1,6 +1,8 @@
 """Grids as pictures, wrapped to a width."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 
 from rich.cells import cell_len
 
@@ -41,11 +43,16 @@ def _ink(cell: Cell, column: int) -> str:
 
 
 def _widths(lines: Sequence[Sequence[str]], width: int) -> list[int]:
-    """The widest columns give way until the table fits."""
-    widths = [max(1, *map(cell_len, column)) for column in zip(*lines, strict=True)]
-    widths = [min(each, width) for each in widths]
+    """Until the table fits, narrow the column where that wraps the fewest cells for its width."""
+    lengths = [sorted(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(2, min(column[-1], width)) for column in lengths]
+
+    def cost(index: int) -> float:
+        wrapped = len(lines) - bisect_left(lengths[index], widths[index])
+        return wrapped / widths[index] ** 2 if widths[index] > 2 else inf
+
     while sum(widths) + GAP * (len(widths) - 1) > width and max(widths) > 2:
-        widths[widths.index(max(widths))] -= 1
+        widths[min(range(len(widths)), key=cost)] -= 1
     return widths
 
 

@@ -11,6 +11,7 @@ from civtui.core.report import Report
 from civtui.core.words import some
 from civtui.play.result import Result
 from civtui.ui.drawing import Picture, Row, Span, box, clip, runs, wrap
+from civtui.ui.grids import draw_grids
 
 FRAME_INKS = {"ok": "frame", "asks": "info", "against": "warn", "refused": "bad"}
 LABELS = {"ok": "", "asks": "QUESTION", "against": "AGAINST THE RULES", "refused": "NOT PLAYED"}
@@ -35,14 +36,9 @@ class ResultBox:
         return 2 + {"least": 0, "orders": orders, "whole": len(lines)}[self._size]
 
     def draw(self, width: int, height: int, grows: bool = False) -> Picture:
-        lines, result = self._lines(width - 4)[0], self.result
+        (lines, orders), result = self._lines(width - 4), self.result
         self._shown = max(1, height - 2)
         self._top = min(self._top, max(0, len(lines) - 1)) if len(lines) > self._shown else 0
-        foot = ""
-        if (below := len(lines) - self._top - self._shown) > 0:
-            foot = "Enter: " * self._pages + some(below, "more line")
-        elif self._top or grows:
-            foot = "That is all. Enter folds it away"
         entry, ink = result.entry, FRAME_INKS[result.status]
         label = Span(LABELS[result.status], f"bold {ink}")
         title = f"{entry.number}  {entry.text}" if entry else result.line
@@ -53,7 +49,7 @@ class ResultBox:
             width,
             height,
             corner=corner,
-            foot=Span(foot, "bold warn" if below > 0 else "soft", runs("more")),
+            foot=self._foot(len(lines), orders, grows),
             ink=ink,
         )
 
@@ -77,6 +73,18 @@ class ResultBox:
     def fold(self) -> None:
         self._size, self._top = "least", 0
 
+    def _foot(self, lines: int, orders: int, grows: bool) -> Span:
+        """Orders out of sight must not be missed. Working can be."""
+        key, bottom, more = "Enter: " * self._pages, self._top + self._shown, runs("more")
+        if bottom < lines and not self.result.entry:
+            return Span(key + some(lines - bottom, "more line"), "bold warn", more)
+        if bottom < orders:
+            return Span(f" {key}more orders, {some(orders - bottom, 'line')} ", "bold mark", more)
+        if bottom < lines:
+            return Span(f"{key}more working", "soft", more)
+        folds = (self._top or grows) and self.result.status == "ok"
+        return Span("Enter folds this away" * bool(folds), "soft", more)
+
     def _lines(self, width: int) -> tuple[Picture, int]:
         """Every line, and how many of them are orders and warnings."""
         if self._laid_out[0] != width:
@@ -84,6 +92,8 @@ class ResultBox:
             first = list(_orders(report.orders, width))
             first += _wrapped(report.warnings, width, "warn")
             rest = _working(report, width, prose=bool(self.result.entry))
+            if page := self.result.page:
+                rest += filter(None, draw_grids(page.grids(), width))
             self._laid_out = width, first + rest, len(first)
         return self._laid_out[1:]
 

@@ -42,7 +42,7 @@ def _ceiling(hand: Dice) -> int:
 def _first_groups(hand: Dice) -> tuple[Dice, ...]:
     """Some best grouping holds one of these."""
     faces = set(hand)
-    for die in faces:
+    for die in hand:
         if DIFFICULTY - die in faces:
             return ((die, DIFFICULTY - die),)  # it wastes nothing
     # The highest die can stand in for any other, so it is never the one left over.

@@ -11,7 +11,7 @@ from civtui.core.report import Boxes, Grid
 from civtui.core.ruleset import Fact, RuleSet
 from civtui.core.table import Table
 from civtui.core.words import listed, plain, some
-from civtui.rules.refugees import damage, rescue  # noqa: F401 (they declare their verbs)
+from civtui.rules.refugees import rescue, under_fire  # noqa: F401 (they declare their verbs)
 from civtui.rules.refugees.reference import REFERENCE
 from civtui.rules.refugees.sheet import LEVELS, VP_PER_HEX, Sheet
 from civtui.rules.refugees.verbs import VERBS

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from civtui.core.report import Report
 from civtui.play.brief import briefing
-from civtui.play.result import Result
+from civtui.play.result import Page, Result
 from civtui.play.session import Session
 from civtui.rules import BLURBS, SHELF
 from civtui.ui import bars, panes
@@ -113,13 +113,9 @@ def _greeting(session: Session, news: tuple[str, ...]) -> Result:
     notices, pending = tuple(session.save.notices), session.pending
     if session.save.journal and (pending or len(session.log) > bool(news)):
         where, *sections = briefing(session)
-        lines = (
-            f"{grid.title}: " * (not index) + "  ".join(map(str, cells))
-            for grid in sections
-            for index, cells in enumerate(grid.rows)
-        )
-        report = Report(tuple(str(cell) for (cell,) in where.rows), notices, tuple(lines))
-        return Result("asks" if pending else "ok", report, "Briefing")
+        report = Report(tuple(str(cell) for (cell,) in where.rows), notices)
+        rest = Page("", lambda: sections)
+        return Result("asks" if pending else "ok", report, "Briefing", page=rest)
     steps = SHELF[session.focus].reference.first_steps if session.focus else ()
     longest = max((len(line) for line, _ in steps), default=0)
     tips = tuple(f"{line:<{longest}}  {does}" for line, does in steps)

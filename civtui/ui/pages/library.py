@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from civtui.core.words import some
 from civtui.export.wording import ago, standing
 from civtui.play.lobby import Lobby
@@ -110,6 +112,8 @@ class LibraryPage:
                     self._rows.append(len(self._choices))
                     self._choices.append(Choice(f"open {card.cover.name}", card))
             self._choices += [Choice(f"new {name}") for name in BLURBS]
+        labels = map(self._label, range(len(self._choices)))
+        self._longest = max(map(cell_len, labels), default=0)
         was = lobby.picked and lobby.picked.header.id
         same = (i for i, c in enumerate(self._choices) if c.card and c.card.header.id == was)
         self._pick(next(same, 0) if lobby.spares is None else 0)
@@ -140,16 +144,20 @@ class LibraryPage:
     def _game(self, index: int, width: int) -> Row:
         card = self._choices[index].card
         assert card
-        cover, kind = card.cover, ""
-        if self.lobby.spares is not None:
-            kind = f"{index + 1:>2} {'bin' if card.path.parent.name == 'bin' else 'backup':<7}"
-        elif cover.campaign or card.header.part > 1:
-            kind = f"{card.header.part}. "
-        name = Span(clip(kind + printable(cover.name), width * 3 // 10 + len(kind) // 2), "bold")
+        cover = card.cover
+        name = Span(clip(self._label(index), min(self._longest, width * 2 // 5)), "bold")
         turn = Span(" ended    " if cover.over else f" turn {cover.turn:<4}", "info")
         when = Span(f" {ago(cover.played)}", "soft")
         score = printable(standing(cover.scores))
         return self._choice(index, apart(row(name, turn, score), when, width - 2), width)
+
+    def _label(self, index: int) -> str:
+        if not (card := self._choices[index].card):
+            return ""
+        place = f"{card.header.part}. " * bool(card.cover.campaign)
+        if self.lobby.spares is not None:
+            place = f"{index + 1:>2} {'bin' if card.path.parent.name == 'bin' else 'backup':<7}"
+        return place + printable(card.cover.name)
 
     def _begin(self, width: int) -> Picture:
         first = len(self._choices) - len(BLURBS)

@@ -144,7 +144,7 @@ def _score(sheet: Sheet, width: int, height: int) -> Picture:
         row(count, " ", bar(n, sheet.found, inner - 13, ink))
         for count, (_, n, ink) in zip(counts, people, strict=True)
     ]
-    level = Span(LEVELS[sheet.level], "bold") if sheet.level else ""
+    level = Span(LEVELS[sheet.level], "bold") if sheet.level in sheet.thresholds else ""
     words: list[Part] = [level, f"{sheet.rescued} rescued", f"{plain(sheet.vp_each)} VP each"]
     points = [apart(*pair, inner) for pair in zip(words, large(vp, "good"), strict=True)]
     return box(title, bars, width, corner=tolls) + box(
