@@ -1,0 +1,83 @@
+"""Bring the generated parts of the manual up to date: its tables and its screenshots.
+
+python -m tools.manual
+"""
+
+import asyncio
+import re
+import tempfile
+from pathlib import Path
+
+from civtui.core.verbs import settings
+from civtui.export.markdown import escape, table
+from civtui.play.help import UNOFFICIAL
+from civtui.play.lobby import LANGUAGE
+from civtui.play.session import ENGINE
+from civtui.rules import BLURBS, SHELF
+from civtui.storage.library import Library
+from tools.scenes import scene
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+_PART = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def verbs(family, note=lambda verb: ""):
+    yield from ("| Line | Does |", "| --- | --- |")
+    for verb in family:
+        forms = ", ".join(f"`{form}`" for form in (verb.synopsis, *verb.aliases))
+        cell = forms.replace("|", "\\|")
+        yield f"| {cell} | {escape(verb.help)}{note(verb)} |"
+
+
+def rule_set(name):
+    ruleset, reference = SHELF[name], SHELF[name].reference
+    defaults = {f"rule {rule.name}": rule.value for rule in settings(ruleset.sheet().rules)}
+
+    def family(word):
+        return [verb for verb in ruleset.verbs if (verb.word if verb.corrects else "") == word]
+
+    yield from ("## Verbs", "", *verbs(family("")), "")
+    yield from ("## Variants", "")
+    yield from (*verbs(family("rule"), lambda verb: f". Default: `{defaults[verb.name]}`"), "")
+    yield from ("## Corrections", "", *verbs(family("set")), "")
+    yield from ("## Our readings", "", *(f"- {escape(each)}" for each in reference.readings), "")
+    yield from ("## Second-hand, from the parent game", "")
+    yield from (*(f"- {escape(each)}" for each in reference.second_hand), "")
+    yield from ("## Carried into a campaign's next game", "", escape(reference.carries), "")
+    yield from ("## Tables", "")
+    for grid in reference.lookups:
+        yield from (f"### {escape(grid.title)}", "", *table(grid), "")
+    yield from ("## Credit", "", f"{escape(reference.credit)}. {UNOFFICIAL}")
+
+
+def part(name):
+    if name in BLURBS:
+        return rule_set(name)
+    return verbs({"common": ENGINE.language.common, "start": LANGUAGE.common}[name])
+
+
+def current(text):
+    return _PART.sub(lambda found: "\n".join([found[1], *part(found[2]), "", found[3]]), text)
+
+
+async def screenshot(ruleset, size=(80, 24), theme="dark"):
+    with tempfile.TemporaryDirectory() as folder:
+        app, play = scene(Library(Path(folder)), ruleset, theme)
+        async with app.run_test(size=size) as pilot:
+            await play(pilot)
+            svg = app.export_screenshot(simplify=True)
+    return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # so that it loads nothing
+
+
+def main():
+    for page in PAGES:
+        page.write_text(current(page.read_text("utf-8")), "utf-8")
+    shots = {name: screenshot(name) for name in BLURBS}
+    shots["wide"] = screenshot("dispatch", (120, 36), "light")
+    for name, shot in shots.items():
+        (ROOT / "docs" / "screens" / f"{name}.svg").write_text(asyncio.run(shot), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
