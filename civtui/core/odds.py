@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from civtui.core.answers import Answers, Asks
@@ -81,7 +81,9 @@ def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -
 
     try:
         # One whole run places the typed answers and finds the subjects.
-        subjects = next(paths(None))[0][1].subjects
+        every = paths(None)
+        first = next(every)
+        subjects = first[0][1].subjects
         alone: dict[str, Chart] = {}
         outcomes = ways = 1
         for subject in subjects[:SUBJECTS_LIMIT] if len(subjects) > 1 else ():
@@ -91,7 +93,8 @@ def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -
             outcomes *= sum(after not in games[:index] for index, after in enumerate(games))
             ways *= len(found)
         few = outcomes <= OUTCOMES_LIMIT and ways <= PATHS_LIMIT and len(subjects) <= SUBJECTS_LIMIT
-        whole = list(islice(paths(None), PATHS_LIMIT + 1)) if few else []
+        every = paths(None) if len(subjects) > 1 else chain([first], every)
+        whole = list(islice(every, PATHS_LIMIT + 1)) if few else []
     except Asks as asks:
         held = Answers()
         held.given = dict(explorer.recorded)

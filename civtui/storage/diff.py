@@ -20,7 +20,8 @@ def diff(old: Plain, new: Plain) -> Plain:
             change[key] = [value, place] if ahead else [value]
             continue
         ahead -= 1
-        was = old[key]
+        if value is (was := old[key]):
+            continue
         if isinstance(value, dict) and isinstance(was, dict):
             if inner := diff(was, value):
                 change[key] = inner

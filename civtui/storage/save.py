@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 
 from civtui.core.errors import Refused
-from civtui.core.game import Entry, Game, Pending, Score
+from civtui.core.game import Entry, Game, Pending, Score, Sheets
 from civtui.core.mend import Mend
 from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain, diff
@@ -69,9 +69,18 @@ class Save:
             self.journal.close()
 
     def _step(self, kind: str, detail: Entry | Mend, game: Game, scores: Scores) -> None:
-        change = diff(self.history.state, CONVERTER.unstructure(game))
+        change = diff(self.history.state, self._plain(game))
         record = {"kind": kind, "change": change, kind: CONVERTER.unstructure(detail)}
         self._arrive(record, game, scores)
+
+    def _plain(self, game: Game) -> Plain:
+        """A sheet that the step left alone is neither converted nor compared."""
+        changed = {
+            n: sheet for n, sheet in game.sheets.items() if sheet is not self.game.sheets.get(n)
+        }
+        plain: Plain = CONVERTER.unstructure(evolve(game, sheets=Sheets(changed)))
+        sheets = self.history.state["sheets"] | plain["sheets"]
+        return plain | {"sheets": {name: sheets[name] for name in game.sheets}}
 
     def _arrive(self, record: Plain, game: Game, scores: Scores) -> None:
         self._record(record, evolve(self.cover, played=now(), turn=game.turn, scores=scores))
