@@ -21,6 +21,7 @@ th, td { text-align: left; vertical-align: top; padding: .25em .7em .25em 0;
   border-bottom: 1px solid #bbb; overflow-wrap: break-word; }
 td.text { overflow-wrap: anywhere; }
 th { font-size: .85em; color: #555; }
+.log td:nth-child(3) { min-width: 11em; }
 tr { break-inside: avoid; }
 ul { margin: 0; padding-left: 1.2em; overflow-wrap: anywhere; }
 .box { display: inline-block; width: 1.1em; height: 1.1em; margin-right: .25em; line-height: 1.1;
@@ -59,7 +60,7 @@ def as_html(document: Document) -> str:
 def _grid(grid: Grid) -> Iterator[str]:
     columns = max(map(len, grid.rows), default=0)
     size = "long" if len(grid.rows) > _LONG or not grid.title else "wide" if columns != 2 else ""
-    yield f'<section class="{size}{" plan" * grid.plan}">'
+    yield f'<section class="{size}{" plan" * grid.plan}{" log" * (not grid.title)}">'
     if grid.title:
         yield f"<h3>{escape(grid.title)}</h3>"
     if columns < 2:

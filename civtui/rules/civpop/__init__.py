@@ -112,7 +112,7 @@ class Civpop(RuleSet[Sheet]):
             head=("", *map(str.capitalize, STATES)),
         )
         yield Grid(
-            f"Cards seen: {sheet.cards_left} of {len(sheet.deck)} left",
+            f"Cards seen ({sheet.cards_left} of {len(sheet.deck)} are still to come)",
             tuple(
                 (suit, *(Boxes(int(rank + key in sheet.seen), 1) for rank in cards.RANKS))
                 for key, suit in cards.SUITS.items()
