@@ -41,7 +41,7 @@ def capped(*lines):
         ),
         (["use innocents", "civilians 2000"], "panic 1000", "panic 1001"),
         (["use innocents", "civilians 2000"], "odds panic 200", "odds panic 1001"),
-        (["use evacuation", "set stands 2000"], "move 1000", "move"),
+        (["use evacuation", "set stands 1000"], "move 1000", "move 1001"),
         (["use refugees"], "town " + "x" * 60, "town " + "x" * 61),
         (["use refugees"], "town-count 1000", "town-count " + "9" * 1900),
     ],
