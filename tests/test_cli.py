@@ -127,3 +127,13 @@ def test_a_script_loads_neither_textual_nor_rule_sets_it_does_not_use():
     loaded = set(done.stdout.decode(errors="replace").split())
     assert "civtui.rules.civpop" in loaded
     assert not loaded & {"textual", "civtui.rules.refugees", "civtui.rules.dispatch"}
+
+
+def test_a_game_named_after_a_rule_set_uses_it():
+    civtui("new", "Civpop")
+    assert "civpop" in civtui("show", "civpop", "--json").json
+
+
+def test_a_carry_over_is_reported():
+    civtui("run", "-", "--game", "One", script="use innocents\nend")
+    assert "12 to 0" in civtui("new", "Two", "--after", "One", "--carry").err

@@ -143,3 +143,34 @@ def test_help_has_something_on_each_topic_and_makes_no_entry(player, topic):
     grids = list(player.ok(f"help {topic}").result.page.grids())
     assert all(grid.rows for grid in grids) and grids
     assert len(player.session.log) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("town Old Farm", 'goes in "quotes"'),
+        ("buy Big Guns 200", 'goes in "quotes"'),
+        ("buy Guns 12.5", "whole number"),
+        ("move 1 4 6", "type: move [n] [d6...]"),
+        ("move 31", "type: move"),
+    ],
+)
+def test_a_common_slip_is_told_how_to_put_it_right(line, advice):
+    player = Player("use refugees", "use innocents", "use evacuation")
+    assert (player(line), advice in player.said) == ("refused", True), player.said
+
+
+def test_a_kind_of_stand_can_be_spelled_out():
+    player = Player(
+        "use evacuation", "escort 5", "kill 2 escorted", "cap h infantry", "evac unescorted"
+    )
+    assert (player["evacuation.escorted"], player["evacuation.harvested.infantry"]) == (3, 1)
+
+
+def test_a_question_comes_with_the_results_so_far_of_its_own_rule_set_only():
+    player = Player("use innocents", "use evacuation", "dice mine")
+    assert (player("move"), player("1 6")) == ("asks", "asks")
+    assert "1 to martians, 2 home" in player.said
+    assert (player("cancel"), player("end")) == ("ok", "asks")
+    assert "alpha" not in player.said and "higher total" not in player.said
+    assert "our reading" in player.ok("0").result.entry.marks

@@ -117,3 +117,9 @@ def test_games_are_grouped_by_campaign_with_the_latest_first(library):
     closed(library, "Lone")
     first.ok("next-game Second")
     assert [card.cover.name for card in Lobby(library).cards] == ["Second", "First", "Lone"]
+
+
+def test_a_mistyped_rule_set_makes_no_game_unless_it_is_quoted(library):
+    assert "evacuation?" in Lobby(library).play("new Typo evacuaton").report.orders[0]
+    play(Lobby(library), 'new "Typo evacuaton"')
+    assert names(library) == ["Typo evacuaton"]

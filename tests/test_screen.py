@@ -206,3 +206,22 @@ async def test_a_fault_in_a_pane_does_not_end_the_game(library, game, monkeypatc
         assert "could not draw" in screen.text
         await screen.enter("sheet")
         assert "Workers lost" in screen.text
+
+
+async def test_a_pasted_block_stops_at_a_question_that_it_does_not_answer(library, game):
+    async with showing(library, game) as screen:
+        screen.app.post_message(events.Paste("near 2 1\nunload 2\n4\n"))
+        await screen.until("“4” was not reached")
+        assert screen.session.pending.line == "near 2 1"
+
+
+async def test_a_start_screen_verb_typed_in_a_game_says_where_it_belongs(library, game):
+    async with showing(library, game) as screen:
+        await screen.enter("new turn")
+        assert "First type: games" in screen.text
+
+
+async def test_the_results_title_keeps_the_dice_in_view(library):
+    async with showing(library, Session.in_memory("civpop")) as screen:
+        await screen.enter("crossfire 4 12 7 6 1")
+        assert "crossfire 4 12 7 6 1" in screen.text and "parent" in screen.text

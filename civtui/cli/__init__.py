@@ -69,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     new = command("new", "begin a game", "name", "after")
-    new.add_argument("rulesets", metavar="RULESET", nargs="*", help=", ".join(BLURBS))
+    new.add_argument("rulesets", metavar="RULESET", nargs="*", default=(), help=", ".join(BLURBS))
     command("open", "resume a game", "name")
     command("games", "show the start screen")
     run = command("run", "play a script, one line at a time", "json", "after")

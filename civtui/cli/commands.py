@@ -9,9 +9,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from civtui.core.errors import Refused
-from civtui.core.words import fold
+from civtui.core.words import fold, nearest
 from civtui.play.session import ENGINE, Session
 from civtui.play.starting import begin
+from civtui.rules import BLURBS
 from civtui.storage.converter import CONVERTER
 from civtui.storage.library import Library, tidy
 from civtui.storage.save import Save
@@ -35,7 +36,11 @@ def civtui_games(options: Namespace) -> int:
 
 def civtui_new(options: Namespace) -> int:
     library = _library(options)
-    save = _begin(library, options.name, options.rulesets, options)
+    named = [fold(options.name)] * (fold(options.name) in BLURBS and not options.after)
+    if unknown := [each for each in options.rulesets if fold(each) not in BLURBS]:
+        advice = nearest(unknown[0], BLURBS) or " Put quotes round a name with spaces."
+        raise Refused(f"There is no rule set “{unknown[0]}”.{advice}")
+    save = _begin(library, options.name, options.rulesets or named, options)
     if _in_terminal():
         return _screen(library, Session(save, library))
     library.remember(save)
@@ -152,7 +157,10 @@ def _begin(library: Library, name: str, rulesets: Sequence[str], options: Namesp
             raise Refused("Open that game first, which recovers a copy to follow.")
     seed = getattr(options, "seed", None)
     save = begin(ENGINE, tidy(name), rulesets, seed=seed, after=after, carry=options.carry)
-    return library.keep(save)
+    library.keep(save)
+    for carried in save.history.log:
+        _warn([f"Carried over, until you undo it: {'; '.join(carried.report.working)}"])
+    return save
 
 
 def _continued(library: Library, options: Namespace) -> Save:
@@ -164,6 +172,7 @@ def _continued(library: Library, options: Namespace) -> Save:
         if save.read_only or (save.journal and save.journal.path != path):
             raise Refused(" ".join(save.notices))
         _warn(save.notices)
+        _warn(["That game has its seed already, so --seed is unused."] * (options.seed is not None))
     library.remember(save)
     return save
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from attrs import frozen
 
 from civtui.core.errors import Refused
-from civtui.core.words import spaced
+from civtui.core.words import QUOTE_NAMES, spaced
 
 ROLL_THE_REST = "r"
 
@@ -107,14 +107,14 @@ class Answers:
         self.given[label] = answer
         return answer.words
 
-    def finish(self) -> None:
+    def finish(self, usage: str = "") -> None:
         """Surplus answers mean a slip."""
         if surplus := [word for word in self.typed if word != ROLL_THE_REST]:
             used = spaced([answer.words for answer in self.given.values() if answer.by != "app"])
             after = f" after {used}" if 0 < len(used) < 40 else ""
-            raise Refused(
-                f"Nothing here needs “{spaced(surplus[:10])}”{after}. Check the line and try again."
-            )
+            quotes = f" {QUOTE_NAMES}" * (surplus[0].isalpha() and len(surplus[0]) > 2)
+            advice = f"Type: {usage}" if usage else "Check the line and try again."
+            raise Refused(f"Nothing here needs “{spaced(surplus[:10])}”{after}.{quotes} {advice}")
 
     def _on_record(self, question: Question) -> tuple[list[str], By | None]:
         if answer := self.recorded.get(question.label):

@@ -26,6 +26,7 @@ class Arg(NamedTuple):
     read: Callable[[str], Any]  # None for a word of another shape; refuses one out of range
     suggest: Suggest = _nothing  # completions, from the rule set's sheet
     rest: bool = False  # takes the rest of the line, verbatim
+    naming: bool = False
 
 
 def number(
@@ -34,6 +35,8 @@ def number(
     shape = re.compile(rf"(?:{initial})?([+-]?[0-9]+)", re.IGNORECASE)
 
     def read(word: str) -> int | None:
+        if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", word):
+            raise Refused(f"{word} will not do: give {what}, as a whole number.")
         if not (found := shape.fullmatch(word)):
             return None
         if not low <= int(found[1]) <= high:
@@ -56,7 +59,7 @@ def name(what: str, suggest: Suggest = _nothing, spell: Callable[[str], str] = s
             raise Refused(f"A name holds at most {NAME_LIMIT} characters. Shorten it.")
         return spell(word) if word else None
 
-    return Arg(what, read, suggest)
+    return Arg(what, read, suggest, naming=True)
 
 
 def text(what: str, suggest: Suggest = _nothing) -> Arg:

@@ -74,7 +74,7 @@ class Attempt:
         try:
             game, entry = self.engine.play(game, command, table, number)
         except Asks as asks:
-            so_far = (context,) if context else table.report().working[-1:]
+            so_far = (context,) if context else table.so_far()
             raise self.waiting(number, answers, question(asks, so_far)) from None
         if entry.answers != recorded:
             self._so_far[number] = entry.answers
@@ -107,5 +107,6 @@ def question(asks: Asks, so_far: tuple[str, ...] = ()) -> Report:
         dice = some(
             asks.missing, *(("die", "dice") if asks.missing == asked.size else ("more",) * 2)
         )
+        dice += " (and the next, if you like)" * (":" in asked.label)
         how = f"Type {dice}, r to let the app roll the rest, or cancel."
     return Report((asked.prompt,), working=(how, *so_far))

@@ -5,7 +5,7 @@ from typing import Any
 
 from civtui.core.errors import Refused
 from civtui.core.verbs import Slot, Verb
-from civtui.core.words import Word, nearest
+from civtui.core.words import QUOTE_NAMES, Word, nearest
 
 END_OF_ARGUMENTS = ":"
 
@@ -19,6 +19,7 @@ class Binding:
         self.open = list(verb.slots)  # slots that later words could still fill
         self._line = line
         self._values: dict[int, Any] = {}
+        self._named = False  # the last word taken was a name
         self.fault: Refused | None = None
         try:
             while self.left and self._take():
@@ -38,7 +39,9 @@ class Binding:
             raise self.fault
         wanted = [slot for slot in self.open if not slot.optional]
         if wanted or (self.left and not self.verb.answers):
-            raise Refused(f"{self._complaint(wanted or self.open)} Type: {self.verb.synopsis}")
+            split_name = self._named and self.left and self.left[0].text.isalpha()
+            complaint = self._complaint(wanted or self.open) + f" {QUOTE_NAMES}" * bool(split_name)
+            raise Refused(f"{complaint} Type: {self.verb.synopsis}")
         return tuple(
             self._values.get(id(slot), None if slot.arg else False)
             for slot in self.verb.slots
@@ -62,6 +65,7 @@ class Binding:
         for index, slot in enumerate(self.next_slots):
             if used := self._fill(slot):
                 del self.left[:used]
+                self._named = bool(slot.arg and slot.arg.naming)
                 # Keywords may come in any order; a skipped bare argument is gone.
                 self.open[: index + 1] = [s for s in self.open[:index] if s.keyword]
                 return True

@@ -53,7 +53,7 @@ class Engine:
     def play(self, game: Game, command: Command, table: Table, number: int) -> tuple[Game, Entry]:
         after = self.perform(game, command, table)
         answers = table.answers
-        answers.finish()
+        answers.finish(command.verb.synopsis)
         return after, Entry(
             number,
             game.turn,
@@ -74,7 +74,7 @@ class Engine:
         after: Game
         if name:
             if name in game.verdicts and not verb.corrects:
-                table.forbid(f"The {name} game has ended. Type undo, or correct it with set.")
+                table.forbid(f"The {name} game has ended. Type undo, or correct it: see help set.")
             sheet = verb.run(game.sheets[name], table, *command.values)
             after = self._with_sheet(game, name, sheet, table)
         else:
@@ -126,13 +126,17 @@ class Engine:
 
     def _scored(self, game: Game, name: str, table: Table) -> Game:
         ruleset = self.shelf[name]
+        table.turn_page()
         sheet = ruleset.finish(game.sheets[name], table)
         verdict = ruleset.verdict(sheet)
         table.rests_on(Basis.ARTICLE)
         table.order(f"{ruleset.reference.title.upper()}: {verdict.headline}")
         table.gist(verdict.headline)
-        for line in verdict.working:
+        for line in (f"{ruleset.reference.title}:",) * (len(game.sheets) > 1) + verdict.working:
             table.say(line)
+        for basis in Basis:
+            if any(f"({basis})" in line for line in verdict.working):
+                table.rests_on(basis)
         sheets = Sheets({**game.sheets, name: sheet})
         return evolve(game, sheets=sheets, verdicts={**game.verdicts, name: verdict})
 
@@ -247,10 +251,8 @@ def _differences(before: Iterable[Fact], after: Iterable[Fact]) -> Iterator[str]
         if name not in old:
             yield f"{name} goes on the table: {value}" if piece else f"{name}: {value}"
         elif (was := old.pop(name).value) != value:
-            yield (
-                f"{name} {was} to {value}"
-                if isinstance(was, int | float)
-                else (f"{name}: {was} becomes {value}")
-            )
+            counts = isinstance(was, int | float)
+            colon = ":" * (not counts or any(map(str.isdigit, name)))
+            yield f"{name}{colon} {was} {'to' if counts else 'becomes'} {value}"
     for name, value, piece in old.values():
         yield f"{name} comes off the table" if piece else f"{name}: no longer {value}"

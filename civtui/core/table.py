@@ -29,12 +29,22 @@ class Table:
         self._orders: list[str] = []
         self._warnings: list[str] = []
         self._working: list[str] = []
+        self._fresh = (0, 0)
         self._basis: dict[Basis, None] = {}
 
     def report(self) -> Report:
         said = (self._orders, self._warnings, self._working)
         orders, warnings, working = map(tuple, said)
         return Report(orders, warnings, working, tuple(self._basis))
+
+    def so_far(self) -> tuple[str, ...]:
+        """What the answers just given came to, to show with the next question."""
+        orders, working = self._orders[self._fresh[0] :], self._working[self._fresh[1] :]
+        return tuple(working[-1:] or [", ".join(orders[-4:])] * bool(orders))
+
+    def turn_page(self) -> None:
+        """What has been said so far has no bearing on the questions to come."""
+        self._fresh = len(self._orders), len(self._working)
 
     def order(self, text: str) -> None:
         """What happened, or what to do with the models. Shown first."""

@@ -11,6 +11,7 @@ from civtui.core.errors import Refused
 
 LINE_LIMIT = 2_000
 QUOTES = '"“”„'
+QUOTE_NAMES = 'A name with spaces goes in "quotes".'
 
 _WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|[^\s,]+")
 _ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b]")

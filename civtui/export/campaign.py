@@ -47,14 +47,14 @@ def shelf(library: Library) -> Iterator[Grid]:
             if card.cover.campaign or campaign.games[1:]
             else "",
             "ended" if card.cover.over else str(card.cover.turn),
-            standing(card.cover.scores),
             ago(card.cover.played),
+            standing(card.cover.scores),
         )
         for campaign in campaigns
         for card in reversed(campaign.cards)
     )
     if rows:
-        yield Grid("", rows, head=("Game", "Campaign", "Turn", "Score", "Last played"))
+        yield Grid("", rows, head=("Game", "Campaign", "Turn", "Last played", "Score"))
     else:
         yield points("", f"No games in {library.folder} yet. Begin one with: civtui new NAME")
     if unreadable:

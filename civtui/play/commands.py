@@ -246,5 +246,5 @@ def quit(*_: object) -> Result:
 
 def _library(session: Session) -> Library:
     if not (session.library and session.save.journal):
-        raise Refused("That needs a saved game, and this is not one. Type games to begin one.")
+        raise Refused("That needs a saved game. Type games to begin one, or run with --game.")
     return session.library

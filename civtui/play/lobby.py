@@ -1,6 +1,7 @@
 """The start screen's verbs: beginning, opening, renaming, deleting and restoring games."""
 
 from datetime import date
+from difflib import get_close_matches
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -96,6 +97,11 @@ def new(lobby: Lobby, setup: str | None) -> Result:
     words = split(setup or "")
     rulesets = [word.key for word in takewhile(lambda w: w.key in BLURBS, words[::-1])][::-1]
     name = (setup or "")[: words[-len(rulesets)].start] if rulesets else setup or ""
+    last = words[-len(rulesets) - 1].key if len(words) > len(rulesets) else ""
+    if close := get_close_matches(last, BLURBS, n=1, cutoff=0.8):
+        raise Refused(
+            f"Did you mean {close[0]}? If “{last}” is part of the name, put it in quotes."
+        )
     if not name.strip():
         today = date.today()
         stem = rulesets[0].capitalize() if rulesets else "Game"

@@ -29,7 +29,7 @@ class Journal:
             if not self._lock.is_locked:
                 self._lock.acquire()
         except Timeout:
-            raise Refused(f"{OPEN_ELSEWHERE} Close the other one to play here.") from None
+            raise Refused(f"{OPEN_ELSEWHERE} Close the other one first.") from None
 
     def close(self) -> None:
         self._lock.release(force=True)

@@ -9,6 +9,7 @@ from civtui.play.session import Session
 from civtui.ui.drawing import Offer, Part, Row, Span, apart, clip, fit, inked, row, runs, width_of
 
 NAME_WIDTH = 14  # that a game's name keeps, however many tabs there are
+TAB_WIDTH = 11
 
 
 def header(session: Session | None, width: int) -> Row:
@@ -16,7 +17,8 @@ def header(session: Session | None, width: int) -> Row:
         line = row(Span(" civtui ", "title"), Span(" an unofficial tabletop companion", "soft"))
         return inked(fit(line, width), "strip")
     save, focus = session.save, session.focus
-    tabs = row(*(_tab(session, name) for name in session.game.in_play))
+    crowded = len(session.game.in_play) * TAB_WIDTH > width // 2
+    tabs = row(*(_tab(session, name, crowded) for name in session.game.in_play))
     state = "" if save.journal else " NOT SAVED "
     flag = Span(" READ-ONLY " if save.read_only else state, "bold bad")
     turn = Span(f" Turn {session.game.turn} ", "bold", Offer("Turn", ("next", "end", "set turn ")))
@@ -29,8 +31,9 @@ def header(session: Session | None, width: int) -> Row:
     return inked(apart(row(name, tabs, flag), row(turn, end), width), "strip")
 
 
-def _tab(session: Session, name: str) -> Span:
-    label = f" {name}{'✓' * (name in session.game.verdicts)} "
+def _tab(session: Session, name: str, crowded: bool) -> Span:
+    label = name[:4] if crowded and name != session.focus else name
+    label = f" {label}{'✓' * (name in session.game.verdicts)} "
     if name == session.focus:
         return Span(label.upper(), "bold mark")
     return Span(label, "soft", runs(name))
@@ -53,13 +56,18 @@ def hint(found: Hint, odds: str, width: int) -> Row:
 
 
 def offers(offer: Offer, width: int) -> Row:
-    """In full if they fit, and otherwise by their verbs alone."""
+    """In full if they fit, and otherwise by the words in which they differ."""
     title = Span(f" {offer.title}:" * bool(offer.title), "title")
     whole = row(title, _choices((line.strip(), line) for line in offer.lines))
-    verbs = [line.split()[0] for line in offer.lines]
-    if width_of(whole) > width and len(set(verbs)) == len(verbs):
-        return row(title, _choices(zip(verbs, offer.lines, strict=True)))
-    return whole
+    if width_of(whole) <= width:
+        return whole
+    words = [line.split() for line in offer.lines]
+    shared = set.intersection(*map(set, words))
+    labels = (" ".join(w for w in each if w not in shared) or each[0] for each in words)
+    return row(
+        fit(title, min(width // 4, cell_len(title.text))),
+        _choices(zip(labels, offer.lines, strict=True)),
+    )
 
 
 def keys(*parts: Part) -> Row:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from civtui.core.chances import Breathe
 from civtui.core.report import Report
-from civtui.core.words import some
+from civtui.core.words import LINE_LIMIT, some
 from civtui.play.hints import Hinter
 from civtui.play.result import Result
 from civtui.play.session import Session
@@ -96,13 +96,19 @@ class Desk:
         if not lines:
             self.steer("enter")
             return
-        results = [self._play(line) for line in lines]
+        results: list[Result] = []
+        for line in lines:
+            results.append(self._play(line))
+            if results[-1].stumbled and self.asking:
+                break  # the rest of a block would all be taken for answers
         if len(lines) > 1 and self.game and (failed := [r for r in results if r.stumbled]):
             why = tuple(f"“{each.line[:80]}”: {each.report.orders[0]}" for each in failed)
-            count = f"{some(len(failed), 'line')} of the {len(lines)} pasted did not go through."
+            missed = len(failed) + len(lines) - len(results)
+            why += tuple(f"“{line[:80]}” was not reached." for line in lines[len(results) :][:20])
+            count = f"{some(missed, 'line')} of the {len(lines)} pasted did not go through."
             self.game.show(Result("refused", Report((count,), why), "Pasted lines"))
         elif results[-1].stumbled and results[-1].line.isprintable():
-            self._effects.fill(lines[-1].strip()[:2000], True)
+            self._effects.fill(lines[-1].strip()[:LINE_LIMIT], True)
         self._effects.redraw()
 
     def steer(self, key: str) -> bool:
@@ -169,7 +175,7 @@ class Desk:
         page = self.game
         page.session.breathe = within(PATIENCE)
         try:
-            return page.session.play(line)
+            return _redirected(page.session.play(line))
         except Interrupted:
             pass
 
@@ -225,3 +231,15 @@ class Desk:
         self.close()
         self.library.remember(session.save)
         self.game, self.start, self.top = GamePage(session, news), None, None
+
+
+def _redirected(result: Result) -> Result:
+    """A start screen's verb, typed in a game, says where it belongs."""
+    if result.status != "refused" or not result.report.orders[0].startswith("There is no verb"):
+        return result
+    from civtui.play.lobby import LANGUAGE
+
+    word = result.line.partition(" ")[0].casefold()
+    if word not in LANGUAGE.vocabulary(()):
+        return result
+    return result._replace(report=Report((f"{word} is on the start screen. First type: games",)))

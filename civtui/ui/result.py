@@ -7,7 +7,8 @@ from typing import Literal
 
 from rich.cells import cell_len
 
-from civtui.core.report import Report
+from civtui.core.game import Entry
+from civtui.core.report import Basis, Report
 from civtui.core.words import some
 from civtui.play.result import Result
 from civtui.ui.drawing import Picture, Row, Span, box, clip, runs, wrap
@@ -15,6 +16,13 @@ from civtui.ui.grids import draw_grids
 
 FRAME_INKS = {"ok": "frame", "asks": "info", "against": "warn", "refused": "bad"}
 LABELS = {"ok": "", "asks": "QUESTION", "against": "AGAINST THE RULES", "refused": "NOT PLAYED"}
+SHORT_MARKS = {
+    Basis.READING: "reading",
+    Basis.PARENT: "parent",
+    Basis.RULING: "ruling",
+    "your dice and the app's": "mixed dice",
+    " · ": "·",
+}
 GAP = 2
 PROSE_UP_TO = 4  # lines of an entry's working, which then read as one paragraph
 
@@ -42,7 +50,7 @@ class ResultBox:
         entry, ink = result.entry, FRAME_INKS[result.status]
         label = Span(LABELS[result.status], f"bold {ink}")
         title = f"{entry.number}  {entry.text}" if entry else result.line
-        corner = Span(entry.marks, "soft") if entry else label
+        corner = Span(_marks(entry, width - 8 - cell_len(title)), "soft") if entry else label
         return box(
             clip(printable(title), max(12, width - 8 - cell_len(corner.text))).rstrip(),
             lines[self._top : self._top + self._shown],
@@ -103,6 +111,14 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 
+def _marks(entry: Entry, room: int) -> str:
+    """Shortened if need be, since the title is where the players check their dice."""
+    marks = entry.marks
+    for whole, short in SHORT_MARKS.items() if len(marks) > room else ():
+        marks = marks.replace(whole, short)
+    return marks
+
+
 def _orders(orders: Sequence[str], width: int) -> Iterator[Row]:
     """Orders of a kind flow into columns, read across. Sentences run on while they fit."""
     sentences: list[str] = []
@@ -118,7 +134,7 @@ def _orders(orders: Sequence[str], width: int) -> Iterator[Row]:
             continue
         for order in alike:
             joined = f"{sentences[-1]} {order}" if sentences else ""
-            if joined and sentences[-1].endswith(".") and cell_len(joined) <= width:
+            if joined and sentences[-1][-1:] == order[-1:] == "." and cell_len(joined) <= width:
                 sentences[-1] = joined
             else:
                 sentences.append(order)

@@ -197,7 +197,7 @@ def test_the_verdict_shows_its_working():
     player = Evacuation("cap h 9; cap g1 2; cap g1 1i; explode g1; evac 4; lost martian 3; end 5")
     for words in (
         "draw: martians lead 11 to 6 but broke",
-        "humans 6: 4 evacuated + 2 pairs from 5",
+        "humans 6: 4 evacuated + 2 safe pairs, from 5",
         "martians 11: 9 civilians and 0 infantry captured + 2 civilians killed",
         "not scored: 1 infantry",
         "a draw at best",

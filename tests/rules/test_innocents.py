@@ -153,7 +153,7 @@ def test_each_turn_recalls_who_is_in_the_sewers():
         ("edge", "cover -4", "that side"),
         ("internal", "cover -2", "edge, roof and basement"),
         ("roof", "cover -2", "our reading"),
-        ("basement", "but from the internal zone", "our reading"),
+        ("basement", "except against the internal zone", "our reading"),
     ],
 )
 def test_a_zone_gives_its_cover_targets_and_cost(zone, cover, shoots):

@@ -7,23 +7,25 @@ from civtui.core.words import some
 from civtui.rules.evacuation.column import taken
 from civtui.rules.evacuation.scoring import fate_in_explosion, tally
 from civtui.rules.evacuation.sheet import ARMIES, HARVESTER, TRIPODS, Fall, Sheet, Side, Tripod
-from civtui.rules.evacuation.verbs import INFANTRY, VERBS, Stands, too_many_lost
+from civtui.rules.evacuation.verbs import ASKED, INFANTRY, VERBS, Stands, of_kind, too_many_lost
 
 
 @VERBS.add(
-    "cap TRIPOD [CAPTIVES]", 'Stands are captured within 6" of a tripod', answers="[escorted]"
+    "cap TRIPOD [CAPTIVES] [KIND]",
+    "Stands are captured: 2, 2e, 2u, or 2i for infantry",
+    answers=ASKED,
 )
-def cap(sheet: Sheet, table: Table, key: str, stands: Stands | None) -> Sheet:
-    tripod = _standing(sheet, key)
+def cap(sheet: Sheet, table: Table, key: str, count: Stands | None, kind: str | None) -> Sheet:
+    tripod, stands = _standing(sheet, key), of_kind(count, kind)
     fate = "HARVESTED" if key == HARVESTER else f"CAPTURED by {key}"
-    if stands and stands.kind == INFANTRY:
+    if stands.kind == INFANTRY:
         sheet = sheet.with_tripod(key, infantry=tripod.infantry + stands.number)
         table.order(f"{stands.number} INFANTRY {fate}.")
         table.warn("If that was the last of its unit, type: lost human")
     else:
-        sheet, count = taken(sheet, table, stands)
-        sheet = sheet.with_tripod(key, civilians=tripod.civilians + count)
-        table.order(f"{some(count, 'CIVILIAN STAND').upper()} {fate}.")
+        sheet, _ = taken(sheet, table, stands)
+        sheet = sheet.with_tripod(key, civilians=tripod.civilians + stands.number)
+        table.order(f"{some(stands.number, 'CIVILIAN STAND').upper()} {fate}.")
     table.say(f"{tally(sheet)}. {TRIPODS[key]} has {load(sheet.tripods[key])}.")
     return sheet
 
@@ -91,7 +93,10 @@ def _fallen(sheet: Sheet, table: Table, key: str, fall: Fall) -> Sheet:
     table.order(f"{TRIPODS[key]}: {fall.upper()}. I have counted it as one Martian unit lost.")
     if key == HARVESTER and tripod != Tripod():
         table.say("Nobody escapes the harvester: those it took still score.", Basis.READING)
-    return _counted(sheet.with_fall(key, fall), table, "martian")
+    after = sheet.with_fall(key, fall)
+    if tally(after) != tally(sheet):
+        table.order(f"The score is now {tally(after)}.")
+    return _counted(after, table, "martian")
 
 
 def _counted(sheet: Sheet, table: Table, side: Side) -> Sheet:

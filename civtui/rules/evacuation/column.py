@@ -8,7 +8,15 @@ from civtui.core.table import Table
 from civtui.core.words import some
 from civtui.rules.evacuation.scoring import tally
 from civtui.rules.evacuation.sheet import INFANTRY_SPEED, MOVES, Move, Sheet
-from civtui.rules.evacuation.verbs import ESCORTED, INFANTRY, UNESCORTED, VERBS, Stands
+from civtui.rules.evacuation.verbs import (
+    ASKED,
+    ESCORTED,
+    INFANTRY,
+    UNESCORTED,
+    VERBS,
+    Stands,
+    of_kind,
+)
 
 # Short, so that thirty of them fit on a small screen in four columns.
 ORDERS: dict[Move, str] = {
@@ -19,9 +27,16 @@ ORDERS: dict[Move, str] = {
 }
 
 
-@VERBS.add("move [N]", "A die for each unescorted stand, or for N of them", answers="[d6...]")
+@VERBS.add(
+    "move [N]",
+    "A die for each unescorted stand; with your own dice, first say how many",
+    answers="[d6...]",
+)
 def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
-    count = _available(sheet, Stands(count or sheet.unescorted, UNESCORTED))
+    if count and count > sheet.unescorted:
+        there = some(sheet.unescorted, "unescorted stand")
+        raise Refused(f"The table has {there}, not {count}. To roll for them all, type: move")
+    count = count or sheet.unescorted
     if not count:
         table.order("No stand is unescorted, so there is nothing to roll.")
         return evolve(sheet, moves=())
@@ -57,27 +72,26 @@ def release(sheet: Sheet, table: Table, count: int) -> Sheet:
     return sheet
 
 
-@VERBS.add("kill [STANDS]", "Stands of civilians are killed", answers="[escorted]")
-def kill(sheet: Sheet, table: Table, stands: Stands | None) -> Sheet:
-    sheet, count = taken(sheet, table, stands)
+@VERBS.add("kill [STANDS] [KIND]", "Stands are killed: 2e if escorted, 2u if not", answers=ASKED)
+def kill(sheet: Sheet, table: Table, stands: Stands | None, kind: str | None) -> Sheet:
+    sheet, count = taken(sheet, table, of_kind(stands, kind))
     sheet = evolve(sheet, killed_outright=sheet.killed_outright + count)
     table.order(f"{some(count, 'STAND').upper()} KILLED.")
     table.say(f"{tally(sheet)}. {_still_there(sheet)}")
     return sheet
 
 
-@VERBS.add("evac [STANDS]", "Stands of civilians leave by the human baseline", answers="[escorted]")
-def evac(sheet: Sheet, table: Table, stands: Stands | None) -> Sheet:
-    sheet, count = taken(sheet, table, stands)
+@VERBS.add("evac [STANDS] [KIND]", "Stands leave by the human baseline: 2, 2e or 2u", answers=ASKED)
+def evac(sheet: Sheet, table: Table, stands: Stands | None, kind: str | None) -> Sheet:
+    sheet, count = taken(sheet, table, of_kind(stands, kind))
     sheet = evolve(sheet, evacuated=sheet.evacuated + count)
     table.order(f"{some(count, 'STAND').upper()} EVACUATED.")
     table.say(f"{tally(sheet)}. {_still_there(sheet)}")
     return sheet
 
 
-def taken(sheet: Sheet, table: Table, stands: Stands | None) -> tuple[Sheet, int]:
+def taken(sheet: Sheet, table: Table, stands: Stands) -> tuple[Sheet, int]:
     """Free the escorts of civilians who are leaving the table. The caller says where they go."""
-    stands = stands or Stands()
     if stands.kind == INFANTRY:
         raise Refused("Infantry score only as captives. For a whole unit gone, type: lost human")
     count = _available(sheet, stands)

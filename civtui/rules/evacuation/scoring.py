@@ -20,7 +20,11 @@ class Outlook(NamedTuple):
 
 def itemised(sheet: Sheet, side: Side) -> list[tuple[str, int]]:
     if side == "human":
-        safe = "for safe pairs so far" if sheet.safe is None else f"for {sheet.safe} safe"
+        safe = (
+            "for safe pairs so far"
+            if sheet.safe is None
+            else f"for {some(sheet.safe, 'safe stand')}"
+        )
         return [("for stands evacuated", sheet.evacuated), (safe, (sheet.safe or 0) // SAFE_PER_VP)]
     killed = ("for civilians killed", sheet.killed)
     return [
@@ -80,7 +84,8 @@ def _working(sheet: Sheet) -> Iterator[str]:
     safe = sheet.safe or 0
     yield (
         f"Humans {vp(sheet, 'human')}: {sheet.evacuated} evacuated + "
-        f'{some(safe // SAFE_PER_VP, "pair")} from {safe} at 12" or more from every tripod.'
+        f"{some(safe // SAFE_PER_VP, 'safe pair')}, from {some(safe, 'stand')} "
+        '12" or more from every tripod.'
     )
     if safe % SAFE_PER_VP:
         yield "The odd safe stand scores nothing (our reading)."
@@ -97,7 +102,7 @@ def _working(sheet: Sheet) -> Iterator[str]:
         yield f"The humans broke, so the {sheet.killed} killed are left out (rule human-break)."
     elif sheet.broken("human"):
         yield "The humans broke, but the higher score still wins (our reading)."
-    if sheet.broken("martian"):
+    if sheet.broken("martian") and vp(sheet, "martian") >= vp(sheet, "human"):
         yield "The Martians broke, so they get a draw at best."
 
 

@@ -14,6 +14,7 @@ from civtui.core.words import some
 from civtui.rules.evacuation.sheet import ARMIES, GATHERERS, TRIPODS, Fall, Rules, Sheet, Side
 
 ESCORTED, UNESCORTED, INFANTRY = "e", "u", "i"
+ASKED = "[how many escorted]"
 
 
 class Stands(NamedTuple):
@@ -21,6 +22,12 @@ class Stands(NamedTuple):
 
     number: int = 1
     kind: str = ""
+
+
+def of_kind(stands: Stands | None, kind: str | None) -> Stands:
+    """`2 escorted` is `2e` spelled out."""
+    stands = stands or Stands()
+    return stands._replace(kind=kind[0]) if kind else stands
 
 
 _COUNT = args.number("how many stands", 1, suggest=lambda _: ("1", "2", "3"))
@@ -47,6 +54,7 @@ VERBS = Verbs(
     UNITS=args.number("how many units", 1, suggest=lambda _: ("1", "2")),
     STANDS=_stands("stands: 2, or 2e if escorted, 2u if not", "1u", "1e", "2u", "2e"),
     CAPTIVES=_stands("stands: 2, 2e if escorted, 2u if not, 2i if infantry", "1u", "1e", "1i"),
+    KIND=args.choice("escorted", "unescorted", "infantry"),
     TRIPOD=_standing(*TRIPODS),
     GATHERER=_standing(*GATHERERS),
 )

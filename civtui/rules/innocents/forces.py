@@ -22,7 +22,7 @@ def buy(sheet: Sheet, table: Table, name: str, cost: int, turn: int | None) -> S
     if after.left < 0:
         table.forbid(
             f"{name} would cost {price}, which is {after.balance} the budget of {sheet.budget}. "
-            f"What is left buys a cost of {sheet.affordable(turn)} for turn {turn}."
+            f"What is left buys a unit costing {sheet.affordable(turn)} for turn {turn}."
         )
     if unit.name != name:
         table.warn(f"Bravo has {name} already, so this one is {unit.name}.")
@@ -83,4 +83,4 @@ def _unused(sheet: Sheet, name: str) -> str:
 def _say_what_is_affordable(sheet: Sheet, table: Table) -> None:
     if sheet.affordable(turn=1):
         costs = (f"{sheet.affordable(turn)} for turn {turn}" for turn in RATES if turn > 1)
-        table.say(f"The rest buys a cost of {listed(costs, 'or')}.")
+        table.say(f"What is left buys a unit costing {listed(costs, 'or')}.")

@@ -63,7 +63,7 @@ def zone(sheet: Sheet, table: Table, name: str, to: str) -> Sheet:
     cost = ", for 1 action" if moves else " already"
     if to in ZONES:
         cover, shoots = ZONES[to]
-        exposed = " but from the internal zone" * (to == "basement")
+        exposed = ", except against the internal zone" * (to == "basement")
         table.order(f"{name} is in the {to.upper()} zone{cost}. COVER {cover}{exposed}.")
         # The article does not say whom the roof and the basement can shoot.
         table.say(f"It can shoot {shoots}.", Basis.READING if to in ("roof", "basement") else None)

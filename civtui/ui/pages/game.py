@@ -49,10 +49,7 @@ class GamePage:
     def hint(self) -> Row:
         session = self.session
         if session.pending:
-            return bars.keys(
-                bars.key("Answer:", session.pending.question.orders[0][:48]),
-                bars.key("Esc", "drops the line"),
-            )
+            return bars.keys(Span("Type the answer", "info"), bars.key("Esc", "drops the line"))
         if session.game.over:
             return bars.keys(*map(bars.word, ("next-game ", "export ", "campaign", "games", "log")))
         words = ("help", "log", "sheet", "next", "undo", "end ", "games", "quit")

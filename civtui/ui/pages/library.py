@@ -78,12 +78,13 @@ class LibraryPage:
         move = bars.key("↑ ↓", "pick")
         if self.lobby.spares is not None:
             return bars.keys(move, bars.key("Enter", "restores"), bars.key("Esc", "back"))
+        back = [bars.key("Esc", "back")] * bool(self.lobby.playing)
         if self.lobby.picked:
             words = ("rename ", "delete ", "campaign", "bin", "help", "quit")
-            return bars.keys(move, bars.key("Enter", "opens"), *map(bars.word, words))
+            return bars.keys(move, bars.key("Enter", "opens"), *back, *map(bars.word, words))
         demo = self._choices[self._picked].line.replace("new", "demo", 1)
         others = (demo, "bin", "theme", "help", "quit")
-        return bars.keys(move, bars.key("Enter", "begins"), *map(bars.word, others))
+        return bars.keys(move, bars.key("Enter", "begins"), *back, *map(bars.word, others))
 
     def steer(self, key: str) -> Offer | bool:
         count = len(self._choices)

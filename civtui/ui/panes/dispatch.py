@@ -109,8 +109,7 @@ def _trackers_below(sheet: Sheet, width: int, height: int) -> Picture:
 
 def _fires(sheet: Sheet, width: int, height: int) -> Picture:
     inner, depth, patches = width - 4, height - 3, sheet.patches
-    crowded = len(patches) > depth
-    if crowded:
+    if len(patches) > depth:  # then those being fought, and the fiercest, come first
         patches.sort(key=lambda patch: (not patch[1].bank, -patch[1].rep))
     ground, digits = Ground(sheet), len(str(max(10, *sheet.fires, 0)))
     lines: list[Part] = [
@@ -119,7 +118,7 @@ def _fires(sheet: Sheet, width: int, height: int) -> Picture:
     lines += [""] * (len(patches) - len(lines))  # counted, but never shown
     heading = Span(f"{'#':>{digits}} Rep Hit Grow Spread", "soft")
     return box(
-        f"{len(patches)} burning" + ", worst first" * (crowded and width > NARROW_SIDE),
+        f"{len(patches)} burning",
         [heading, *columns(lines, inner, depth, inner)] if patches else [],
         width,
         height,
