@@ -9,6 +9,8 @@ from civtui.core.language import Language, Names
 from civtui.core.verbs import Slot, Verb
 from civtui.core.words import QUOTES, Word, fold, quote, split
 
+HINTED_UP_TO = 200  # characters, so that no key is slow to echo
+
 
 class Hint(NamedTuple):
     verb: Verb | None = None
@@ -24,14 +26,13 @@ class Hinter(NamedTuple):
 
     def hint(self, line: str) -> Hint:
         try:
-            return self._hint(line, tuple(self.sheets))
+            return self._hint(line, tuple(self.sheets)) if len(line) <= HINTED_UP_TO else Hint()
         except Refused:
             return Hint()
 
     def _hint(self, line: str, in_play: Names) -> Hint:
         words = split(line)
-        opened = [word.start for word in words if word.text[:1] in QUOTES and not word.quoted]
-        cut = opened[0] if opened else words[-1].start if words and line[-1] != " " else len(line)
+        cut = _being_typed(line, words)
         stem, partial = line[:cut], line[cut:]
         done = [word for word in words if word.start < cut]
         if done and done[0].key in in_play:
@@ -43,11 +44,10 @@ class Hinter(NamedTuple):
             if verb.slots and verb.slots[-1].name == "LINE" and len(binding.open) <= 1:
                 inner = self._after(line, self._end_of(verb, words, line), in_play)
                 return inner._replace(verb=inner.verb or verb)
+            sheet = self.sheets[ruleset] if ruleset else self.subject
             if not (binding.left or binding.fault):
-                sheet = self.sheets[ruleset] if ruleset else self.subject
                 choices += _next_words(binding.next_slots, sheet)
             elif len(binding.left) == 1:
-                sheet = self.sheets[ruleset] if ruleset else self.subject
                 choices += _after_keyword(binding.open, binding.left[0], sheet)
         fitting = _starting(partial, choices)
         return Hint(self._likeliest(line, words, fitting, in_play), stem, fitting)
@@ -62,15 +62,15 @@ class Hinter(NamedTuple):
         return words[len(verb.slots)].start if len(words) > len(verb.slots) else len(line)
 
     def _verb_words(self, done: list[Word], in_play: Names) -> Iterator[str]:
+        """The next word of each verb's name that begins so, the rule set in focus first."""
         typed = [word.key for word in done]
-        vocabulary = self.language.vocabulary(in_play)
-        for name in sorted(vocabulary, key=lambda n: vocabulary[n][0].ruleset not in self.prefer):
-            parts = name.split()
-            if name == vocabulary[name][0].verb.name and len(typed) < len(parts):
-                yield from (
-                    parts[len(typed) : len(typed) + 1] if parts[: len(typed)] == typed else ()
-                )
-        yield from in_play if len(in_play) > 1 and not done else ()
+        owned = [each for owners in self.language.vocabulary(in_play).values() for each in owners]
+        for verb, _ in sorted(owned, key=lambda each: each.ruleset not in self.prefer):
+            parts = verb.name.split()
+            if len(parts) > len(typed) and parts[: len(typed)] == typed:
+                yield parts[len(typed)]
+        if len(in_play) > 1 and not done:
+            yield from in_play
 
     def _likeliest(
         self, line: str, words: list[Word], fitting: Names, in_play: Names
@@ -86,6 +86,13 @@ class Hinter(NamedTuple):
             if verb.name != "set" or len(words) > 2  # `set WHO ...` fits any word at all
         ]
         return meanings[min(fits)[-1]][0].verb if fits else None
+
+
+def _being_typed(line: str, words: list[Word]) -> int:
+    """Where the unfinished word starts. One that opens a quote may hold spaces."""
+    opened = [word for word in words if word.text[:1] in QUOTES and not word.quoted]
+    unfinished = opened or ([] if line.endswith(" ") else words[-1:])
+    return unfinished[0].start if unfinished else len(line)
 
 
 def _next_words(slots: list[Slot], sheet: object) -> Iterator[str]:

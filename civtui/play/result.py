@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -47,3 +48,12 @@ class Result(NamedTuple):
 
 def said(*orders: str) -> Result:
     return Result("ok", Report(orders))
+
+
+def failed(error: Exception) -> Result:
+    """For a fault of the app's own, while it is being handled."""
+    apology = (
+        f"civtui failed on that line ({type(error).__name__}: {error}). The game is as it was. "
+        "Use set to record the result, and please report the fault."
+    )
+    return Result("refused", Report((apology,)), failure=traceback.format_exc())

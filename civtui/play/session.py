@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import traceback
 from typing import TYPE_CHECKING, Any
 
 from civtui.core.attempt import Attempt, Waiting
@@ -15,7 +14,7 @@ from civtui.core.mend import Mended
 from civtui.core.report import Report
 from civtui.core.words import clean, split
 from civtui.play.commands import COMMANDS, FLEETING, WHILE_ASKING
-from civtui.play.result import Result, said
+from civtui.play.result import Result, failed, said
 from civtui.play.starting import begin
 from civtui.rules import SHELF
 from civtui.storage.history import Log
@@ -103,11 +102,7 @@ class Session:
         except Refused as refusal:
             result = Result("refused", Report((str(refusal),)))
         except Exception as error:
-            apology = (
-                f"civtui failed on that line ({type(error).__name__}: {error}). The game is as "
-                "it was. Use set to record the result, and please report the fault."
-            )
-            result = Result("refused", Report((apology,)), failure=traceback.format_exc())
+            result = failed(error)
         return result._replace(line=result.line or line)
 
     def _start(self, line: str) -> Result:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +10,7 @@ from civtui.core.chances import Breathe
 from civtui.core.report import Report
 from civtui.core.words import LINE_LIMIT, some
 from civtui.play.hints import Hinter
-from civtui.play.result import Result
+from civtui.play.result import Result, failed
 from civtui.play.session import Session
 from civtui.storage.library import Library
 from civtui.ui import bars
@@ -101,12 +101,8 @@ class Desk:
             results.append(self._play(line))
             if results[-1].stumbled and self.asking:
                 break  # the rest of a block would all be taken for answers
-        if len(lines) > 1 and self.game and (failed := [r for r in results if r.stumbled]):
-            why = tuple(f"“{each.line[:80]}”: {each.report.orders[0]}" for each in failed)
-            missed = len(failed) + len(lines) - len(results)
-            why += tuple(f"“{line[:80]}” was not reached." for line in lines[len(results) :][:20])
-            count = f"{some(missed, 'line')} of the {len(lines)} pasted did not go through."
-            self.game.show(Result("refused", Report((count,), why), "Pasted lines"))
+        if len(lines) > 1 and any(result.stumbled for result in results):
+            self._tell(_paste_report(lines, results))
         elif results[-1].stumbled and results[-1].line.isprintable():
             self._effects.fill(lines[-1].strip()[:LINE_LIMIT], True)
         self._effects.redraw()
@@ -162,13 +158,21 @@ class Desk:
 
     def _play(self, line: str) -> Result:
         self.slow.cancel()
-        if self.start and self.start.lobby.takes(line):
-            result = self.start.play(line)
-            self.game = self.game if self.start.lobby.playing else None
-        else:
-            self.start, result = None, self._play_in_game(line)
-        self._follow(result)
+        try:
+            if self.start and self.start.lobby.takes(line):
+                result = self.start.play(line)
+                self.game = self.game if self.start.lobby.playing else None
+            else:
+                self.start, result = None, self._play_in_game(line)
+            self._follow(result)
+        except Exception as error:  # in making a page, or on the start screen
+            result, self.top = failed(error), None
+            self._tell(result)
         return result
+
+    def _tell(self, result: Result) -> None:
+        if page := self.start or self.game:
+            page.show(result)
 
     def _play_in_game(self, line: str) -> Result:
         assert self.game
@@ -218,8 +222,7 @@ class Desk:
             self._resume(result.successor, result.report.orders)
         else:
             self.top = None
-            if self.game and not self.start:
-                self.game.show(result)
+            self._tell(result)
 
     def _open_library(self) -> None:
         from civtui.ui.pages.library import LibraryPage
@@ -231,6 +234,13 @@ class Desk:
         self.close()
         self.library.remember(session.save)
         self.game, self.start, self.top = GamePage(session, news), None, None
+
+
+def _paste_report(lines: Sequence[str], results: list[Result]) -> Result:
+    why = [f"“{each.line[:80]}”: {each.report.orders[0]}" for each in results if each.stumbled]
+    why += (f"“{line[:80]}” was not reached." for line in lines[len(results) :])
+    count = f"{some(len(why), 'line')} of the {len(lines)} pasted did not go through."
+    return Result("refused", Report((count,), tuple(why)), "Pasted lines")
 
 
 def _redirected(result: Result) -> Result:

@@ -33,6 +33,7 @@ class ResultBox:
     def __init__(self, result: Result, whole: bool = False, pages: bool = True) -> None:
         self.result = result
         self._pages = pages
+        self._prose = not whole  # otherwise the working is what was asked for, line by line
         self._size: Literal["least", "orders", "whole"] = "whole" if whole else "orders"
         self._top = 0
         self._shown = 1
@@ -99,7 +100,7 @@ class ResultBox:
             report = self.result.report
             first = list(_orders(report.orders, width))
             first += _wrapped(report.warnings, width, "warn")
-            rest = _working(report, width, prose=bool(self.result.entry))
+            rest = _working(report, width, self._prose)
             if page := self.result.page:
                 rest += filter(None, draw_grids(page.grids(), width))
             self._laid_out = width, first + rest, len(first)

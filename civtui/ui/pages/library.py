@@ -59,11 +59,14 @@ class LibraryPage:
 
     def play(self, line: str) -> Result:
         lobby = self.lobby
-        before = lobby.listing, lobby.spares
-        result = self.result = lobby.play(line)
+        before, self.result = (lobby.listing, lobby.spares), None
+        result = lobby.play(line)
         if before[0] is not lobby.listing or before[1] is not lobby.spares:
             self._list()
         return result
+
+    def show(self, result: Result) -> None:
+        self.result = result
 
     def draw(self, width: int, height: int) -> Picture:
         notes = self._notes(width)[: height // 3]
@@ -177,7 +180,7 @@ class LibraryPage:
         def lines() -> Iterator[tuple[str, str]]:
             if result := self.result:
                 ink = "bold bad" if result.stumbled else "bold good"
-                yield from ((text, ink) for text in result.report.orders)
+                yield from ((text, ink) for text in result.report.lines)
             yield from ((file.why, "warn") for file in self.lobby.listing.unreadable)
 
         return [

@@ -147,7 +147,8 @@ def _rows(sheet: Sheet, plan: Plan, layout: Layout) -> Iterator[Row]:
     if plan.lettered:
         heading = " " * margin + "".join(letter.center(cell) for letter in plan.letters)
     else:
-        heading = "Lone patches" if plan.blaze == _LONE else f"Blaze {plan.blaze}"
+        blaze = f"Blaze {plan.blaze}" if len(plan.columns) > 1 else f"#{plan.blaze}"
+        heading = "Lone patches" if plan.blaze == _LONE else blaze
     yield fit(Span(heading, "soft"), margin + cell * len(plan.columns))
     mapped = plan.lettered and any(room.area for room in sheet.rooms.values())
     named: set[str] = set()
