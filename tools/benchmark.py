@@ -19,9 +19,10 @@ from civtui.export.script import as_script
 from civtui.play.session import ENGINE
 from civtui.rules import BLURBS
 from civtui.storage.library import Library
-from tests.terminal import CIVTUI, Terminal, environment
+from tests.terminal import Terminal, environment
 from tools.long_games import blaze, long_game
 
+CIVTUI = (str(Path(sys.executable).with_name("civtui")),)
 EMPTY = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
 SIZE = (120, 36)
 SIZES = (500, 5000)

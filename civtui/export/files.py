@@ -68,4 +68,4 @@ def _write_page(path: Path, document: Document) -> None:
 
 def _write(path: Path, text: str) -> None:
     with explained(f"write {path}"):
-        write_whole(path, text.encode())
+        write_whole(path, [text.encode()])

@@ -3,6 +3,7 @@
 No rule runs here. Records hold the changes they made, so a later rule fix rewrites no old game.
 """
 
+import json
 import marshal
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,9 +13,9 @@ from typing import Any, overload
 from civtui.core.game import Entry, Game, Pending
 from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain, apply
-from civtui.storage.records import MALFORMED, unseal
+from civtui.storage.records import MALFORMED
 
-# An entry waits as its record's bytes, or as plain data, until someone reads it.
+# An entry waits as JSON, or as plain data, until someone reads it.
 Stored = Entry | Plain | bytes
 
 
@@ -69,13 +70,13 @@ class History:
         self.undone: list[Step] = []
         self.waiting: Plain = {}  # the half-answered line
 
-    def add(self, record: Plain, stored: Stored) -> None:
+    def add(self, record: Plain) -> None:
         kind = record["kind"]
         if kind == "pending":
             apply(self.waiting, record["change"])
             return
         if kind in ("entry", "mend"):
-            self._take(record, stored)
+            self._take(record)
         elif kind == "redo":
             self.undone[-1].flip(self.state)
             self._enter(self.undone.pop())
@@ -110,8 +111,9 @@ class History:
         entry = _read(step.outside, step.position) if step.outside else self.log[step.position]
         return f"entry {entry.number}, “{entry.text}”"
 
-    def _take(self, record: Plain, stored: Stored) -> None:
-        step = Step(marshal.dumps(apply(self.state, record["change"])), len(self.log), stored, True)
+    def _take(self, record: Plain) -> None:
+        back = marshal.dumps(apply(self.state, record["change"]))
+        step = Step(back, len(self.log), record.get("entry"), adds=True)
         if mend := record.get("mend"):
             step.revised = {int(position): entry for position, entry in mend["revised"].items()}
             step.position, step.line = mend["position"], mend["line"]
@@ -150,7 +152,7 @@ def _read(stored: Any, position: int) -> Entry:
     """An entry that cannot be read costs only its line of the log: its change has been applied."""
     try:
         if isinstance(stored, bytes):
-            stored = unseal(stored)["entry"]
+            stored = json.loads(stored)
         return stored if isinstance(stored, Entry) else CONVERTER.structure(stored, Entry)
     except MALFORMED:
         return Entry(position + 1, 1, "?", struck="its record in the save cannot be read")

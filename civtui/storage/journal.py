@@ -3,6 +3,7 @@
 import errno
 import os
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -38,7 +39,7 @@ class Journal:
         self.claim()
         if self.path.exists():
             raise FileExistsError(errno.EEXIST, "another game is in its place", str(self.path))
-        write_whole(self.path, data)
+        write_whole(self.path, [data])
         self.size = self.sound = len(data)
         self.backed_up = True
 
@@ -48,7 +49,7 @@ class Journal:
         self._back_up()
         with self.path.open("r+b", buffering=0) as file:
             file.seek(self.sound)
-            write_whole(aside, file.readall())
+            write_whole(aside, [file.readall()])
             file.truncate(self.sound)
         self.size = self.sound
         return aside
@@ -80,7 +81,8 @@ class Journal:
     def _back_up(self) -> None:
         if not self.backed_up:
             folder = backups_of(self.path)
-            write_whole(folder / f"{time.time_ns()}.jsonl", self.path.read_bytes())
+            with self.path.open("rb") as lines:
+                write_whole(folder / f"{time.time_ns()}.jsonl", lines)
             for old in sorted(folder.glob("*.jsonl"))[:-BACKUPS_KEPT]:
                 old.unlink()
             self.backed_up = True
@@ -90,13 +92,13 @@ def backups_of(path: Path) -> Path:
     return path.parent / "backups" / path.stem
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, parts: Iterable[bytes]) -> None:
     """Whatever happens, the file is either as it was or complete."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.getpid()}.partial")
     try:
         with partial.open("wb") as file:
-            file.write(data)
+            file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)

@@ -1,5 +1,6 @@
 """Reading a save as far as it is sound. Nothing here writes."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,11 +39,12 @@ def load(path: Path) -> Contents:
 
 
 def read(data: bytes, file: str) -> Contents:
-    lines = data.split(b"\n")
-    header, first = read_header(lines[0], file)
+    lines = (line.removesuffix(b"\n") for line in BytesIO(data))  # one at a time, to spare memory
+    top = next(lines, b"")
+    header, first = read_header(top, file)
     history, last = History(first.get("game", {})), b""
-    records, sound, bad_line, torn = 0, len(lines[0]), None, False
-    for number, line in enumerate(lines[1:], 2):
+    records, sound, bad_line, torn = 0, len(top), None, False
+    for number, line in enumerate(lines, 2):
         sealed, rest = line.strip(), b""
         if sealed and not sealed.endswith(b'"}') and (end := SEAL.search(sealed)):
             sealed, rest = sealed[: end.end()], sealed[end.end() :]  # it lost its line end
@@ -51,21 +53,23 @@ def read(data: bytes, file: str) -> Contents:
                 record = skim(sealed)
             except MALFORMED:
                 bad_line = number
-                torn = not any(map(bytes.strip, lines[number:])) and len(SEAL.findall(line)) < 2
+                torn = not any(map(bytes.strip, lines)) and len(SEAL.findall(line)) < 2
                 break
             try:
                 if record["n"] != records + 1:
                     raise ValueError("a record is missing")
-                history.add(record, sealed)
+                history.add(record)
             except MALFORMED:
                 # It may be half applied, so start again without it.
                 return read(data[:sound], file)._replace(size=len(data), bad_line=number)
             records, last = records + 1, sealed
         if rest:
             sound += 1 + line.index(sealed) + len(sealed)
-            bad_line, torn = number, not any(map(bytes.strip, lines[number:]))
+            bad_line, torn = number, not any(map(bytes.strip, lines))
             break
         sound += 1 + len(line)
+    if not bad_line:
+        sound = len(data)
     try:
         cover, game = read_cover(unseal(last) if last else first), history.game()
         history.pending()

@@ -70,10 +70,12 @@ def unseal(line: bytes) -> Plain:
 
 
 def skim(line: bytes) -> Plain:
-    """The same, but of an entry only its change. The rest can wait until someone reads the log."""
+    """The same, but an entry stays as JSON until the log is read, and its cover is dropped."""
     if not (start := _ENTRY.match(line)):
         return unseal(line)
-    return {"n": int(start[1]), "kind": "entry", "change": _decode(_checked(line), start.end())[0]}
+    change, end = _decode(_checked(line), start.end())
+    entry = line[end : line.rindex(b',"cover":')].removeprefix(b',"entry":')
+    return {"n": int(start[1]), "kind": "entry", "change": change, "entry": entry}
 
 
 def _checked(line: bytes) -> str:

@@ -13,7 +13,7 @@ from civtui.core.mend import Mend
 from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain, diff
 from civtui.storage.reading import Contents, read
-from civtui.storage.records import FORMAT, Cover, Header, now, seal
+from civtui.storage.records import FORMAT, Cover, Header, now, seal, skim
 
 if TYPE_CHECKING:
     from civtui.storage.journal import Journal
@@ -98,5 +98,5 @@ class Save:
                 ) from None
         elif self.unwritten is not None:
             self.unwritten.append(line)
-        self.history.add(record, line)
+        self.history.add(skim(line))
         self.records, self.cover, self.read_only = self.records + 1, cover, False
