@@ -22,7 +22,7 @@ def typed(entry: Entry, digits: int) -> Row:
 
 def result(entry: Entry) -> Row:
     if entry.struck:
-        return row(Span("STRUCK ", "bad"), Span(entry.struck, "soft"))
+        return row(Span("STRUCK ", "bad"), Span(entry.struck.removeprefix("struck "), "soft"))
     mended = ("INSERTED " if entry.mended == "inserted" else "AMENDED ") * bool(entry.mended)
     return row(Span(mended, "warn"), Span(" ".join(entry.report.orders[:4]), "soft"))
 

@@ -40,7 +40,7 @@ PIPS = {
 
 def draw(sheet: Sheet, scene: Scene) -> Picture:
     width = scene.width
-    top = 9 if scene.height >= 15 else 5
+    top = 9 if scene.height >= 14 else 5
     card = [offering(line, FLIP) for line in _card(sheet.last, top)]
     picture = beside(card, _meaning(sheet.last, width - CARD_WIDTH, top))
     height = min(scene.height - top, 14)
