@@ -1,6 +1,6 @@
 """Speed, as ratios to an empty Textual app, in a real 120x36 terminal.
 
-python -m tools.benchmark [screen] [pages] [phase] [commands]
+python -m tools.benchmark [screen] [pages] [phase] [odds] [commands]
 """
 
 import compileall
@@ -167,6 +167,18 @@ def phase(_):
             yield patches, *figures, f"{fires / ordinary:.2f}", f"{key * 1e3:.1f} ms"
 
 
+def odds(_):
+    yield "Line", "Enter, until it answers", "Slowest of the next ten keys"
+    session = blaze("Odds", 60)
+    for line in ("use civpop", "use innocents", "civilians 30"):
+        session.play(line)
+    with home_with(session) as home, running(CIVTUI, home) as terminal:
+        for line in ("odds crossfire 8", "odds crossfire 10", "odds panic 30", "odds next"):
+            answered = enter(terminal, line)
+            slowest = max(echo(terminal, key) for key in "abcdefghij")
+            yield line, *(f"{each * 1e3:.0f} ms" for each in (answered, slowest))
+
+
 def commands(_):
     yield "Command, all five rule sets", *(f"{entries} entries" for entries in SIZES)
     lines = ["run game.txt", "run game.txt --game Again", "show Long", "list"]
@@ -190,7 +202,7 @@ def _timed(arguments, home):
 def main(names):
     compileall.compile_dir(Path(civtui.__file__).parent, quiet=1)
     empty = Yardstick()
-    for part in (screen, pages, phase, commands):
+    for part in (screen, pages, phase, odds, commands):
         if part.__name__ in names or not names:
             for index, row in enumerate(part(empty)):
                 print(f"| {' | '.join(map(str, row))} |", flush=True)
