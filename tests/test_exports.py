@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from civtui.rules import BLURBS, SHELF
 from tests.command import civtui
 from tests.player import begun
+from tools.examples import demo_lines
 
 NAMES = ["<script>", "a|b", "[x](y)", "*a*_b_", "&amp;", "`c`", "http://a.b", "![i](j)", "a\\|b"]
 
@@ -47,7 +48,7 @@ def test_a_record_has_the_sheets_chart_log_and_credit_and_loads_nothing(
     library, tmp_path, ruleset, suffix
 ):
     reference = SHELF[ruleset].reference
-    player = begun(library, "Game", f"use {ruleset}", *reference.demo.strip().splitlines())
+    player = begun(library, "Game", f"use {ruleset}", *demo_lines(ruleset))
     last = player.session.log[-1].text
     page, text = exported(player, tmp_path / f"out.{suffix}")
     assert {reference.title, "People saved and lost, by turn", last} <= set(page.texts)

@@ -119,7 +119,9 @@ def civtui_export(options: Namespace) -> int:
     from civtui.export import files
 
     library, whole = _library(options), options.campaign
-    named = {} if library.find(options.name) else {fold(c.name): c for c in library.survey()[0]}
+    named = (
+        {} if library.find(options.name) else {fold(c.name): c for c in library.survey().campaigns}
+    )
     campaign = named.get(fold(options.name))
     save, status = _look(
         library, campaign.cards[0].path if campaign else library.need(options.name)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from civtui.core.errors import Refused
-from civtui.core.words import LINE_LIMIT, is_blank
+from civtui.core.words import LINE_LIMIT, is_blank, printable
 from civtui.export.text import as_text
 from civtui.play.result import Result
 from civtui.play.session import Session
@@ -33,7 +33,7 @@ def play_script(session: Session, script: TextIO, *, as_json: bool, keep_going: 
         print(json.dumps(_json(session, result)) if as_json else _text(result, line), flush=True)
         if result.stumbled:
             stumbled = True
-            quoted = _printable(line)[:80]
+            quoted = printable(line.strip())[:80]
             why = result.report.orders[0]
             print(f"civtui: line {number}, “{quoted}”: {result.status}. {why}", file=sys.stderr)
         if (stumbled and not keep_going) or (result.request and result.request.action == "quit"):
@@ -68,10 +68,6 @@ def _json(session: Session, result: Result) -> dict[str, Any]:
 
 def _text(result: Result, line: str) -> str:
     entry = result.entry
-    head = f"{entry.number}> {entry.text}" if entry else f"> {_printable(line)[:LINE_LIMIT]}"
+    head = f"{entry.number}> {entry.text}" if entry else f"> {printable(line.strip())[:LINE_LIMIT]}"
     marks = entry.marks if entry else "" if result.status == "ok" else result.status
     return "\n    ".join([head + f"  ({marks})" * bool(marks), *_said(result)])
-
-
-def _printable(line: str) -> str:
-    return "".join(each if each.isprintable() else "?" for each in line.strip())

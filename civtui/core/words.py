@@ -48,6 +48,11 @@ def is_blank(line: str) -> bool:
     return _ODD_SPACE.sub(" ", line).lstrip()[:1] in ("", "#")
 
 
+def printable(text: str) -> str:
+    """A refusal may quote anything at all."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+
+
 def split(line: str) -> list[Word]:
     return [
         Word("".join(found[0].split()), found.start(), False)

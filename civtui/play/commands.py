@@ -182,7 +182,9 @@ def campaign(session: Session, _: Attempt, __: Command, name: str | None) -> Res
     library, report = _library(session), Report()
     chain = library.campaign(session.save)
     if name:
-        others = {fold(each.name): each for each in library.survey()[0] if len(each.games) > 1}
+        others = {
+            fold(each.name): each for each in library.survey().campaigns if len(each.games) > 1
+        }
         if other := others.get(fold(name.strip(QUOTES))):
             chain = other
         else:

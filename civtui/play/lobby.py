@@ -3,10 +3,10 @@
 from datetime import date
 from difflib import get_close_matches
 from itertools import takewhile
-from typing import NamedTuple
 
 from civtui.core import args
 from civtui.core.errors import Refused
+from civtui.core.game import Game
 from civtui.core.language import Language
 from civtui.core.report import Report
 from civtui.core.ruleset import Shelf
@@ -17,7 +17,7 @@ from civtui.play.result import Page, Request, Result, said
 from civtui.play.session import ENGINE, Session
 from civtui.play.starting import begin
 from civtui.rules import BLURBS, SHELF
-from civtui.storage.cards import Campaign, Card, Unreadable
+from civtui.storage.cards import Card
 from civtui.storage.library import Library, tidy
 
 VERBS = Verbs(
@@ -30,11 +30,6 @@ VERBS = Verbs(
 )
 
 
-class Listing(NamedTuple):
-    campaigns: list[Campaign]
-    unreadable: list[Unreadable]
-
-
 class Lobby:
     """`playing` is the game that was open, if any: it holds its own lock."""
 
@@ -43,7 +38,7 @@ class Lobby:
         self.playing = playing
         self.picked: Card | None = None
         self.spares: list[Card] | None = None  # while looking in the bin
-        self.listing = Listing(*library.survey())
+        self.listing = library.survey()
         self.hinter = Hinter(LANGUAGE, {}, subject=self)
 
     @property
@@ -89,7 +84,7 @@ class Lobby:
         return self.playing if journal and journal.path == card.path else None
 
     def refresh(self) -> None:
-        self.listing, self.spares = Listing(*self.library.survey()), None
+        self.listing, self.spares = self.library.survey(), None
 
 
 @VERBS.add("new [SETUP]", "Begin a game: new Halden Bridge refugees", aliases=("use",))
@@ -181,7 +176,6 @@ def campaign(lobby: Lobby, name: str | None) -> Result:
 
 @VERBS.add("help [TOPIC]", "These verbs, or a rule set's", aliases=("?",))
 def help(_: Lobby, topic: str | None) -> Result:
-    from civtui.core.game import Game
     from civtui.play.help import help_on, verb_grid
 
     if topic and fold(topic) not in LANGUAGE.vocabulary(()):

@@ -42,6 +42,11 @@ class Campaign(NamedTuple):
         return list({card.header.id: card for card in self.cards}.values())
 
 
+class Listing(NamedTuple):
+    campaigns: list[Campaign]
+    unreadable: list[Unreadable]
+
+
 def read_card(path: Path) -> Card | Unreadable:
     try:
         with suppress(*MALFORMED), path.open("rb") as file:

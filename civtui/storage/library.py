@@ -12,7 +12,7 @@ from typing import Any
 
 from civtui.core.errors import Refused
 from civtui.core.words import clean, fold, nearest
-from civtui.storage.cards import Campaign, Card, Unreadable, campaigns, read_card
+from civtui.storage.cards import Campaign, Card, Listing, Unreadable, campaigns, read_card
 from civtui.storage.journal import OPEN_ELSEWHERE, Journal, backups_of
 from civtui.storage.reading import load, read
 from civtui.storage.records import now
@@ -48,13 +48,13 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def survey(self) -> tuple[list[Campaign], list[Unreadable]]:
+    def survey(self) -> Listing:
         found = [read_card(path) for path in self.folder.glob("*.jsonl")]
         cards = [card for card in found if isinstance(card, Card)]
-        return campaigns(cards), [file for file in found if isinstance(file, Unreadable)]
+        return Listing(campaigns(cards), [file for file in found if isinstance(file, Unreadable)])
 
     def cards(self) -> list[Card]:
-        return [card for campaign in self.survey()[0] for card in campaign.cards]
+        return [card for campaign in self.survey().campaigns for card in campaign.cards]
 
     def campaign(self, save: Save) -> Campaign:
         return Campaign([c for c in self.cards() if c.header.campaign == save.header.campaign])
@@ -63,7 +63,8 @@ class Library:
         """A file that was copied in or renamed by hand is found by the name inside it."""
         if (path := self._path(name)).exists():
             return path
-        return next((c.path for c in self.cards() if fold(c.cover.name) == fold(tidy(name))), None)
+        wanted = fold(tidy(name))
+        return next((card.path for card in self.cards() if fold(card.cover.name) == wanted), None)
 
     def need(self, name: str) -> Path:
         if path := self.find(name):

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from civtui.core.game import Entry
 from civtui.core.report import Basis, Report
-from civtui.core.words import some
+from civtui.core.words import printable, some
 from civtui.play.result import Result
 from civtui.ui.drawing import Picture, Row, Span, box, clip, runs, wrap
 from civtui.ui.grids import draw_grids
@@ -105,11 +105,6 @@ class ResultBox:
                 rest += filter(None, draw_grids(page.grids(), width))
             self._laid_out = width, first + rest, len(first)
         return self._laid_out[1:]
-
-
-def printable(text: str) -> str:
-    """A refusal may quote anything at all."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 
 def _marks(entry: Entry, room: int) -> str:

@@ -15,6 +15,7 @@ from civtui.rules.evacuation.verbs import (
     UNESCORTED,
     VERBS,
     Stands,
+    available,
     of_kind,
 )
 
@@ -57,7 +58,7 @@ def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
 
 @VERBS.add("escort N", "Infantry organise stands of civilians, which then roll no more")
 def escort(sheet: Sheet, table: Table, count: int) -> Sheet:
-    sheet = evolve(sheet, escorted=sheet.escorted + _available(sheet, Stands(count, UNESCORTED)))
+    sheet = evolve(sheet, escorted=sheet.escorted + available(sheet, Stands(count, UNESCORTED)))
     table.order(f"{some(count, 'STAND').upper()} ESCORTED, one to each infantry element.")
     table.warn("They move with the infantry from the next turn. None starts the game escorted.")
     table.say(_still_there(sheet))
@@ -66,7 +67,7 @@ def escort(sheet: Sheet, table: Table, count: int) -> Sheet:
 
 @VERBS.add("release N", "Escorted stands are let go, and roll again")
 def release(sheet: Sheet, table: Table, count: int) -> Sheet:
-    sheet = evolve(sheet, escorted=sheet.escorted - _available(sheet, Stands(count, ESCORTED)))
+    sheet = evolve(sheet, escorted=sheet.escorted - available(sheet, Stands(count, ESCORTED)))
     table.order(f"{some(count, 'STAND').upper()} RELEASED, to roll for movement again.")
     table.say(_still_there(sheet))
     return sheet
@@ -94,7 +95,7 @@ def taken(sheet: Sheet, table: Table, stands: Stands) -> tuple[Sheet, int]:
     """Free the escorts of civilians who are leaving the table. The caller says where they go."""
     if stands.kind == INFANTRY:
         raise Refused("Infantry score only as captives. For a whole unit gone, type: lost human")
-    count = _available(sheet, stands)
+    count = available(sheet, stands)
     if stands.kind:
         escorted = count if stands.kind == ESCORTED else 0
     elif sheet.escorted and sheet.unescorted:
@@ -104,19 +105,6 @@ def taken(sheet: Sheet, table: Table, stands: Stands) -> tuple[Sheet, int]:
     else:
         escorted = min(count, sheet.escorted)
     return evolve(sheet, escorted=sheet.escorted - escorted), count
-
-
-def _available(sheet: Sheet, stands: Stands) -> int:
-    there, which = {
-        ESCORTED: (sheet.escorted, "escorted stand"),
-        UNESCORTED: (sheet.unescorted, "unescorted stand"),
-    }.get(stands.kind, (sheet.on_table, "stand"))
-    if stands.number > there:
-        raise Refused(
-            f"The table has {some(there, which)}, not {stands.number}. "
-            f"If my count is wrong, type: set {'escorted' if stands.kind else 'on-table'} COUNT"
-        )
-    return stands.number
 
 
 def _still_there(sheet: Sheet) -> str:

@@ -74,7 +74,7 @@ def set_on_table(sheet: Sheet, table: Table, count: int) -> Sheet:
 
 @VERBS.add("set escorted COUNT", "Correct how many of the stands on the table are escorted")
 def set_escorted(sheet: Sheet, _: Table, count: int) -> Sheet:
-    return evolve(sheet, escorted=_on_the_table(sheet, count))
+    return evolve(sheet, escorted=available(sheet, Stands(count)))
 
 
 @VERBS.add("set evacuated COUNT", "Correct the evacuated; the table makes up the difference")
@@ -96,7 +96,7 @@ def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
 def set_safe(sheet: Sheet, _: Table, count: int) -> Sheet:
     if sheet.safe is None:
         raise Refused("Safe stands are counted when the game is scored. To score it now: end")
-    return evolve(sheet, safe=_on_the_table(sheet, count))
+    return evolve(sheet, safe=available(sheet, Stands(count)))
 
 
 @VERBS.add("set tripod g1|g2|h civilians|infantry COUNT", "Correct a tripod's captives")
@@ -120,6 +120,19 @@ def set_lost(sheet: Sheet, table: Table, side: Side, count: int) -> Sheet:
     return _mustered(after, table, side)
 
 
+def available(sheet: Sheet, stands: Stands) -> int:
+    there, which = {
+        ESCORTED: (sheet.escorted, "escorted stand"),
+        UNESCORTED: (sheet.unescorted, "unescorted stand"),
+    }.get(stands.kind, (sheet.on_table, "stand"))
+    if stands.number > there:
+        raise Refused(
+            f"The table has {some(there, which)}, not {stands.number}. "
+            f"If my count is wrong, type: set {'escorted' if stands.kind else 'on-table'} COUNT"
+        )
+    return stands.number
+
+
 def too_many_lost(sheet: Sheet, side: Side) -> str | None:
     army = ARMIES[side]
     if sheet.lost(side) <= army.units:
@@ -131,15 +144,6 @@ def _mustered(sheet: Sheet, table: Table, side: Side) -> Sheet:
     if fault := too_many_lost(sheet, side):
         table.warn(fault)
     return sheet
-
-
-def _on_the_table(sheet: Sheet, count: int) -> int:
-    if count > sheet.on_table:
-        raise Refused(
-            f"The table has {some(sheet.on_table, 'stand')}, not {count}. "
-            "If my count is wrong, type: set on-table COUNT"
-        )
-    return count
 
 
 def _accounted_for(sheet: Sheet) -> Sheet:

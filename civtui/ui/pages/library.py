@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from civtui.core.words import some
+from civtui.core.words import printable, some
 from civtui.export.wording import ago, standing
 from civtui.play.lobby import Lobby
 from civtui.play.result import Result
@@ -31,7 +31,6 @@ from civtui.ui.drawing import (
     wrap,
 )
 from civtui.ui.pages import stride, window
-from civtui.ui.result import printable
 
 LOGO = (
     "      ▀        ▄          ▀",

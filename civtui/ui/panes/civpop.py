@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from civtui.core.words import percent, quote
 from civtui.rules.civpop import cards
-from civtui.rules.civpop.activation import DEEDS, headline, orders, outlook, promotion
+from civtui.rules.civpop.activation import DEEDS, MOVE, headline, orders, outlook, promotion
 from civtui.rules.civpop.population import casualties
 from civtui.rules.civpop.sheet import ARMED, CIVILIANS, Activation, Kind, Sheet, counted, title
 from civtui.ui.drawing import (
@@ -103,7 +103,7 @@ def _meaning(last: Activation | None, width: int, height: int) -> Picture:
 def _distances(last: Activation) -> Picture:
     figures = []
     for inches in last.inches:
-        ink, mood = ("warn", "alert") if inches > 3 else ("info", "calm")
+        ink, mood = ("warn", "alert") if inches > MOVE else ("info", "calm")
         labels = ('"', "", f" {mood}")
         lines = zip(large(str(inches), ink), labels, strict=True)
         figures.append([fit(row(line, Span(label, f"bold {ink}")), 11) for line, label in lines])
