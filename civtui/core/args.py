@@ -35,9 +35,9 @@ def number(
     shape = re.compile(rf"(?:{initial})?([+-]?[0-9]+)", re.IGNORECASE)
 
     def read(word: str) -> int | None:
-        if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", word):
-            raise Refused(f"{word} will not do: give {what}, as a whole number.")
         if not (found := shape.fullmatch(word)):
+            if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", word):
+                raise Refused(f"{word} will not do: give {what}, as a whole number.")
             return None
         if not low <= int(found[1]) <= high:
             raise Refused(f"{word} will not do: give {what}, from {low} to {high:,}.")

@@ -179,18 +179,14 @@ def rename(session: Session, _: Attempt, __: Command, name: str) -> Result:
 def campaign(session: Session, _: Attempt, __: Command, name: str | None) -> Result:
     from civtui.export.campaign import campaign_grids
 
-    library, report = _library(session), Report()
-    chain = library.campaign(session.save)
+    library, report, chain = _library(session), Report(), None
     if name:
-        others = {
-            fold(each.name): each for each in library.survey().campaigns if len(each.games) > 1
-        }
-        if other := others.get(fold(name.strip(QUOTES))):
-            chain = other
-        else:
+        others = {fold(c.name): c for c in library.survey().campaigns if len(c.games) > 1}
+        if not (chain := others.get(fold(name.strip(QUOTES)))):
             library.rename_campaign(session.save, name.strip(QUOTES))
             chain = library.campaign(session.save)
             report = Report((f"This campaign is now called “{chain.name}”.",))
+    chain = chain or library.campaign(session.save)
     grids = campaign_grids(chain)
     return Result("ok", report, page=Page(f"Campaign: {chain.name}", lambda: grids))
 

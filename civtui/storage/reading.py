@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from civtui.core.errors import Refused
-from civtui.core.game import Game
+from civtui.core.game import Game, Pending
 from civtui.storage.history import History
 from civtui.storage.records import (
     MALFORMED,
@@ -25,6 +25,7 @@ class Contents(NamedTuple):
     cover: Cover
     history: History
     game: Game
+    pending: Pending | None
     records: int
     sound: int  # bytes
     size: int
@@ -72,10 +73,12 @@ def read(data: bytes, file: str) -> Contents:
         sound = len(data)
     try:
         cover, game = read_cover(unseal(last) if last else first), history.game()
-        history.pending()
+        pending = history.pending()
     except MALFORMED as error:
         raise Refused(
             f"{file} holds something that this civtui cannot read ({error}). The file is "
             "untouched. To open a backup, start civtui, type games, then bin."
         ) from None
-    return Contents(header, cover, history, game, records, sound, len(data), bad_line, torn)
+    return Contents(
+        header, cover, history, game, pending, records, sound, len(data), bad_line, torn
+    )

@@ -29,7 +29,7 @@ class Save:
         self.cover = contents.cover
         self.history = contents.history
         self.game = contents.game
-        self.pending = contents.history.pending()
+        self.pending = contents.pending
         self.journal = journal
         self.notices: list[str] = []  # what opening it found
         self.read_only = False

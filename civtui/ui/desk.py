@@ -116,7 +116,8 @@ class Desk:
             self.top = None
         if isinstance(used, Offer):
             self.click(used)
-        self._effects.redraw()
+        else:
+            self._effects.redraw()
         return bool(used)
 
     def click(self, offer: Offer) -> None:
