@@ -26,7 +26,7 @@ def civtui(*arguments, script="", status=0, **env):
         [*CIVTUI, *map(str, arguments)],
         input=script if isinstance(script, bytes) else script.encode(),
         capture_output=True,
-        env=os.environ | {"PYTHONUTF8": "1"} | env,
+        env=os.environ | env,
     )
     ran = Ran(done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace"))
     assert done.returncode == status, ran

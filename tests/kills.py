@@ -5,7 +5,7 @@ import subprocess
 import time
 from contextlib import closing
 
-from civtui.play.session import ENGINE
+from civtui.play.open_game import ENGINE
 from civtui.storage.library import Library
 from civtui.storage.reading import read
 from tests.terminal import CIVTUI
@@ -26,7 +26,7 @@ def killed_at_random(random, folder):
         output += process.stdout.read()
     shown = [json.loads(line)["game"] for line in output.split(b"\n")[:-1]]
     library = Library(folder)
-    with closing(library.open(library.need("Game"))) as save:
+    with closing(library.open(library.need("Game").path)) as save:
         assert not save.read_only, "a dead process left its lock"
         return shown, _views(save.journal.path.read_bytes())
 

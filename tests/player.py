@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from civtui.play.session import ENGINE, Session
+from civtui.play.session import Session
 from civtui.play.starting import begin
 
 
@@ -36,7 +36,12 @@ class Player:
     @property
     def said(self):
         """The last report, in lower case."""
-        return " ".join(self.result.report.lines).lower()
+        return " ".join(self.result.report.text).lower()
+
+    @property
+    def successor(self):
+        """A player at the game that the last line went on to."""
+        return Player(session=Session(self.result.successor, self.session.library))
 
     def odds(self, line, path):
         """The exact chance of each value that the line could give a field."""
@@ -57,12 +62,12 @@ def field(view, path):
 
 def begun(library, name, *lines, **options):
     """A player at a new saved game."""
-    save = library.keep(begin(ENGINE, name, **{"seed": 1} | options))
+    save = library.keep(begin(name, **{"seed": 1} | options))
     return Player(*lines, session=Session(save, library))
 
 
 def reopened(player):
     """The same game, as after a restart."""
     library, save = player.session.library, player.session.save
-    save.close()
+    player.session.close()
     return Player(session=Session(library.open(save.journal.path), library))

@@ -1,6 +1,7 @@
 """Plausible lines for any game, made up from the verbs' own declarations."""
 
 from civtui.core.words import quote
+from civtui.rules import RULESETS
 
 WORDS = ("1", "2", "3", "1", "2", "4", "12", "Ann", "1412", "c3", "2u", "g1", '"Old Mill"', "2d6")
 REPLIES = ("r", "r", "r", "y", "y", "n", "0", "1", "2", "4", "6", "qd", "cancel")
@@ -8,9 +9,9 @@ REPLIES = ("r", "r", "r", "y", "y", "n", "0", "1", "2", "4", "6", "qd", "cancel"
 
 def random_line(random, session):
     if session.pending:
-        return random.choice(REPLIES)
-    game, engine = session.game, session.engine
-    owned = [o for owners in engine.language.vocabulary(game.in_play).values() for o in owners]
+        return random.choice((*REPLIES, *session.pending.question.options[:2]))
+    game = session.game
+    owned = session.language.verbs(game.in_play)
     playing = [o for o in owned if o.ruleset and not o.verb.corrects]
     others = [o for o in owned if o.verb.corrects or o.verb.name in ("next", "roll", "note")]
     roll = random.random()
@@ -20,8 +21,9 @@ def random_line(random, session):
     words = [*filter(None, [ruleset]), verb.name]
     for slot in verb.slots:
         if not slot.optional or random.random() < 0.4:
-            known = list(slot.arg.suggest(game.sheets.get(ruleset))) if slot.arg else []
-            value = quote(random.choice(known)) if known else random.choice(WORDS)
+            known = list(slot.arg.suggest(game.sheets.get(ruleset, RULESETS))) if slot.arg else []
+            value = random.choice(known) if known else random.choice(WORDS)
+            value = quote(value) if known and slot.arg.naming else value
             words += filter(None, (slot.keyword, slot.arg and value))
     if verb.answers and random.random() < 0.3:
         words.append(random.choice("123456"))
@@ -51,8 +53,8 @@ def random_mend(random, player):
     status = player(mend)
     for _ in range(60):
         if player.session.pending:
-            asked = player.session.pending.question.orders[0]
-            status = player("y" if "(y/n)" in asked else random.choice(("r", "0", "1")))
+            options = player.session.pending.question.options
+            status = player("y" if "y" in options else random.choice(("r", *options[:2])))
     made = status == "ok"
     player.ok("cancel")
     return made

@@ -3,10 +3,10 @@
 import pytest
 
 from civtui.export.text import as_text
-from civtui.play.lobby import Lobby
+from civtui.play.start_screen import StartScreen
 from civtui.rules import BLURBS
 from tests.command import civtui
-from tests.player import Player, begun, field, reopened
+from tests.player import begun, field, reopened
 
 # A game's lines, a field, and that field at the start of the next: with --carry, then without.
 CAMPAIGNS = {
@@ -19,7 +19,7 @@ CAMPAIGNS = {
 
 
 def page(player, line):
-    return "\n".join(as_text(player.ok(line).result.page.grids()))
+    return "\n".join(as_text(player.ok(line).result.page.grids))
 
 
 @pytest.mark.parametrize("carry", [["--carry"], []], ids=["carrying", "afresh"])
@@ -51,14 +51,14 @@ def first(library):
 
 def following(player, answer):
     assert player("next-game") == "asks"
-    return Player(session=player.ok(answer).result.successor)
+    return player.ok(answer).successor
 
 
 def test_the_next_game_keeps_the_variants_and_previews_the_survivors(first):
     assert first("next-game") == "asks"
     assert "truck 3 comes off the table" in first.said
-    second = Player(session=first.ok("y").result.successor)
-    assert second.session.save.cover.name == "Halden 2"
+    second = first.ok("y").successor
+    assert second.session.save.summary.name == "Halden 2"
     assert (second["refugees.trucks.1.hover"], second["refugees.trucks.3.destroyed"]) == (True,) * 2
     assert (second["refugees.trucks.2.refugees"], second["refugees.dead"]) == (0, 0)
     assert second.ok("undo")["refugees.trucks.3.destroyed"] is False
@@ -70,7 +70,7 @@ def test_mending_or_deleting_an_earlier_game_leaves_the_later_ones_whole(first, 
     second = following(first, "y")
     view = second.view
     assert (first("strike 8"), first("y")) == ("asks", "ok")
-    assert Lobby(library, first.session).play("delete Halden").status == "ok"
+    assert StartScreen(library, first.session).play("delete Halden").status == "ok"
     second = reopened(second)
     assert second.view == view
     assert "2. Halden 2" in page(second, "campaign")

@@ -109,7 +109,7 @@ def test_an_endless_line_is_refused_without_being_held():
 def test_a_locale_that_is_not_utf8_keeps_the_names():
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     civtui("run", "-", "--game", "G", script=SCRIPT, **ascii_only)
-    assert "Caf?" in civtui("show", "G", **ascii_only).out
+    assert "Café 北" in civtui("show", "G", **ascii_only).out
     assert "café 北" in civtui("show", "G", "--json", **ascii_only).json["refugees"]["towns"]
 
 

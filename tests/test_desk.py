@@ -41,4 +41,4 @@ async def test_anything_at_all(library, seed, tmp_path, monkeypatch):
         else:
             desk.click(random.choice(offers))
     desk.close()
-    assert not library.survey()[1]
+    assert not library.catalogue()[1]

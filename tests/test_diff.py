@@ -17,11 +17,10 @@ plain = st.dictionaries(keys, st.recursive(leaves, lambda inner: st.dictionaries
 @settings(max_examples=300)
 @given(plain, plain)
 def test_a_change_leads_there_and_back_with_every_key_in_order(old, new):
-    data = json.loads(json.dumps(old))
-    back = apply(data, json.loads(json.dumps(diff(old, new))))
-    assert json.dumps(data) == json.dumps(new)
-    apply(data, back)
-    assert json.dumps(data) == json.dumps(old)
+    before = json.dumps(old)
+    changed, back = apply(old, json.loads(json.dumps(diff(old, new))))
+    assert (json.dumps(changed), json.dumps(old)) == (json.dumps(new), before)
+    assert json.dumps(apply(changed, back)[0]) == before
 
 
 def test_a_change_holds_only_what_differs():

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
-from civtui.rules import BLURBS, SHELF
+from civtui.rules import BLURBS, RULESETS
 from tests.command import civtui
 from tests.player import begun
 from tools.examples import demo_lines
@@ -47,7 +47,7 @@ def test_players_text_stays_text(library, tmp_path, suffix):
 def test_a_record_has_the_sheets_chart_log_and_credit_and_loads_nothing(
     library, tmp_path, ruleset, suffix
 ):
-    reference = SHELF[ruleset].reference
+    reference = RULESETS[ruleset].reference
     player = begun(library, "Game", f"use {ruleset}", *demo_lines(ruleset))
     last = player.session.log[-1].text
     page, text = exported(player, tmp_path / f"out.{suffix}")

@@ -52,7 +52,7 @@ def test_game(path, restarting, library):
                 assert marks.setdefault(text, view) == view, line
             elif kind == "~":
                 page = player.result.page
-                assert text.lower() in player.said + str(page and list(page.grids())).lower(), line
+                assert text.lower() in player.said + str(page and list(page.grids)).lower(), line
             elif kind == "%":
                 expected, _, chance = expected.rpartition(" ")
                 assert chance_of(player, where, value(expected)) == Fraction(chance), line

@@ -2,14 +2,15 @@
 
 import pytest
 
-from civtui.play.hints import Hinter
-from civtui.play.session import ENGINE
+from civtui.language.hints import Hinter
+from civtui.play.open_game import ENGINE
+from civtui.play.session import LANGUAGE
 from tests.player import Player
 
 GAME = Player(
     "use dispatch", "fire 2", "medic Pam", "use refugees", 'town "Old Mill" 4'
 ).session.game
-HINTER = Hinter(ENGINE.language, GAME.sheets, ("refugees",), ENGINE.shelf)
+HINTER = Hinter(LANGUAGE, GAME.sheets, ("refugees",), ENGINE.rulesets)
 
 
 @pytest.mark.parametrize(

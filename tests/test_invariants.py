@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from civtui.export.record import game_record
 from civtui.export.script import as_script
 from civtui.export.text import as_text
-from civtui.play.brief import briefing
-from civtui.play.hints import Hinter
-from civtui.play.session import ENGINE, Session
+from civtui.language.hints import Hinter
+from civtui.play.open_game import ENGINE
+from civtui.play.session import LANGUAGE, Session
 from civtui.rules import BLURBS
 from civtui.storage.library import Library
 from civtui.ui import panes
@@ -69,7 +69,9 @@ def test_amending_an_entry_to_itself_changes_nothing(rulesets, random):
     player = settled(random, playing(rulesets).ok("note first"), 60)
     view, log = player.view, list(player.session.log)
     entry = random.choice(log)
-    assert player(f"amend {entry.number} {entry.line}{' !' * entry.ruling}") == "asks", player.said
+    (command,) = entry.commands
+    line = f"{command.line} !" if command.ruling else command.line
+    assert player(f"amend {entry.number} {line}") == "asks", player.said
     assert "nothing on the sheets differs" in player.said
     assert (player.ok("y").view, list(player.session.log)) == (view, log)
 
@@ -114,10 +116,10 @@ def test_every_state_can_be_drawn_and_written_out(rulesets, random, width, heigh
             assert {width_of(line) for line in picture} == {width}
     for section in game_record(ENGINE, session.save).sections:
         assert list(as_text(section.grids))
-    assert list(as_text(briefing(session)))
+    assert list(as_text(player.ok("brief").result.page.grids))
 
 
-KNOWN = sorted({word for name in ENGINE.language.vocabulary(MIXES[-1]) for word in name.split()})
+KNOWN = sorted({word for name in LANGUAGE.vocabulary(MIXES[-1]) for word in name.split()})
 _ODD = '1 2 -1 0 99999 ! = =1 =x " “ , : ; r y n qd #1 ² ١ a1 a1:zz999 on 0d0 fire'
 ODD = (*BLURBS, *_ODD.split())
 words = st.sampled_from(KNOWN) | st.sampled_from(ODD) | st.text(max_size=6)
@@ -128,7 +130,7 @@ words = st.sampled_from(KNOWN) | st.sampled_from(ODD) | st.text(max_size=6)
 def test_no_typed_line_raises_or_goes_unanswered(lines):
     player = playing(BLURBS).ok("fire 3", "firefighter Ann", "deploy local", "town a 4")
     for line in lines:
-        hinter = Hinter(ENGINE.language, player.session.game.sheets, subject=ENGINE.shelf)
+        hinter = Hinter(LANGUAGE, player.session.game.sheets, subject=ENGINE.rulesets)
         assert line.startswith(hinter.hint(line).stem)
         if not line.casefold().count("export"):
             player(line)

@@ -140,7 +140,7 @@ def test_a_fault_in_the_app_leaves_the_game_as_it_was(player, monkeypatch):
 
 @pytest.mark.parametrize("topic", ["", "tables", "readings", "set", "rule", "near", *BLURBS])
 def test_help_has_something_on_each_topic_and_makes_no_entry(player, topic):
-    grids = list(player.ok(f"help {topic}").result.page.grids())
+    grids = list(player.ok(f"help {topic}").result.page.grids)
     assert all(grid.rows for grid in grids) and grids
     assert len(player.session.log) == 3
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from civtui.play.lobby import Lobby
+from civtui.play.session import Session
+from civtui.play.start_screen import StartScreen
 from tests.player import Player, begun, reopened
 
 ODD_NAMES = [
@@ -22,7 +23,7 @@ ODD_NAMES = [
 
 
 def names(library):
-    return sorted(card.cover.name for card in library.cards())
+    return sorted(card.summary.name for card in library.catalogue().files)
 
 
 def closed(library, name, *lines):
@@ -41,16 +42,16 @@ def test_odd_names_stay_in_the_folder_and_apart(library):
         closed(library, name, f"note {name}")
     assert names(library) == sorted(ODD_NAMES)
     for name in ODD_NAMES:
-        path = library.need(name)
+        path = library.need(name).path
         assert path.parent == library.folder
         assert path.stem.isascii() and path.stem.replace("-", "").isalnum()
-        assert library.look(path)[0].history.log[-1].line == f"note {name}"
+        assert library.look(path)[0].history.log[-1].text == f"note {name}"
 
 
 def test_a_name_that_differs_only_in_case_is_the_same_game(library):
     closed(library, "Halden Bridge")
-    assert "already a game" in Lobby(library).play("new HALDEN  bridge").report.orders[0]
-    assert play(Lobby(library), "halden bridge").successor.save.cover.name == "Halden Bridge"
+    assert "already a game" in StartScreen(library).play("new HALDEN  bridge").report.orders[0]
+    assert play(StartScreen(library), "halden bridge").successor.summary.name == "Halden Bridge"
 
 
 @pytest.mark.parametrize(
@@ -64,9 +65,9 @@ def test_a_name_that_differs_only_in_case_is_the_same_game(library):
     ],
 )
 def test_beginning_a_game_asks_nothing(library, line, name, rulesets):
-    session = play(Lobby(library), line).successor
-    assert session.save.cover.name.startswith(name)
-    assert session.game.in_play == rulesets
+    save = play(StartScreen(library), line).successor
+    assert save.summary.name.startswith(name)
+    assert save.game.in_play == rulesets
 
 
 def test_renaming_keeps_the_game_and_overwrites_no_other(library):
@@ -78,19 +79,19 @@ def test_renaming_keeps_the_game_and_overwrites_no_other(library):
 
 def test_a_deleted_game_comes_back_from_the_bin_beside_its_namesake(library):
     closed(library, "Game", "town a 4")
-    play(Lobby(library), "delete game")
+    play(StartScreen(library), "delete game")
     assert names(library) == []
     closed(library, "Game")
-    play(Lobby(library), "bin", "restore 1")
+    play(StartScreen(library), "bin", "restore 1")
     assert names(library) == ["Game", "Game (restored)"]
-    session = play(Lobby(library), "open Game (restored)").successor
+    session = Session(play(StartScreen(library), "open Game (restored)").successor)
     assert Player(session=session)["refugees.waiting"] == 30
 
 
 def test_a_game_open_elsewhere_is_not_deleted(library):
     player = begun(library, "Game")
-    assert Lobby(library).play("delete Game").status == "refused"
-    assert names(library) == [player.session.save.cover.name]
+    assert StartScreen(library).play("delete Game").status == "refused"
+    assert names(library) == [player.session.save.summary.name]
 
 
 def test_a_backup_precedes_each_sittings_first_write_and_five_are_kept(library):
@@ -99,7 +100,7 @@ def test_a_backup_precedes_each_sittings_first_write_and_five_are_kept(library):
         player = reopened(reopened(player).ok("help")).ok(f"note {sitting}", "note more")
     kept = [len(library.look(card.path)[0].history.log) for card in library.spares()]
     assert sorted(kept) == [6, 8, 10, 12, 14]
-    play(Lobby(library), "bin", "restore 1")
+    play(StartScreen(library), "bin", "restore 1")
     assert names(library) == ["Game", "Game (restored)"]
 
 
@@ -109,17 +110,21 @@ def test_one_damaged_file_never_hides_the_others(library):
     (library.folder / "junk.jsonl").write_bytes(b"\xff\0junk\n" * 9)
     (library.folder / "folder.jsonl").mkdir()
     assert names(library) == ["Sound"]
-    assert len(library.survey()[1]) == 3
+    assert len(library.catalogue()[1]) == 3
 
 
 def test_games_are_grouped_by_campaign_with_the_latest_first(library):
     first = begun(library, "First", "use civpop")
     closed(library, "Lone")
     first.ok("next-game Second")
-    assert [card.cover.name for card in Lobby(library).cards] == ["Second", "First", "Lone"]
+    assert [card.summary.name for card in StartScreen(library).listed] == [
+        "Second",
+        "First",
+        "Lone",
+    ]
 
 
 def test_a_mistyped_rule_set_makes_no_game_unless_it_is_quoted(library):
-    assert "evacuation?" in Lobby(library).play("new Typo evacuaton").report.orders[0]
-    play(Lobby(library), 'new "Typo evacuaton"')
+    assert "evacuation?" in StartScreen(library).play("new Typo evacuaton").report.orders[0]
+    play(StartScreen(library), 'new "Typo evacuaton"')
     assert names(library) == ["Typo evacuaton"]

@@ -25,7 +25,7 @@ def test_an_example_gives_the_lines_that_it_shows(example):
     for line in example.splitlines():
         if line.startswith("> "):
             status = player(line[2:])
-            said = [each.strip() for each in player.result.report.lines]
+            said = [each.strip() for each in player.result.report.text]
             assert status in ("ok", "asks") or said[0] in example, said
         else:
             assert line.strip() in said

@@ -57,9 +57,9 @@ def test_a_mend_is_one_record_and_its_preview_survives_a_restart(library):
     player = begun(library, "Game", *TWO_LOADED, "unload 2", "unload 3")
     assert player("strike 3") == "asks"
     player = reopened(player)
-    records = player.session.save.records
+    records = len(player.session.save.lines)
     assert player.ok("y")["refugees.saved"] == 20
-    assert player.session.save.records == records + 1
+    assert len(player.session.save.lines) == records + 1
     assert reopened(player).ok("undo")["refugees.saved"] == 40
 
 

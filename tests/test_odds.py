@@ -6,7 +6,7 @@ from math import comb, sqrt
 
 import pytest
 
-from civtui.core.chances import no_pause
+from civtui.core.chances import carry_on
 from tests.player import Player, field
 
 LOADED = ("use refugees", "town a 6", "load 1 a")
@@ -76,5 +76,5 @@ def test_the_apps_dice_fall_as_the_odds_say(setup, line, path):
     ("line", "headline"), [("clear 1", "50%"), ("near 9", ""), ("unload 1", ""), ("undo", "")]
 )
 def test_only_a_line_that_rolls_has_a_headline(line, headline):
-    found = Player(*LOADED).session.chances(line, no_pause)
+    found = Player(*LOADED).session.chances(line, carry_on)
     assert headline in found and bool(found) == bool(headline)

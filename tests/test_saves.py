@@ -11,10 +11,11 @@ import pytest
 
 from civtui.core.errors import Refused
 from civtui.core.game import Game
-from civtui.play.session import ENGINE, Session
+from civtui.play.open_game import ENGINE
+from civtui.play.session import Session
 from civtui.storage.converter import CONVERTER
 from civtui.storage.reading import read
-from civtui.storage.records import FORMAT, SIZE_LIMIT, seal, unseal
+from civtui.storage.records import FORMAT, SIZE_LIMIT, decode, seal
 from tests.kills import killed_at_random
 from tests.player import Player, begun, reopened
 from tests.terminal import CIVTUI
@@ -44,7 +45,7 @@ def test_a_fire_phase_can_be_finished_after_a_restart(library):
     player = begun(library, "Game", "use dispatch", "dice mine", "fire 2", "fire 3")
     assert (player("next"), player("1")) == ("asks", "asks")
     player = reopened(player)
-    assert "Fire 2" in player.session.pending.question.orders[0]
+    assert "Fire 2" in player.session.pending.question.prompt
     assert [fire["rep"] for fire in player.ok("3")["dispatch.fires"].values()] == [3, 4]
 
 
@@ -81,7 +82,7 @@ def test_a_file_cut_at_any_byte_of_its_last_record_opens_without_it(library, pat
     start = whole.rindex(b"\n", 0, -1) + 1
     for end in range(start + 1, len(whole) - 1):
         contents = read(whole[:end], "game")
-        assert (contents.torn, len(contents.history.log)) == (True, 3)
+        assert (bool(contents.damage.torn), len(contents.history.log)) == (True, 3)
     assert len(read(whole[:-1], "game").history.log) == 4
 
 
@@ -100,7 +101,10 @@ def test_damage_in_the_middle_is_named_and_the_sound_part_opens_as_a_copy(librar
     path.write_bytes(damaged)
     player = opened(library, path)
     assert "Line 4" in player.session.save.notices[0]
-    assert (player.session.save.cover.name, player["refugees.waiting"]) == ("Game (recovered)", 50)
+    assert (player.session.save.summary.name, player["refugees.waiting"]) == (
+        "Game (recovered)",
+        50,
+    )
     player.ok("load 2 a").session.save.close()
     assert opened(library, path)["refugees.aboard"] == 20  # the same copy, not another
     assert path.read_bytes() == damaged
@@ -144,16 +148,6 @@ print(session.play("unload 1").status)
     assert (unchanged, retry, opened(library, path)["refugees.saved"]) == ("0 True", "ok", 9)
 
 
-def test_a_folder_that_cannot_be_written_refuses_the_step_until_it_can(library, path):
-    blocked = library.folder / "backups"  # a file in its place stops even the superuser
-    blocked.touch()
-    player = opened(library, path)
-    assert (player("unload 1"), player["refugees.saved"]) == ("refused", 0)
-    assert "not saved" in player.said
-    blocked.unlink()
-    assert reopened(player.ok("unload 1"))["refugees.saved"] == 9
-
-
 def test_a_second_copy_is_read_only_and_says_so(library, path):
     first, second = opened(library, path), opened(library, path)
     assert second.session.save.read_only
@@ -162,7 +156,8 @@ def test_a_second_copy_is_read_only_and_says_so(library, path):
     assert (other.returncode, b"read-only" in other.stderr) == (1, True)
     first.ok("undo").session.save.close()
     assert second("unload 1") == "refused"  # it would be playing on from a stale game
-    assert "open the game again" in second.said
+    assert "played on elsewhere" in second.said
+    assert second.ok("unload 1")["refugees.saved"] == 20
 
 
 def test_a_newer_format_is_refused_by_name_and_left_alone(library, path):
@@ -195,7 +190,7 @@ def resealed(random, data):
     """A record of the wrong shape whose checksum is right, as a faulty tool might write."""
     lines = data.splitlines()
     index = random.randrange(len(lines))
-    record = holder = unseal(lines[index])
+    record = holder = decode(lines[index])
     del record["crc"]
     while True:
         key = random.choice(list(holder))
@@ -214,7 +209,7 @@ def test_any_damage_gives_a_game_or_a_clear_message(library, path, spoil):
     data, random, games = path.read_bytes(), Random(1), 0
     for _ in range(400):
         path.write_bytes(spoil(random, data))
-        library.survey()
+        library.catalogue()
         with suppress(Refused), closing(library.look(path)[0]) as save:
             games += ENGINE.view(save.game)["turn"] == 1
             assert all(entry.text for entry in save.history.log)

@@ -92,7 +92,7 @@ async def test_escape_drops_a_question_but_not_from_the_help_above_it(library, g
     async with showing(library, game) as screen:
         await screen.enter("near 2 1", "help")
         await screen.pilot.press("escape")
-        assert "Damage (d6)?" in screen.text
+        assert "(d6)" in screen.text
         await screen.pilot.press("escape")
         assert (screen.session.pending, len(screen.session.log)) == (None, 3)
 
@@ -132,7 +132,7 @@ async def test_a_pasted_block_plays_every_line_and_names_those_that_failed(libra
         screen.app.post_message(events.Paste("next\r\n\r\n# so\r\nlod 1\r\nunload 2"))
         await screen.until("1 line of the 3 pasted")
         assert "“lod 1”" in screen.text
-        assert [entry.line for entry in screen.session.log[3:]] == ["next", "unload 2"]
+        assert [entry.text for entry in screen.session.log[3:]] == ["next", "unload 2"]
 
 
 async def test_a_long_list_of_orders_can_be_read_to_its_end(library):

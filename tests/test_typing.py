@@ -13,7 +13,7 @@ NEW = (*CIVTUI, "new", "Game", "refugees")
 
 def lines(home):
     library = Library(home / "saves")
-    return [entry.text for entry in library.look(library.need("Game"))[0].history.log]
+    return [entry.text for entry in library.look(library.need("Game").path)[0].history.log]
 
 
 def test_two_lines_with_a_backspace_in_one_write_both_arrive(tmp_path):

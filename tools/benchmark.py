@@ -16,7 +16,7 @@ import psutil
 
 import civtui
 from civtui.export.script import as_script
-from civtui.play.session import ENGINE
+from civtui.play.open_game import ENGINE
 from civtui.rules import BLURBS
 from civtui.storage.library import Library
 from tests.terminal import Terminal, environment

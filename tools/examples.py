@@ -7,9 +7,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from civtui.rules import SHELF
+from civtui.rules import RULESETS
 from civtui.storage.library import Library
-from tests.player import Player, begun
+from tests.player import begun
 
 SAVES = Path(__file__).parent.parent / "saves"
 NAMES = {
@@ -30,7 +30,7 @@ CAMPAIGN = {
 
 
 def demo_lines(ruleset):
-    return SHELF[ruleset].reference.demo.strip().splitlines()
+    return RULESETS[ruleset].reference.demo.strip().splitlines()
 
 
 def write(library):
@@ -39,9 +39,9 @@ def write(library):
     for name in later:
         if player(f"next-game {name}") == "asks":
             player.ok("y")
-        successor = player.result.successor
+        successor = player.successor
         player.session.save.close()
-        player = Player(*CAMPAIGN[name].split(";"), session=successor)
+        player = successor.ok(*CAMPAIGN[name].split(";"))
     player.ok("campaign The Long Retreat").session.save.close()
     for ruleset, name in reversed(NAMES.items()):
         begun(library, name, *demo_lines(ruleset), rulesets=[ruleset]).session.save.close()

@@ -2,7 +2,7 @@
 
 from itertools import count, cycle
 
-from civtui.play.session import ENGINE, Session
+from civtui.play.session import Session
 from civtui.play.starting import begin
 from civtui.rules import BLURBS
 
@@ -57,7 +57,7 @@ assert PLAYERS.keys() == BLURBS.keys()
 
 def long_game(name, rulesets, entries, seed=1):
     """A session whose game is not yet on disk. Questions are answered n, and refusals skipped."""
-    session = Session(begin(ENGINE, name, rulesets, seed=seed))
+    session = Session(begin(name, rulesets, seed=seed))
     players = cycle([(ruleset, PLAYERS[ruleset](session)) for ruleset in rulesets])
     while len(session.log) < entries:
         ruleset, lines = next(players)
@@ -73,7 +73,7 @@ def long_game(name, rulesets, entries, seed=1):
 
 def blaze(name, patches):
     """A game of Emergency Dispatch with that many patches burning, in a block."""
-    session = Session(begin(ENGINE, name, ["dispatch"], seed=1))
+    session = Session(begin(name, ["dispatch"], seed=1))
     across = min(26, int((patches * 2.4) ** 0.5))
     for index in range(patches):
         row, column = divmod(index, across)

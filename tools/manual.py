@@ -1,19 +1,20 @@
 """Bring the generated parts of the manual up to date: its tables and its screenshots.
 
-python -m tools.manual
+python -m tools.manual [tables]
 """
 
 import asyncio
 import re
+import sys
 import tempfile
 from pathlib import Path
 
 from civtui.core.verbs import settings
 from civtui.export.markdown import escape, table
 from civtui.play.help import UNOFFICIAL
-from civtui.play.lobby import LANGUAGE
-from civtui.play.session import ENGINE
-from civtui.rules import BLURBS, SHELF
+from civtui.play.session import LANGUAGE as GAME_LANGUAGE
+from civtui.play.start_screen import LANGUAGE
+from civtui.rules import BLURBS, RULESETS
 from civtui.storage.library import Library
 from tools.scenes import scene
 
@@ -31,7 +32,7 @@ def verbs(family, note=lambda verb: ""):
 
 
 def rule_set(name):
-    ruleset, reference = SHELF[name], SHELF[name].reference
+    ruleset, reference = RULESETS[name], RULESETS[name].reference
     defaults = {f"rule {rule.name}": rule.value for rule in settings(ruleset.sheet().rules)}
 
     def family(word):
@@ -44,6 +45,9 @@ def rule_set(name):
     yield from ("## Our readings", "", *(f"- {escape(each)}" for each in reference.readings), "")
     yield from ("## Second-hand, from the parent game", "")
     yield from (*(f"- {escape(each)}" for each in reference.second_hand), "")
+    if reference.house_rules:
+        yield from ("## Our house rules", "")
+        yield from (*(f"- {escape(each)}" for each in reference.house_rules), "")
     yield from ("## Carried into a campaign's next game", "", escape(reference.carries), "")
     yield from ("## Tables", "")
     for grid in reference.lookups:
@@ -54,7 +58,7 @@ def rule_set(name):
 def part(name):
     if name in BLURBS:
         return rule_set(name)
-    return verbs({"common": ENGINE.language.common, "start": LANGUAGE.common}[name])
+    return verbs({"common": GAME_LANGUAGE, "start": LANGUAGE}[name].common.values())
 
 
 def current(text):
@@ -70,9 +74,11 @@ async def screenshot(ruleset, size=(80, 24), theme="dark"):
     return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # so that it loads nothing
 
 
-def main():
+def main(parts):
     for page in PAGES:
         page.write_text(current(page.read_text("utf-8")), "utf-8")
+    if parts == ["tables"]:
+        return
     shots = {name: screenshot(name) for name in BLURBS}
     shots["wide"] = screenshot("dispatch", (120, 36), "light")
     for name, shot in shots.items():
@@ -80,4 +86,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -2,35 +2,33 @@
 
 import argparse
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from civtui import __version__
+from civtui.cli.streams import is_closed_pipe, warn, write_utf8
 from civtui.core.errors import Refused
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.disable()  # starting up makes many objects and no garbage; each command turns it back on
+    write_utf8()
     options = _parser().parse_args(argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     from civtui.cli import commands
 
     try:
         status: int = getattr(commands, f"civtui_{options.command or 'resume'}")(options)
-        sys.stdout.flush()
+        print(end="", flush=True)
         return status
     except Refused as refusal:
-        print(f"civtui: {refusal}", file=sys.stderr)
+        warn([str(refusal)])
         return 1
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     except OSError as error:
-        print(f"civtui: {error}", file=sys.stderr)
+        if is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
+        warn([f"{error.strerror}: {error.filename}" if error.filename else str(error)])
         return 1
     except KeyboardInterrupt:
         return 130
@@ -60,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, help: str, *arguments: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=help, description=help, parents=[saves])
         if "name" in arguments:
-            added.add_argument("name", metavar="NAME")
+            added.add_argument("name", metavar="NAME", help="a game's name, or its file")
         if "json" in arguments:
             added.add_argument("--json", action="store_true", help="print JSON")
         if "after" in arguments:

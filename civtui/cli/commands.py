@@ -3,18 +3,20 @@
 import gc
 import json
 import os
-import sys
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from civtui.cli.streams import in_terminal, print_lines, warn
 from civtui.core.errors import Refused
 from civtui.core.words import fold, nearest
-from civtui.play.session import ENGINE, Session
+from civtui.play.open_game import ENGINE
+from civtui.play.session import Session
 from civtui.play.starting import begin
 from civtui.rules import BLURBS
 from civtui.storage.converter import CONVERTER
-from civtui.storage.library import Library, tidy
+from civtui.storage.library import Found, Library
+from civtui.storage.names import tidy
 from civtui.storage.save import Save
 
 
@@ -23,10 +25,10 @@ def civtui_resume(options: Namespace) -> int:
     _need_terminal()
     last = library.last_played()
     try:
-        session = Session(library.open(last), library) if last else None
+        save = library.open(last) if last else None
     except Refused:
-        session = None  # the start screen says what is wrong with it
-    return _screen(library, session)
+        save = None  # the start screen says what is wrong with it
+    return _screen(library, save)
 
 
 def civtui_games(options: Namespace) -> int:
@@ -35,30 +37,33 @@ def civtui_games(options: Namespace) -> int:
 
 
 def civtui_new(options: Namespace) -> int:
-    library = _library(options)
-    named = [fold(options.name)] * (fold(options.name) in BLURBS and not options.after)
-    if unknown := [each for each in options.rulesets if fold(each) not in BLURBS]:
+    library, rulesets = _library(options), options.rulesets
+    if unknown := [each for each in rulesets if fold(each) not in BLURBS]:
         advice = nearest(unknown[0], BLURBS) or " Put quotes round a name with spaces."
         raise Refused(f"There is no rule set “{unknown[0]}”.{advice}")
-    save = _begin(library, options.name, options.rulesets or named, options)
-    if _in_terminal():
-        return _screen(library, Session(save, library))
+    if fold(options.name) in BLURBS and not (rulesets or options.after):
+        rulesets = [fold(options.name)]
+    save = _begin(library, options.name, rulesets, options)
+    if in_terminal():
+        return _screen(library, save)
     library.remember(save)
-    print(f"Began “{save.cover.name}”. Play it with civtui open, or civtui run FILE --game.")
+    print(f"Began “{save.summary.name}”. Play it with civtui open, or civtui run FILE --game.")
     return 0
 
 
 def civtui_open(options: Namespace) -> int:
     library = _library(options)
-    path = library.need(options.name)
+    found = library.need(options.name)
     _need_terminal()
-    return _screen(library, Session(library.open(path), library))
+    save = library.open(found.path)
+    save.notices += found.notices
+    return _screen(library, save)
 
 
 def civtui_demo(options: Namespace) -> int:
-    session = Session.demo(options.ruleset)
+    save = Session.demo(options.ruleset).save
     _need_terminal()
-    return _screen(_library(options), session)
+    return _screen(_library(options), save)
 
 
 def civtui_run(options: Namespace) -> int:
@@ -68,7 +73,9 @@ def civtui_run(options: Namespace) -> int:
     with opened(options.file) as script:
         if options.game is None:
             if options.after or options.carry:
-                raise Refused("--after and --carry begin a saved game. Name it with --game NAME.")
+                raise Refused(
+                    "--after and --carry begin a saved game.", "Name it with --game NAME."
+                )
             session = Session.in_memory(seed=options.seed)
         else:
             session = Session(_continued(library, options), library)
@@ -87,55 +94,54 @@ def civtui_show(options: Namespace) -> int:
     if options.json:
         print(json.dumps(ENGINE.view(save.game)))
         return status
-    print(f"{save.cover.name}, turn {save.game.turn}. {standing(save.cover.scores)}\n")
-    _print(as_text(sheets(ENGINE, save.game)))
-    if save.pending:
-        print(f"\n“{save.pending.line}” is half answered. {save.pending.question.orders[0]}")
+    heading = f"{save.summary.name}, turn {save.game.turn_shown}. {standing(save.summary.scores)}"
+    print_lines([heading, "", *as_text(sheets(ENGINE, save.game))])
+    if pending := save.pending:
+        print_lines(["", f"“{pending.line}” is half answered. {pending.question.prompt}"])
     return status
 
 
 def civtui_list(options: Namespace) -> int:
-    from civtui.export.campaign import shelf
+    from civtui.export.campaign import games_list
     from civtui.export.text import as_text
 
     library = _library(options)
+    catalogue = library.catalogue()
+    for file in catalogue.unreadable:
+        if file.path == library.folder:
+            raise Refused(file.why)
     if not options.json:
-        _print(as_text(shelf(library)))
+        print_lines(as_text(games_list(library, catalogue)))
         return 0
-    campaigns, unreadable = library.survey()
     games = [
-        CONVERTER.unstructure(card.cover)
-        | {"campaign": campaign.name, "part": card.header.part, "rulesets": list(card.cover.scores)}
-        | {"over": card.cover.over, "file": card.path.name}
-        for campaign in campaigns
-        for card in reversed(campaign.cards)
+        CONVERTER.unstructure(game.summary)
+        | {"campaign": campaign.name, "part": game.header.part}
+        | {"rulesets": list(game.summary.scores), "over": game.summary.over, "file": game.path.name}
+        for campaign in catalogue.campaigns
+        for game in reversed(campaign.files)
     ]
     print(json.dumps(games))
-    _warn(file.why for file in unreadable)
+    warn(file.why for file in catalogue.unreadable)
     return 0
 
 
 def civtui_export(options: Namespace) -> int:
     from civtui.export import files
 
-    library, whole = _library(options), options.campaign
-    named = (
-        {} if library.find(options.name) else {fold(c.name): c for c in library.survey().campaigns}
-    )
-    campaign = named.get(fold(options.name))
-    save, status = _look(
-        library, campaign.cards[0].path if campaign else library.need(options.name)
-    )
-    path = files.target(save.cover.name, options.to)
+    library = _library(options)
+    campaign = None if library.find(options.name) else library.campaign_named(options.name)
+    found = Found(campaign.files[0].path) if campaign else library.need(options.name)
+    save, status = _look(library, found)
+    path = files.target(save.summary.name, options.to)
     if path.exists() and not options.force:
         raise Refused(
-            f"{path} exists already. Choose another file, or add --force to overwrite it."
+            f"{path} exists already.", "Choose another file, or add --force to overwrite it."
         )
-    if whole or campaign:
-        files.write_campaign(ENGINE, library, library.campaign(save), path)
+    if options.campaign or campaign:
+        files.write_campaign(ENGINE, library, library.campaign(save, found.path), path)
     else:
         files.write_game(ENGINE, save, path)
-    print(f"Written to {path}")
+    print_lines([f"Written to {path}"])
     return status
 
 
@@ -157,55 +163,48 @@ def _begin(library: Library, name: str, rulesets: Sequence[str], options: Namesp
         after, damaged = _look(library, library.need(options.after))
         if damaged:
             raise Refused("Open that game first, which recovers a copy to follow.")
+        if begun := library.campaign(after).after(after.header):
+            other = f"“{begun.summary.name}” follows that game already."
+            warn([f"{other} The campaign counts whichever was played last."])
     seed = getattr(options, "seed", None)
-    save = begin(ENGINE, tidy(name), rulesets, seed=seed, after=after, carry=options.carry)
-    library.keep(save)
+    save = library.keep(begin(tidy(name), rulesets, seed=seed, after=after, carry=options.carry))
     for carried in save.history.log:
-        _warn([f"Carried over, until you undo it: {'; '.join(carried.report.working)}"])
+        warn([f"Carried over, until you undo it: {'; '.join(carried.report.working)}"])
     return save
 
 
 def _continued(library: Library, options: Namespace) -> Save:
-    path = library.find(options.game)
-    if not path or options.after or options.carry:
+    found = library.find(options.game)
+    if not found or options.after or options.carry:
         save = _begin(library, options.game, (), options)
     else:
-        save = library.open(path)
-        if save.read_only or (save.journal and save.journal.path != path):
+        save = library.open(found.path)
+        if save.read_only or (save.journal and save.journal.path != found.path):
             raise Refused(" ".join(save.notices))
-        _warn(save.notices)
-        _warn(["That game has its seed already, so --seed is unused."] * (options.seed is not None))
+        warn([*found.notices, *save.take_notices()])
+        if options.seed is not None:
+            warn(["That game has its seed already, so --seed is unused."])
     library.remember(save)
     return save
 
 
-def _look(library: Library, path: Path) -> tuple[Save, int]:
+def _look(library: Library, found: Found) -> tuple[Save, int]:
     """A game to read, and the exit status that its condition calls for."""
-    save, damage = library.look(path)
-    _warn(save.notices + [f"{damage} This is the part before it."] * bool(damage))
-    return save, int(bool(damage))
+    save, damage = library.look(found.path)
+    warn([*found.notices, *save.notices])
+    if damage:
+        warn([f"{damage} This is the part before it."])
+    return save, 1 if damage else 0
 
 
-def _screen(library: Library, session: Session | None) -> int:
+def _screen(library: Library, save: Save | None) -> int:
     from civtui.ui.app import Civtui
 
-    app = Civtui(library, session)
+    app = Civtui(library, Session(save, library) if save else None)
     app.run()
     return app.return_code or 0
 
 
-def _in_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def _need_terminal() -> None:
-    if not _in_terminal():
-        raise Refused("The screen needs a terminal. In a script, use civtui run or civtui show.")
-
-
-def _print(lines: Iterable[str]) -> None:
-    sys.stdout.writelines(f"{line}\n" for line in lines)
-
-
-def _warn(lines: Iterable[str]) -> None:
-    sys.stderr.writelines(f"civtui: {line}\n" for line in lines)
+    if not in_terminal():
+        raise Refused("The screen needs a terminal.", "In a script, use civtui run or civtui show.")

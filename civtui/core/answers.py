@@ -1,31 +1,42 @@
-"""Labelled questions, and who answers them: the record, the typed words or the app's dice."""
+"""Questions, and who answers them: the record, the typed words or the app's dice."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from enum import StrEnum
 from hashlib import blake2b
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from attrs import frozen
 
-from civtui.core.errors import Refused
+from civtui.core.errors import Refused, SpareAnswers
 from civtui.core.words import QUOTE_NAMES, spaced
 
 ROLL_THE_REST = "r"
 
-Kind = Literal["die", "card", "reply"]
-# Besides the kinds that players give: a die or card of the app's, a pool that they shared,
-# and a number handed out.
-By = Literal["die", "card", "reply", "app", "both", "number"]
+
+class Kind(StrEnum):
+    DIE = "die"
+    CARD = "card"
+    REPLY = "reply"  # which only the players can give
+    NUMBER = "number"  # handed out to a new thing, and never asked for
+
+
+class Giver(StrEnum):
+    PLAYER = "player"
+    APP = "app"
+    BOTH = "both"  # a pool that the player began and the app finished
 
 
 class Question(NamedTuple):
-    label: str  # unique within an entry, and the same when the entry is replayed
+    # Unique within an action. It keys the saved answer and seeds the app's dice: never change one.
+    id: str
     kind: Kind
     prompt: str
     expects: str
     read: Callable[[str], str | None]
+    options: Sequence[str]  # the answers that fit, and for a die or card what chance picks from
     size: int = 1
-    faces: Sequence[str] = ()  # what chance picks from
+    outcomes: tuple[str, ...] = ()  # such as `=pass`, which may stand in for the dice
     alike: Callable[[str], Hashable] | None = None  # faces with one value here are equivalent
     worth: Callable[[tuple[int, ...]], Hashable] | None = None  # and so are whole pools
 
@@ -33,20 +44,21 @@ class Question(NamedTuple):
 @frozen
 class Answer:
     words: str
-    by: By
+    kind: Kind
+    by: Giver = Giver.PLAYER
 
 
 class Asks(Exception):
     """An answer is missing. The verb runs again from its start once it is given."""
 
-    def __init__(self, question: Question, missing: int) -> None:
-        super().__init__(question.label)
+    def __init__(self, question: Question, so_far: Sequence[str]) -> None:
+        super().__init__(question.id)
         self.question = question
-        self.missing = missing
+        self.so_far = so_far
 
 
 class Answers:
-    """The answers to one entry. The record comes first, then what was typed, then chance."""
+    """The answers to one action. The record comes first, then what was typed, then chance."""
 
     def __init__(
         self,
@@ -60,82 +72,99 @@ class Answers:
         self.typed = deque(typed)
         self.recorded = recorded or {}
         self.given: dict[str, Answer] = {}  # in the order asked
-        self.players: dict[str, Answer] = {}  # the part of them typed just now
+        self.just_typed: dict[str, Answer] = {}
         self.rolling = rolling  # the player has said `r`
         self._salt = salt
-        self._own_dice = own_dice or any(a.by in ("die", "both") for a in self.recorded.values())
+        self._own_dice = own_dice or any(
+            answer.kind is Kind.DIE and answer.by is not Giver.APP
+            for answer in self.recorded.values()
+        )
 
     @property
     def app_rolls(self) -> bool:
         return self.rolling or not self._own_dice
 
     def get(self, question: Question) -> list[str]:
-        words, by = self._on_record(question)
-        while self.typed and len(words) < question.size and (word := self._next_typed(question)):
-            words.append(word)
-            by = question.kind if by in (None, question.kind) else "both"
-            self.players[question.label] = Answer(" ".join(words), by)
-        missing = question.size - len(words)
-        if missing and question.kind != "reply" and self.app_rolls:
+        words = self._take_recorded(question)
+        if typed := self._take_typed(question, question.size - len(words)):
+            words += typed
+            self.just_typed[question.id] = self._give(question, words, Giver.PLAYER)
+        if len(words) < question.size:
+            if question.kind is Kind.REPLY or not self.app_rolls:
+                raise Asks(question, words)
             words += self.chance(question, words)
-            by, missing = "app" if by in (None, "app") else "both", 0
-        if by:
-            self.given[question.label] = Answer(" ".join(words), by)
-        if missing:
-            raise Asks(question, missing)
+            self._give(question, words, Giver.APP)
         return words
 
     def chance(self, question: Question, so_far: list[str]) -> list[str]:
-        """Derived from the seed, the entry and the label, so there is no generator to store."""
+        """Derived from the seed, the entry and the id, so there is no generator to store."""
         rolled = []
         for index in range(len(so_far), question.size):
-            key = f"{self._salt}/{question.label}/{index}".encode()
+            key = f"{self._salt}/{question.id}/{index}".encode()
             draw = int.from_bytes(blake2b(key, digest_size=8).digest())
-            rolled.append(question.faces[draw % len(question.faces)])
+            rolled.append(question.options[draw % len(question.options)])
         return rolled
 
-    def volunteered(self, label: str, by: By, fits: Callable[[str], bool]) -> str | None:
+    def volunteered(self, id: str, kind: Kind, fits: Callable[[str], bool]) -> str | None:
         """A word that the player may give here, but is never asked for."""
-        if label in self.recorded:
-            answer = self.recorded[label]
+        if id in self.recorded:
+            answer = self.recorded[id]
             if not fits(answer.words):
                 return None
         elif self.typed and fits(self.typed[0]):
-            answer = self.players[label] = Answer(self.typed.popleft(), by)
+            answer = self.just_typed[id] = Answer(self.typed.popleft(), kind)
         else:
             return None
-        self.given[label] = answer
+        self.given[id] = answer
         return answer.words
 
     def finish(self, usage: str = "") -> None:
-        """Surplus answers mean a slip."""
-        if surplus := [word for word in self.typed if word != ROLL_THE_REST]:
-            used = spaced([answer.words for answer in self.given.values() if answer.by != "app"])
-            after = f" after {used}" if 0 < len(used) < 40 else ""
-            quotes = f" {QUOTE_NAMES}" * (surplus[0].isalpha() and len(surplus[0]) > 2)
-            advice = f"Type: {usage}" if usage else "Check the line and try again."
-            raise Refused(f"Nothing here needs “{spaced(surplus[:10])}”{after}.{quotes} {advice}")
+        """Answers to spare mean a slip."""
+        spare = [word for word in self.typed if word != ROLL_THE_REST]
+        if not spare:
+            return
+        used = spaced([each.words for each in self.given.values() if each.by is not Giver.APP])
+        after = f" after {used}" if 0 < len(used) < 40 else ""
+        advice = f"Type: {usage}" if usage else "Check the line and try again."
+        if spare[0].isalpha() and len(spare[0]) > 2:
+            advice = f"{QUOTE_NAMES} {advice}"
+        raise SpareAnswers(f"Nothing here needs “{spaced(spare[:10])}”{after}.", advice)
 
-    def _on_record(self, question: Question) -> tuple[list[str], By | None]:
-        if answer := self.recorded.get(question.label):
+    def _give(self, question: Question, words: list[str], by: Giver) -> Answer:
+        earlier = self.given.get(question.id)
+        if earlier and earlier.by is not by:
+            by = Giver.BOTH
+        answer = self.given[question.id] = Answer(" ".join(words), question.kind, by)
+        return answer
+
+    def _take_recorded(self, question: Question) -> list[str]:
+        """After a mend, the record may be too long for the question, or not fit it at all."""
+        if answer := self.recorded.get(question.id):
             words = answer.words.split()[: question.size]
             if words and all(map(question.read, words)):
-                return words, answer.by
-        return [], None
+                self._give(question, words, answer.by)
+                return words
+        return []
 
-    def _next_typed(self, question: Question) -> str | None:
-        while self.typed and self.typed[0] == ROLL_THE_REST:
+    def _take_typed(self, question: Question, most: int) -> list[str]:
+        words: list[str] = []
+        while self.typed and len(words) < most:
+            if self.typed[0] == ROLL_THE_REST:
+                self.rolling = True
+            elif self.rolling and question.kind is not Kind.REPLY:
+                break
+            elif word := question.read(self.typed[0]):
+                words.append(word)
+                self._own_dice = self._own_dice or question.kind is Kind.DIE
+            elif self._is_for_later(self.typed[0], question):
+                break
+            else:
+                raise Refused(f"“{self.typed[0]}” is not {question.expects}.", question.prompt)
             self.typed.popleft()
-            self.rolling = True
-        if not self.typed or (self.rolling and question.kind != "reply"):
-            return None
-        typed = self.typed[0]
-        if word := question.read(typed):
-            self.typed.popleft()
-            self._own_dice |= question.kind == "die"
-            return word
-        # While the app is rolling, a word of another kind waits for its own question.
-        slip = (question.kind == "die") == typed.lstrip("-").isdigit()
-        if question.kind == "reply" or self._own_dice or slip:
-            raise Refused(f"“{typed}” is not {question.expects}. {question.prompt}")
-        return None
+        return words
+
+    def _is_for_later(self, word: str, question: Question) -> bool:
+        """While the app is rolling, a word of another sort waits for its own question."""
+        if question.kind is Kind.REPLY or self._own_dice:
+            return False
+        return word.lstrip("-").isdigit() != (question.kind is Kind.DIE)

@@ -11,6 +11,7 @@ POOL_LIMIT = 100
 ROLL_LIMIT = 1_000
 COUNT_LIMIT = 99_999
 NAME_LIMIT = 60
+OFFERED = 12  # numbers, where an argument suggests none of its own
 
 Suggest = Callable[[Any], Iterable[str]]
 
@@ -20,22 +21,32 @@ def _nothing(_sheet: object) -> Iterable[str]:
 
 
 class Arg(NamedTuple):
-    """Reading needs no game, so a line means the same whenever it is replayed."""
+    """Reading needs no game, so a word means the same whenever it is replayed."""
 
     what: str
     read: Callable[[str], Any]  # None for a word of another shape; refuses one out of range
-    suggest: Suggest = _nothing  # completions, from the rule set's sheet
-    rest: bool = False  # takes the rest of the line, verbatim
-    naming: bool = False
+    suggest: Suggest = _nothing  # completions and buttons, from the rule set's sheet
+    kind: str = ""  # the things on the board that fit it, if not those named after its slot
+    digits: bool = False  # it can be tapped out on a number pad
+    naming: bool = False  # any word at all is a name
+    span: int = 1  # the most words that it can take, as in `armored cars`
+    rest: bool = False  # it takes the rest of the line
+    verbatim: bool = False  # and even a last `!` is part of it
 
 
 def number(
-    what: str, low: int, high: int = COUNT_LIMIT, *, initial: str = "", suggest: Suggest = _nothing
+    what: str,
+    low: int,
+    high: int = COUNT_LIMIT,
+    *,
+    initial: str = "",
+    suggest: Suggest | None = None,
+    kind: str = "",
 ) -> Arg:
-    shape = re.compile(rf"(?:{initial})?([+-]?[0-9]+)", re.IGNORECASE)
+    shape = rf"(?:{initial})?([+-]?[0-9]+)"
 
     def read(word: str) -> int | None:
-        if not (found := shape.fullmatch(word)):
+        if not (found := re.fullmatch(shape, word, re.IGNORECASE)):
             if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", word):
                 raise Refused(f"{word} will not do: give {what}, as a whole number.")
             return None
@@ -43,15 +54,37 @@ def number(
             raise Refused(f"{word} will not do: give {what}, from {low} to {high:,}.")
         return int(found[1])
 
-    return Arg(what, read, suggest)
+    def lowest(_sheet: object) -> Iterable[str]:
+        return map(str, range(max(low, 0), high + 1)[:OFFERED])
+
+    # One with an initial, as `t2` has, stands for a thing or a grade and not for a quantity.
+    return Arg(what, read, suggest or lowest, kind, digits=not initial and high > OFFERED)
 
 
-def choice(*words: str, also: Mapping[str, str] | None = None) -> Arg:
+def choice(
+    *words: str,
+    also: Mapping[str, str] | None = None,
+    suggest: Suggest | None = None,
+    kind: str = "",
+) -> Arg:
     spellings = {word: word for word in words} | dict(also or {})
-    return Arg(listed(words, "or"), lambda word: spellings.get(word.casefold()), lambda _: words)
+    return Arg(
+        listed(words, "or"),
+        lambda word: spellings.get(word.casefold()),
+        suggest or (lambda _: words),
+        kind,
+        span=max(len(spelling.split()) for spelling in spellings),
+    )
 
 
-def name(what: str, suggest: Suggest = _nothing, spell: Callable[[str], str] = str) -> Arg:
+def name(
+    what: str,
+    suggest: Suggest = _nothing,
+    spell: Callable[[str], str] = str,
+    *,
+    kind: str = "",
+    digits: bool = False,
+) -> Arg:
     def read(word: str) -> str | None:
         if word.startswith(tuple(QUOTES)):
             raise Refused(f"{word} opens a quote that is never closed. Add the closing one.")
@@ -59,11 +92,16 @@ def name(what: str, suggest: Suggest = _nothing, spell: Callable[[str], str] = s
             raise Refused(f"A name holds at most {NAME_LIMIT} characters. Shorten it.")
         return spell(word) if word else None
 
-    return Arg(what, read, suggest, naming=True)
+    return Arg(what, read, suggest, kind, digits, naming=True)
 
 
-def text(what: str, suggest: Suggest = _nothing) -> Arg:
-    return Arg(what, str, suggest, rest=True)
+def text(what: str, suggest: Suggest = _nothing, *, verbatim: bool = False) -> Arg:
+    return Arg(what, str, suggest, rest=True, verbatim=verbatim)
+
+
+def line(what: str) -> Arg:
+    """A line within a line, as `odds` and `amend` take."""
+    return Arg(what, str, kind="LINE", rest=True, verbatim=True)
 
 
 _SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}

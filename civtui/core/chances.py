@@ -13,24 +13,24 @@ from civtui.core.table import Table
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
-# Called often during long work, so that a screen can take a key or call the work off.
-Breathe = Callable[[], None]
+# Called often during long work, so that a front end can take a key or call the work off.
+Checkpoint = Callable[[], None]
 Branch = tuple[list[str], Fraction]
 
 HANDS_LIMIT = 400_000  # different hands of one pool: ten d12s fit
 
 
-def no_pause() -> None:
+def carry_on() -> None:
     pass
 
 
 class Explorer(Answers):
     """Answers chance with each of its branches in turn. The player's answers are held."""
 
-    def __init__(self, start: Answers | None = None, breathe: Breathe = no_pause) -> None:
+    def __init__(self, start: Answers | None = None, checkpoint: Checkpoint = carry_on) -> None:
         start = start or Answers()
         super().__init__("", start.typed, start.recorded, rolling=start.rolling)
-        self._breathe = breathe
+        self._checkpoint = checkpoint
         self._forks: list[list[Branch]] = []  # at each, the branch being taken is the last
         self._depth = 0
 
@@ -40,7 +40,7 @@ class Explorer(Answers):
 
     def chance(self, question: Question, so_far: list[str]) -> list[str]:
         if self._depth == len(self._forks):
-            self._forks.append(branches(question, so_far, self._breathe)[::-1])
+            self._forks.append(branches(question, so_far, self._checkpoint)[::-1])
         self._depth += 1
         return self._forks[self._depth - 1][-1][0]
 
@@ -48,7 +48,7 @@ class Explorer(Answers):
         """What the rule returns down each path, with that path's chance."""
         self._forks = []
         while True:
-            self._breathe()
+            self._checkpoint()
             self._depth, self.given = 0, {}
             try:
                 result = rule()
@@ -65,7 +65,7 @@ class Explorer(Answers):
             self._forks[-1].pop()
 
     def _hold(self) -> None:
-        self.recorded = {**self.recorded, **self.players}
+        self.recorded = {**self.recorded, **self.just_typed}
 
 
 def chances(rule: Callable[[Table], H]) -> dict[H, Fraction]:
@@ -77,14 +77,14 @@ def chances(rule: Callable[[Table], H]) -> dict[H, Fraction]:
     return found
 
 
-def branches(question: Question, so_far: list[str], breathe: Breathe) -> list[Branch]:
+def branches(question: Question, so_far: list[str], checkpoint: Checkpoint) -> list[Branch]:
     """One way to finish the answer for each that the question tells apart, with its chance."""
     size, alike = question.size - len(so_far), question.alike or str
-    examples = {alike(face): face for face in question.faces}
-    kinds = list(Counter(examples[alike(face)] for face in question.faces).items())
-    every = len(question.faces) ** size
+    examples = {alike(face): face for face in question.options}
+    kinds = list(Counter(examples[alike(face)] for face in question.options).items())
+    every = len(question.options) ** size
     if question.worth is sum:
-        hands = _totals(len(question.faces), size, breathe)
+        hands = _totals(len(question.options), size, checkpoint)
     elif comb(size + len(kinds) - 1, size) > HANDS_LIMIT:
         raise Refused(f"{question.size} dice have too many hands to count exactly. Try fewer.")
     else:
@@ -92,7 +92,7 @@ def branches(question: Question, so_far: list[str], breathe: Breathe) -> list[Br
     merged: dict[Hashable, tuple[list[str], int]] = {}
     for index, (hand, ways) in enumerate(hands):
         if index % 16 == 0:
-            breathe()
+            checkpoint()
         worth = question.worth(tuple(map(int, so_far + hand))) if question.worth else index
         example, before = merged.get(worth, (hand, 0))
         merged[worth] = example, before + ways
@@ -111,12 +111,12 @@ def _hands(kinds: list[tuple[str, int]], size: int) -> Iterator[tuple[list[str],
             yield [face] * these + rest, ways * more
 
 
-def _totals(sides: int, size: int, breathe: Breathe) -> Iterator[tuple[list[str], int]]:
+def _totals(sides: int, size: int, checkpoint: Checkpoint) -> Iterator[tuple[list[str], int]]:
     """One hand for each total. There are far fewer totals than hands."""
     if size * (sides - 1) >= 2_000:
         raise Refused("That roll has over 2,000 totals. Try fewer dice.")
     for over in range(size * (sides - 1) + 1):
-        breathe()
+        checkpoint()
         hand = [1 + max(0, min(sides - 1, over - i * (sides - 1))) for i in range(size)]
         yield (
             list(map(str, hand)),

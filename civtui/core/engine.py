@@ -1,73 +1,51 @@
 """Carrying out a command on a game, and the verbs that every game has."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 from typing import Any
 
 from attrs import evolve
 
-from civtui.core import args
-from civtui.core.answers import Answers, Asks
+from civtui.core import args, rolls
+from civtui.core.command import Command
+from civtui.core.differences import differences
 from civtui.core.errors import Refused
-from civtui.core.game import Entry, Game, Score, Sheets
-from civtui.core.language import Command, Language
-from civtui.core.report import Basis
-from civtui.core.ruleset import Fact, Shelf
+from civtui.core.game import Game, Score, Sheets
+from civtui.core.ruleset import RuleSets
 from civtui.core.table import Table
-from civtui.core.verbs import Verb, Verbs, settings
-from civtui.core.words import listed, nearest, quote, spaced, split
+from civtui.core.verbs import Verb, Verbs
+from civtui.core.words import QUOTES, listed, nearest
 
-SIDES_LIMIT = 1_000
-
-
-def _read_dice(word: str) -> tuple[int, int] | None:
-    if not (found := re.fullmatch(r"([0-9]*)d([0-9]+)", word.casefold())):
-        return None
-    size, sides = int(found[1] or 1), int(found[2])
-    if not (1 <= size <= args.POOL_LIMIT and 2 <= sides <= SIDES_LIMIT):
-        raise Refused(f"Roll 1 to {args.POOL_LIMIT} dice, of 2 to {SIDES_LIMIT:,} sides.")
-    return size, sides
-
+PLAYERS_LIMIT = 12
 
 VERBS = Verbs(
-    RULESET=args.name("a rule set", lambda shelf: shelf.blurbs),
+    leading=4,
+    RULESET=args.name("a rule set", lambda rulesets: rulesets.blurbs),
     TURN=args.number("a turn", 1),
-    DICE=args.Arg("dice such as 2d6", _read_dice),
-    TEXT=args.text("some text"),
-    LINES=args.text("lines, with ; between them"),
+    DICE=rolls.DICE,
+    LABEL=rolls.LABEL,
+    NAME=args.name("a player's name"),
+    TEXT=args.text("some text", verbatim=True),
 )
 
 
 class Engine:
-    """`others` are verbs that the language knows but that make no entry, such as `undo`."""
+    def __init__(self, rulesets: RuleSets) -> None:
+        self.rulesets = rulesets
 
-    def __init__(self, shelf: Shelf, others: Iterable[Verb] = ()) -> None:
-        self.shelf = shelf
-        self.language = Language(shelf, [*VERBS, *others])
-        self._own = {verb.run for verb in VERBS}
+    def verb(self, command: Command) -> Verb:
+        verbs = self.rulesets[command.ruleset].verbs if command.ruleset else VERBS
+        if verb := verbs.get(command.verb):
+            return verb
+        raise Refused(f"{command.verb} makes no entry, so it has no place in the log.")
 
     def makes_entry(self, command: Command) -> bool:
-        return bool(command.ruleset) or command.verb.run in self._own
-
-    def play(self, game: Game, command: Command, table: Table, number: int) -> tuple[Game, Entry]:
-        after = self.perform(game, command, table)
-        answers = table.answers
-        answers.finish(command.verb.synopsis)
-        return after, Entry(
-            number,
-            game.turn,
-            command.line,
-            command.ruleset,
-            command.ruling,
-            answers.given,
-            table.report(),
-            self.scores(after) if after.turn != game.turn else {},
-            {label: old for label, old in answers.recorded.items() if label not in answers.given},
-        )
+        return bool(command.ruleset or VERBS.get(command.verb))
 
     def perform(self, game: Game, command: Command, table: Table) -> Game:
-        verb, name = command.verb, command.ruleset
+        verb, name = self.verb(command), command.ruleset
+        if (needed := name or command.named) and needed not in game.sheets:
+            raise Refused(f"{needed} is not in play.")
+        values = verb.values(command.args)
         table.turn, table.issued = game.turn, game.issued
         if verb.basis:
             table.rests_on(verb.basis)
@@ -75,11 +53,10 @@ class Engine:
         if name:
             if name in game.verdicts and not verb.corrects:
                 table.forbid(f"The {name} game has ended. Type undo, or correct it: see help set.")
-            sheet = verb.run(game.sheets[name], table, *command.values)
-            after = self._with_sheet(game, name, sheet, table)
+            after = self._with_sheet(game, name, verb.run(game.sheets[name], table, *values), table)
         else:
             focus = evolve(game, focus=command.named) if command.named else game
-            after = verb.run(self, focus, table, command, *command.values)
+            after = verb.run(self, focus, table, command, *values)
         if verb.corrects:
             for change in self.differences(game, after) or ["It was that already."]:
                 table.order(change)
@@ -89,12 +66,12 @@ class Engine:
 
     def view(self, game: Game) -> dict[str, Any]:
         return {"turn": game.turn} | {
-            name: self.shelf[name].view(sheet, game.turn, game.verdicts.get(name))
+            name: self.rulesets[name].view(sheet, game.turn, game.verdicts.get(name))
             for name, sheet in game.sheets.items()
         }
 
     def scores(self, game: Game) -> dict[str, Score]:
-        scores = {name: self.shelf[name].score(sheet) for name, sheet in game.sheets.items()}
+        scores = {name: self.rulesets[name].score(sheet) for name, sheet in game.sheets.items()}
         for name, verdict in game.verdicts.items():
             scores[name] = evolve(scores[name], verdict=verdict.headline)
         return scores
@@ -102,92 +79,102 @@ class Engine:
     def due(self, game: Game) -> Iterator[str]:
         for name, sheet in game.sheets.items():
             if name not in game.verdicts:
-                yield from self.shelf[name].due(sheet, game.turn)
+                yield from self.rulesets[name].due(sheet, game.turn)
 
     def differences(self, before: Game, after: Game) -> list[str]:
-        """What differs, in the game's words: `VP 29 to 24`, `Fire 7 comes off the table`."""
-        found = list(_differences(_general_facts(before), _general_facts(after)))
-        for name, sheet in after.sheets.items():
-            old = before.sheets.get(name)
-            if old is not None and old != sheet:
-                found += _differences(self._facts(name, old), self._facts(name, sheet))
-        return found
-
-    def _facts(self, name: str, sheet: Any) -> Iterator[Fact]:
-        yield from (Fact(f"Rule {rule.name}", rule.value) for rule in settings(sheet.rules))
-        yield from self.shelf[name].facts(sheet)
+        return differences(self.rulesets, before, after)
 
     def _with_sheet(self, game: Game, name: str, sheet: Any, table: Table) -> Game:
-        ruleset, verdicts = self.shelf[name], game.verdicts
+        ruleset, verdicts = self.rulesets[name], game.verdicts
         sheet = ruleset.settle(game.sheets[name], sheet, table)
         if name in verdicts:
             verdicts = {**verdicts, name: ruleset.verdict(sheet)}
         return evolve(game, sheets=Sheets({**game.sheets, name: sheet}), verdicts=verdicts)
 
     def _scored(self, game: Game, name: str, table: Table) -> Game:
-        ruleset = self.shelf[name]
+        ruleset = self.rulesets[name]
         table.turn_page()
         sheet = ruleset.finish(game.sheets[name], table)
         verdict = ruleset.verdict(sheet)
-        table.rests_on(Basis.ARTICLE)
         table.order(f"{ruleset.reference.title.upper()}: {verdict.headline}")
         table.gist(verdict.headline)
-        for line in (f"{ruleset.reference.title}:",) * (len(game.sheets) > 1) + verdict.working:
+        if len(game.sheets) > 1:
+            table.say(f"{ruleset.reference.title}:")
+        for line in verdict.working:
             table.say(line)
-        for basis in Basis:
-            if any(f"({basis})" in line for line in verdict.working):
-                table.rests_on(basis)
+        for basis in verdict.basis:
+            table.rests_on(basis)
         sheets = Sheets({**game.sheets, name: sheet})
         return evolve(game, sheets=sheets, verdicts={**game.verdicts, name: verdict})
 
-    @VERBS.add("next", "End the turn for every rule set, and hear what is due", answers="[answers]")
+    @VERBS.add(
+        "next",
+        "End the turn for every rule set, and hear what is due",
+        does="end the turn",
+        answers="[answers]",
+        on=("TURN",),
+    )
     def next(self, game: Game, table: Table, _: Command) -> Game:
         if game.over:
             table.forbid("The game has ended. Type next-game to go on to another, or undo.")
         for name in game.in_play:
             if name not in game.verdicts:
-                ruleset = self.shelf[name]
+                ruleset = self.rulesets[name]
                 sheet = ruleset.end_turn(game.sheets[name], table)
                 game = self._with_sheet(game, name, sheet, table)
                 if ruleset.ends_by_itself(sheet, game.turn):
                     game = self._scored(game, name, table)
-        game = evolve(game, turn=game.turn + 1)
+        game = evolve(game, turn=game.turn + 1, ended_with=game.turn if game.over else None)
         if not game.over:
             table.order(f"Turn {game.turn}.")
         for line in self.due(game):
-            table.order(line)
+            table.remind(line)
         return game
 
-    @VERBS.add("end", "Score the game; name a rule set first to end it alone", answers="[answers]")
+    @VERBS.add(
+        "end",
+        "Score the game; name a rule set first to end it alone",
+        does="score the game",
+        answers="[answers]",
+        on=("TURN",),
+    )
     def end(self, game: Game, table: Table, command: Command) -> Game:
         names = [command.named] if command.named else game.in_play
         if not names:
-            raise Refused("There is nothing to score yet. Add a rule set with use.")
+            raise Refused("There is nothing to score yet.", "Add a rule set with use.")
         unscored = [name for name in names if name not in game.verdicts]
-        if not unscored:
+        if unscored:
+            game = evolve(game, ended_with=None)
+        else:
             table.forbid("It has been scored already. Type next-game to go on, or undo.")
         for name in unscored or names:
             game = self._scored(game, name, table)
         return game
 
-    @VERBS.add("use RULESET", "Add a rule set to the game, or bring it into focus")
+    @VERBS.add(
+        "use RULESET", "Add a rule set to the game, or bring it into focus", does="add a rule set"
+    )
     def use(self, game: Game, table: Table, _: Command, typed: str) -> Game:
-        name, known = typed.casefold(), self.shelf.blurbs
+        name, known = typed.casefold(), self.rulesets.blurbs
         if name not in known:
             raise Refused(
-                f"There is no rule set “{typed}”.{nearest(name, known)} "
-                f"Choose {listed(known, 'or')}."
+                f"There is no rule set “{typed}”.{nearest(name, known)}",
+                f"Choose {listed(known, 'or')}.",
             )
-        ruleset = self.shelf[name]
+        ruleset = self.rulesets[name]
         if name in game.sheets:
             table.order(f"{ruleset.reference.title} is in focus.")
             return evolve(game, focus=name)
         table.order(f"{ruleset.reference.title} is in play.")
         for line, does in ruleset.reference.first_steps:
-            table.say(f"{line}: {does}")
+            table.say(f"{line}: {does}.")
         return evolve(game, focus=name, sheets=Sheets({**game.sheets, name: ruleset.sheet()}))
 
-    @VERBS.add("dice app|mine", "Who rolls when you type no dice: the app, or you when asked")
+    @VERBS.add(
+        "dice app|mine",
+        "Who rolls when you type no dice: the app, or you when asked",
+        does="who rolls",
+    )
     def dice(self, game: Game, table: Table, _: Command, who: Any) -> Game:
         if who == "mine":
             table.order("Your dice: the app asks for any that you leave out.")
@@ -195,64 +182,32 @@ class Engine:
             table.order("The app rolls whenever you type no dice.")
         return evolve(game, dice=who)
 
-    @VERBS.add("roll DICE", "A loose roll, such as 2d6", answers="[dice]")
-    def roll(self, game: Game, table: Table, _: Command, pool: tuple[int, int]) -> Game:
-        size, sides = pool
-        dice = table.dice("roll", size, sides, worth=sum)
-        table.order(f"{size}d{sides}: {sum(dice)}" + f" ({spaced(dice)})" * (size > 1))
-        table.gist(str(sum(dice)))
+    @VERBS.add("players NAME...", "Who is playing, for the record", does="who is playing")
+    def players(self, game: Game, table: Table, _: Command, names: tuple[str, ...]) -> Game:
+        names = tuple(name for name in names if name.casefold() not in ("and", "&", "vs", "v"))
+        if not 0 < len(names) <= PLAYERS_LIMIT:
+            raise Refused(f"Name 1 to {PLAYERS_LIMIT} players.")
+        table.order(f"Playing: {listed(names)}.")
+        return evolve(game, players=names)
+
+    @VERBS.add(
+        "roll DICE [LABEL]",
+        "A loose roll, such as 2d6+1, d% or d66; your dice go before the label",
+        does="a loose roll",
+        answers="[dice]",
+        rarely=("LABEL",),
+    )
+    def roll(
+        self, game: Game, table: Table, _: Command, roll: rolls.Roll, label: str | None
+    ) -> Game:
+        rolls.throw(table, roll, (label or "").strip(QUOTES))
         return game
 
-    @VERBS.add("note TEXT", "A line for the log")
+    @VERBS.add("note TEXT", "A line for the log", does="a line for the log")
     def note(self, game: Game, table: Table, _: Command, text: str) -> Game:
         table.order(text)
         return game
 
-    @VERBS.add("set turn TURN", "Correct the turn", basis=Basis.RULING)
+    @VERBS.correction("set turn TURN", "Correct the turn", on=("TURN",))
     def set_turn(self, game: Game, _table: Table, _: Command, turn: int) -> Game:
-        return evolve(game, turn=turn)
-
-    @VERBS.add("carry-over LINES", "Set-up lines as one entry; a campaign's next game starts so")
-    def carry_over(self, game: Game, table: Table, _: Command, lines: str) -> Game:
-        start = game
-        for between, words in groupby(split(lines), lambda word: word.key == ";"):
-            if not between:
-                game = self._set_up(
-                    game, " ".join(quote(w.text) if w.quoted else w.text for w in words)
-                )
-        table.rests_on(Basis.RULING)
-        table.order("Carried over from the last game, as a house rule.")
-        for change in self.differences(start, game):
-            table.say(change)
-        table.issued = game.issued
-        return game
-
-    def _set_up(self, game: Game, line: str) -> Game:
-        command = self.language.parse(line, game.in_play)
-        if not command.ruleset:
-            raise Refused(f"“{line}” cannot be carried over. Type it on a line of its own.")
-        table = Table(Answers(typed=command.answers, own_dice=True), ruling=command.ruling)
-        try:
-            return self.play(game, command, table, 0)[0]
-        except Asks as asks:
-            raise Refused(f"“{line}” is not complete. {asks.question.prompt}") from None
-
-
-def _general_facts(game: Game) -> Iterator[Fact]:
-    yield Fact("Turn", game.turn)
-    yield Fact("Dice", game.dice)
-    yield from (Fact(f"Rule set {name}", "in play") for name in game.sheets)
-    yield from (Fact(f"Verdict on {name}", v.headline) for name, v in game.verdicts.items())
-
-
-def _differences(before: Iterable[Fact], after: Iterable[Fact]) -> Iterator[str]:
-    old = {fact.name: fact for fact in before}
-    for name, value, piece in after:
-        if name not in old:
-            yield f"{name} goes on the table: {value}" if piece else f"{name}: {value}"
-        elif (was := old.pop(name).value) != value:
-            counts = isinstance(was, int | float)
-            colon = ":" * (not counts or any(map(str.isdigit, name)))
-            yield f"{name}{colon} {was} {'to' if counts else 'becomes'} {value}"
-    for name, value, piece in old.values():
-        yield f"{name} comes off the table" if piece else f"{name}: no longer {value}"
+        return evolve(game, turn=turn, ended_with=None)

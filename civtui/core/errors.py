@@ -2,7 +2,31 @@
 
 
 class Refused(Exception):
-    """The line is nonsense, or cannot be carried out. The message says what to do instead."""
+    """The line is nonsense, or cannot be carried out: why, and what to do instead."""
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(f"{cause} {advice}".strip())
+        self.cause = cause
+
+
+class NotText(Refused):
+    """The line is too long, or holds something that is not text."""
+
+
+class UnknownVerb(Refused):
+    """No verb in this game starts the line."""
+
+
+class Misfit(Refused):
+    """The words do not fit the verb that starts the line."""
+
+
+class SpareAnswers(Refused):
+    """The line gives more dice or replies than its verb asks for."""
+
+
+class NotSaved(Refused):
+    """The line made sense, but the save could not take it."""
 
 
 class Against(Exception):

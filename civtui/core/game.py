@@ -5,8 +5,9 @@ from typing import Any, Literal, NewType
 
 from attrs import field, frozen
 
-from civtui.core.answers import Answer
-from civtui.core.report import Report
+from civtui.core.answers import Answer, Giver, Kind
+from civtui.core.command import CARRY_OVER, Command
+from civtui.core.report import Basis, Report
 
 # Each rule set in play and its sheet, in the order added.
 Sheets = NewType("Sheets", dict[str, Any])
@@ -17,6 +18,7 @@ class Verdict:
     headline: str
     working: tuple[str, ...]
     winner: str | None = None
+    basis: tuple[Basis, ...] = (Basis.ARTICLE,)
 
 
 @frozen
@@ -27,6 +29,8 @@ class Game:
     sheets: Sheets = field(factory=lambda: Sheets({}))
     verdicts: Mapping[str, Verdict] = field(factory=dict)  # of the rule sets that have finished
     issued: Mapping[str, int] = field(factory=dict)
+    players: tuple[str, ...] = ()
+    ended_with: int | None = None  # the turn, if it was a `next` that ended the game
 
     @property
     def in_play(self) -> tuple[str, ...]:
@@ -35,6 +39,11 @@ class Game:
     @property
     def over(self) -> bool:
         return 0 < len(self.sheets) == len(self.verdicts)
+
+    @property
+    def turn_shown(self) -> int:
+        """A game that ended with its sixth turn never began a seventh."""
+        return self.ended_with if self.over and self.ended_with else self.turn
 
 
 @frozen
@@ -46,43 +55,91 @@ class Score:
 
 
 @frozen
-class Entry:
-    number: int
-    turn: int
-    line: str  # without its answers
-    ruleset: str | None = None
-    ruling: bool = False
+class Action:
+    """A command that has been played, with its answers by question."""
+
+    command: Command
     answers: Mapping[str, Answer] = field(factory=dict)
-    report: Report = field(factory=Report)
-    scores: Mapping[str, Score] = field(factory=dict)  # kept by an entry that ends a turn
     unused: Mapping[str, Answer] = field(factory=dict)  # made needless by a mend
-    struck: str | None = None  # why
-    mended: str | None = None  # how it came to read as it does
 
     @property
     def text(self) -> str:
         """The line with its answers, the app's dice in brackets."""
-        words = []
-        for answer in self.answers.values():
-            if answer.by in ("app", "both"):
-                words.append(f"[{answer.words}]")
-            elif answer.by != "number":
-                words.append(answer.words)
-        return f"{self.line} {' '.join(words).replace('] [', ' ')}".strip() + " !" * self.ruling
+        words = " ".join(
+            answer.words if answer.by is Giver.PLAYER else f"[{answer.words}]"
+            for answer in self.answers.values()
+            if answer.kind is not Kind.NUMBER
+        )
+        text = f"{self.command.line} {words.replace('] [', ' ')}".strip()
+        return f"{text} !" if self.command.ruling else text
+
+
+@frozen
+class Entry:
+    """One line of the log, and one step to undo."""
+
+    number: int
+    turn: int
+    actions: tuple[Action, ...]
+    report: Report = field(factory=Report)
+    scores: Mapping[str, Score] = field(factory=dict)  # kept by an entry that ends a turn
+    struck: str | None = None  # why
+    was: str | None = None  # how it read before it was amended
+    inserted: bool = False
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return tuple(action.command for action in self.actions)
+
+    @property
+    def text(self) -> str:
+        text = "; ".join(action.text for action in self.actions)
+        return f"{CARRY_OVER} {text}" if self.actions[0].command.carried else text
+
+    @property
+    def ruling(self) -> bool:
+        return any(command.ruling for command in self.commands)
+
+    @property
+    def mended(self) -> str | None:
+        """How it came to read as it does."""
+        if self.was:
+            return f"was “{self.was}”"
+        return "inserted" if self.inserted else None
 
     @property
     def dice(self) -> str:
         """Whose dice or card it used, if any."""
-        by = {answer.by for answer in self.answers.values()}
-        yours, apps = by & {"die", "card", "both"}, by & {"app", "both"}
-        thing = "card" if list(self.answers) == ["card"] else "dice"
-        if yours and apps:
-            return "your dice and the app's"
-        return f"your {thing}" if yours else f"app's {thing}" if apps else ""
+        chance = [
+            answer
+            for action in self.actions
+            for answer in action.answers.values()
+            if answer.kind in (Kind.DIE, Kind.CARD)
+        ]
+        givers = {answer.by for answer in chance}
+        thing = "card" if all(answer.kind is Kind.CARD for answer in chance) else "dice"
+        if givers == {Giver.PLAYER}:
+            return f"your {thing}"
+        if givers == {Giver.APP}:
+            return f"app's {thing}"
+        return "your dice and the app's" if givers else ""
 
     @property
     def marks(self) -> str:
         return " · ".join(filter(None, (*self.report.basis, self.dice)))
+
+
+@frozen
+class Asked:
+    """An open question, as a front end needs it."""
+
+    id: str
+    kind: Kind
+    prompt: str
+    options: tuple[str, ...] = ()  # the answers that fit, or the first of very many
+    outcomes: tuple[str, ...] = ()  # which may stand in for the dice
+    so_far: tuple[str, ...] = ()  # of a pool
+    missing: int = 1
 
 
 @frozen
@@ -91,7 +148,9 @@ class Pending:
 
     line: str
     focus: str | None
-    question: Report
-    asking: int  # the entry that needs the answer
-    answers: Mapping[int, Mapping[str, Answer]]  # so far, by entry: a mend replays many
+    question: Asked
+    context: Report  # what the answers so far come to, or what a mend would change
+    asking: str  # the action that needs the answer
+    answers: Mapping[str, Mapping[str, Answer]]  # so far, by action: a mend replays many
     rolling: bool = False
+    commands: tuple[Command, ...] = ()  # what the line was understood to mean

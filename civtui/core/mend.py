@@ -1,24 +1,29 @@
 """Mending history: the later entries are replayed on the corrected past, with their answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from civtui.core.attempt import Attempt
+from civtui.core.answers import Kind
+from civtui.core.attempt import Attempt, Recorded
+from civtui.core.chances import Checkpoint
+from civtui.core.command import Command
 from civtui.core.errors import Against, Refused
 from civtui.core.game import Entry, Game
-from civtui.core.language import Command
-from civtui.core.report import Report
+from civtui.core.report import Report, report_of
 from civtui.core.words import some
 
 STRUCK = "struck by the players"
+
+# What a line means in a past game, given the rule set that a shared verb should go to.
+Reader = Callable[[Game, str | None], Sequence[Command]]
 
 
 class Edit(NamedTuple):
     verb: Literal["amend", "insert", "strike"]
     position: int  # in the log
-    line: str = ""
+    read: Reader
 
 
 @frozen
@@ -39,83 +44,89 @@ class Mended(NamedTuple):
 
 def locate(log: Sequence[Entry], number: int) -> int:
     """The position of an entry, by its number or counting back over those standing."""
+    if 0 < number <= len(log) and log[number - 1].number == number:
+        return number - 1
     back = 0
     for position in reversed(range(len(log))):
-        back -= not log[position].struck
+        if not log[position].struck:
+            back -= 1
         if log[position].number == number or (number < 0 and back == number):
             return position
-    raise Refused(f"There is no entry {number}. Type log to see the entries and their numbers.")
+    raise Refused(f"There is no entry {number}.", "Type log to see the entries and their numbers.")
 
 
 def replay(
-    attempt: Attempt, edit: Edit, log: Sequence[Entry], start: int, past: Game, now: Game
+    attempt: Attempt,
+    edit: Edit,
+    log: Sequence[Entry],
+    start: int,
+    past: Game,
+    now: Game,
+    checkpoint: Checkpoint,
 ) -> Mended:
     """`past` is the game just before position `start`, which is at or before the edit."""
     # Numbers that the old history handed out stay taken, even if their cause is gone.
     game = evolve(past, issued=now.issued)
     inserted, revised, misfits = None, {}, []
     for position in range(start, len(log)):
+        checkpoint()
         old = new = log[position]
         if position == edit.position and edit.verb == "insert":
-            command = _parse(attempt, edit.line, game)
-            game, inserted = attempt.play(game, command, len(log) + 1)
-            inserted = evolve(inserted, mended="inserted")
+            game, inserted = attempt.play(game, edit.read(game, None), len(log) + 1)
+            inserted = evolve(inserted, inserted=True)
         if position == edit.position and edit.verb == "strike":
             if old.struck:
-                raise Refused(f"Entry {old.number} is struck already. To bring it back, amend it.")
+                raise Refused(f"Entry {old.number} is struck already.", "To restore it, amend it.")
             new = evolve(old, struck=STRUCK)
         elif position == edit.position and edit.verb == "amend":
-            game, new = _amended(attempt, game, old, edit.line)
+            game, new = _amended(attempt, game, old, edit.read(game, old.commands[0].ruleset))
         elif not old.struck:
             game, new = _replayed(attempt, game, old)
             if new.struck:
                 misfits.append(f"Entry {old.number}, “{old.text}”, no longer fits: {new.struck}")
         if new != old:
             revised[position] = new
-    mend = Mend(attempt.line, edit.position, inserted, revised)
     target = log[edit.position]
     result = inserted or revised.get(edit.position, target)
     changes = attempt.engine.differences(now, game) or ["Nothing on the sheets differs."]
-    later = len(log) - edit.position - (edit.verb != "insert")
-    working = (*(() if result.struck else result.report.orders[:3]),)
-    working += (f"{some(later, 'later entry', 'later entries')} replayed.",)
+    later = len(log) - edit.position - (0 if inserted else 1)
+    working = [] if result.struck else list(result.report.orders[:3])
+    working.append(f"{some(later, 'later entry', 'later entries')} replayed.")
     headline = {
         "amend": f"Entry {target.number}, “{target.text}”, becomes “{result.text}”.",
         "insert": f"“{result.text}” goes in before entry {target.number}.",
         "strike": f"Entry {target.number}, “{target.text}”, is struck.",
     }[edit.verb]
-    return Mended(game, mend, Report((headline, *changes), tuple(misfits), working))
+    preview = report_of(headline, *changes, warnings=misfits, working=working)
+    return Mended(game, Mend(attempt.line, edit.position, inserted, revised), preview)
 
 
-def _parse(attempt: Attempt, line: str, game: Game, first: str | None = None) -> Command:
-    prefer = tuple(name for name in (first, attempt.focus, game.focus) if name)
-    command = attempt.engine.language.parse(line, game.in_play, prefer)
-    if not attempt.engine.makes_entry(command):
-        raise Refused(f"{command.verb.name} makes no entry, so it has no place in the log.")
-    return command
+def _records(entry: Entry) -> list[Recorded]:
+    return [
+        {**each.unused, **each.answers} if each.unused else each.answers for each in entry.actions
+    ]
 
 
-def _amended(attempt: Attempt, game: Game, old: Entry, line: str) -> tuple[Game, Entry]:
-    command = _parse(attempt, line, game, old.ruleset)
-    recorded = {**old.unused, **old.answers}
-    if command.answers:
-        recorded = {label: answer for label, answer in recorded.items() if answer.by == "number"}
-    game, new = attempt.play(game, command, old.number, recorded)
-    return game, evolve(new, mended=old.mended if new.text == old.text else f"was “{old.text}”")
+def _amended(
+    attempt: Attempt, game: Game, old: Entry, commands: Sequence[Command]
+) -> tuple[Game, Entry]:
+    """A command that types dice of its own keeps only the numbers that it was handed."""
+    records = [
+        {id: answer for id, answer in record.items() if answer.kind is Kind.NUMBER or not new.typed}
+        for record, new in zip(_records(old), commands, strict=False)
+    ]
+    game, entry = attempt.play(game, commands, old.number, records)
+    return game, evolve(
+        entry, was=old.was if entry.text == old.text else old.text, inserted=old.inserted
+    )
 
 
 def _replayed(attempt: Attempt, game: Game, old: Entry) -> tuple[Game, Entry]:
+    context = f"Entry {old.number}, “{old.commands[0].line}”, needs this now."
     try:
-        if old.ruleset and old.ruleset not in game.sheets:
-            raise Refused(f"{old.ruleset} is not in play.")
-        command = _parse(attempt, old.line, game, old.ruleset)
-        if old.ruling:
-            command = command._replace(ruling=True)
-        recorded = {**old.unused, **old.answers} if old.unused else old.answers
-        context = f"Entry {old.number}, “{old.line}”, needs this now."
-        game, new = attempt.play(game, command, old.number, recorded, context)
+        game, new = attempt.play(game, old.commands, old.number, _records(old), context)
     except (Refused, Against) as misfit:
-        if attempt.pending and attempt.pending.asking == old.number:
+        if attempt.is_answering(old.number):
             raise  # a slip in the reply, not a fault in the entry
         return game, evolve(old, struck=str(misfit))
-    return game, evolve(new, mended=old.mended) if old.mended else new
+    return game, evolve(new, was=old.was, inserted=old.inserted) if old.mended else new

@@ -4,15 +4,17 @@ import json
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import chain, islice
+from math import ceil
 from typing import Any, NamedTuple
 
 from civtui.core.answers import Answers, Asks
-from civtui.core.attempt import WORKING_ODDS, Attempt, question
-from civtui.core.chances import Breathe, Explorer
+from civtui.core.attempt import WORKING_ODDS, Attempt
+from civtui.core.chances import Checkpoint, Explorer
+from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.game import Game
-from civtui.core.language import Command
-from civtui.core.report import BAR, Report
+from civtui.core.grid import BAR
+from civtui.core.report import Line, LineKind, Report
 from civtui.core.table import Table
 from civtui.core.words import listed, percent
 
@@ -20,6 +22,7 @@ OUTCOMES_LIMIT = 2_000
 PATHS_LIMIT = 20_000
 SUBJECTS_LIMIT = 200
 BAR_WIDTH = 20
+MOST_BARS = 40  # beyond that, neighbours share one
 SLIM = Fraction(1, 200)
 
 Chart = dict[str, Fraction]
@@ -52,12 +55,21 @@ class Odds(NamedTuple):
     def report(self, line: str) -> Report:
         rows: list[str] = []
         for subjects, chart in self._groups():
-            rows += [f"{subjects}:"] * bool(subjects) + _bars(chart)
+            if subjects:
+                rows.append(f"{subjects}:")
+            rows += _bars(chart)
+        notes = [] if rows else ["Nothing is left to chance."]
         if self.outcomes is None:
-            rows.append(f"Over {OUTCOMES_LIMIT:,} outcomes in all, so each is taken alone.")
+            notes = [f"Over {OUTCOMES_LIMIT:,} outcomes in all, so each is taken alone."]
         if self.left_out:
-            rows.append(f"The last {self.left_out} are left out.")
-        return Report((f"Odds of {line}",), working=tuple(rows or ["Nothing is left to chance."]))
+            notes.append(f"The last {self.left_out} are left out.")
+        return Report(
+            (
+                Line(f"Odds of {line}"),
+                *(Line(row, LineKind.CHART) for row in rows),
+                *(Line(note, LineKind.WORKING) for note in notes),
+            )
+        )
 
     def _groups(self) -> list[tuple[str, Chart]]:
         """Subjects with the same odds share a chart."""
@@ -67,10 +79,10 @@ class Odds(NamedTuple):
         return [(_named(subjects), self.charts[subjects[0]]) for subjects in alike.values()]
 
 
-def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -> Odds:
-    start = attempt.answers(WORKING_ODDS, command.answers, {}, own_dice=False)
+def work_out(attempt: Attempt, game: Game, command: Command, checkpoint: Checkpoint) -> Odds:
+    start = attempt.answers(WORKING_ODDS, command.typed, {}, own_dice=False)
     start.rolling = attempt.pending is not None  # a reply is never a die
-    explorer = Explorer(start, breathe)
+    explorer = Explorer(start, checkpoint)
 
     def paths(only: str | None) -> Iterator[Path]:
         def run() -> tuple[Game, Table]:
@@ -98,7 +110,7 @@ def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -
     except Asks as asks:
         held = Answers()
         held.given = dict(explorer.recorded)
-        raise attempt.waiting(WORKING_ODDS, held, question(asks)) from None
+        raise attempt.waiting(WORKING_ODDS, held, asks, Report()) from None
     explorer.finish()
     if not 0 < len(whole) <= PATHS_LIMIT:
         return Odds(alone, None, max(0, len(subjects) - SUBJECTS_LIMIT))
@@ -106,19 +118,34 @@ def work_out(attempt: Attempt, game: Game, command: Command, breathe: Breathe) -
 
 
 def _charts(paths: list[Path]) -> dict[str, Chart]:
-    charts: dict[str, Chart] = {}
-    for (_, table), chance in paths:
-        for subject, gist in table.gists.items():
-            chart = charts.setdefault(subject, {})
-            chart[gist] = chart.get(gist, 0) + chance
+    gists = [(*each, chance) for (_, table), chance in paths for each in table.gists.items()]
+    charts: dict[str, Chart] = {subject: {} for subject, _, _ in gists}
+    for subject, (gist, _), chance in sorted(gists, key=lambda each: each[1][1]):
+        charts[subject][gist] = charts[subject].get(gist, 0) + chance
     return charts
 
 
+def _readable(chart: Chart) -> Chart:
+    """A long chart loses its slim tails if they come to little, and is then put in bands."""
+    if len(chart) <= 12:
+        return chart
+    bars = [(gist, chance) for gist, chance in chart.items() if chance >= SLIM]
+    tails = 1 - sum((chance for _, chance in bars), Fraction(0))
+    if tails > 10 * SLIM:
+        bars, tails = list(chart.items()), Fraction(0)
+    if len(bars) > MOST_BARS:
+        width = ceil(2 * len(bars) / MOST_BARS)
+        bars = [_band(bars[start : start + width]) for start in range(0, len(bars), width)]
+    return dict(bars) | ({"anything else": tails} if tails else {})
+
+
+def _band(bars: list[tuple[str, Fraction]]) -> tuple[str, Fraction]:
+    ends = dict.fromkeys((bars[0][0], bars[-1][0]))
+    return " to ".join(ends), sum((chance for _, chance in bars), Fraction(0))
+
+
 def _bars(chart: Chart) -> list[str]:
-    if len(chart) > 12:
-        slim = sum((chance for chance in chart.values() if chance < SLIM), Fraction(0))
-        chart = {gist: chance for gist, chance in chart.items() if chance >= SLIM}
-        chart |= {"anything else": slim} if slim else {}
+    chart = _readable(chart)
     longest = max(chart.values())
     bars = {
         gist: BAR * round(chance / longest * BAR_WIDTH) or "▏" for gist, chance in chart.items()

@@ -1,11 +1,12 @@
-"""What the app says back: a report on a line, or grids of facts to look up."""
+"""What the app says back about a line."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal
 
 from attrs import frozen
 
-BAR = "▆"  # short of a whole block, so that a chart's bars stay apart
+Mood = Literal["plain", "good", "bad"]
 
 
 class Basis(StrEnum):
@@ -14,47 +15,71 @@ class Basis(StrEnum):
     ARTICLE = "article"
     READING = "our reading"
     PARENT = "parent game, second-hand"
+    HOUSE = "house rule"
     RULING = "table's ruling"
+
+
+class LineKind(StrEnum):
+    ORDER = "order"  # what happened, or what to do with the models
+    ITEM = "item"  # a short order, one of a list
+    DUE = "due"  # a reminder of what comes next
+    WARNING = "warning"
+    WORKING = "working"
+    CHART = "chart"  # a row that must not be wrapped or run on
+
+
+@frozen
+class Line:
+    text: str
+    kind: LineKind = LineKind.ORDER
+    basis: Basis | None = None
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.basis})" if self.basis else self.text
+
+
+@frozen
+class Highlight:
+    """The one figure of a result that should be read from across the table."""
+
+    figure: str
+    label: str
+    mood: Mood = "plain"
 
 
 @frozen
 class Report:
-    orders: tuple[str, ...] = ()  # what happened, and what to do on the table
-    warnings: tuple[str, ...] = ()
-    working: tuple[str, ...] = ()
+    lines: tuple[Line, ...] = ()  # in the order said
     basis: tuple[Basis, ...] = ()
+    highlight: Highlight | None = None
+
+    def of(self, *kinds: LineKind) -> tuple[str, ...]:
+        return tuple(line.text for line in self.lines if line.kind in kinds)
 
     @property
-    def lines(self) -> tuple[str, ...]:
-        return self.orders + self.warnings + self.working
+    def orders(self) -> tuple[str, ...]:
+        return self.of(LineKind.ORDER, LineKind.ITEM, LineKind.DUE)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.of(LineKind.WARNING)
+
+    @property
+    def working(self) -> tuple[str, ...]:
+        return self.of(LineKind.WORKING, LineKind.CHART)
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        """Everything, as it is printed: the orders, the warnings, then the working."""
+        working = (line for line in self.lines if line.kind in (LineKind.WORKING, LineKind.CHART))
+        return (*self.orders, *self.warnings, *map(str, working))
 
 
-class Boxes(NamedTuple):
-    """Boxes on a record sheet, the first of them ticked."""
-
-    ticked: int
-    total: int
-
-
-class Bar(NamedTuple):
-    """One bar of a chart."""
-
-    value: int
-    most: int
-    good: bool = False
-
-
-Cell = str | Boxes | Bar
-
-
-class Grid(NamedTuple):
-    """A titled table. With one column it is a list."""
-
-    title: str
-    rows: tuple[tuple[Cell, ...], ...]
-    head: tuple[str, ...] = ()
-    plan: bool = False  # the cells are squares of a map
-
-
-def points(title: str, *lines: str) -> Grid:
-    return Grid(title, tuple((line,) for line in lines))
+def report_of(*orders: str, warnings: Iterable[str] = (), working: Iterable[str] = ()) -> Report:
+    return Report(
+        (
+            *(Line(text) for text in orders),
+            *(Line(text, LineKind.WARNING) for text in warnings),
+            *(Line(text, LineKind.WORKING) for text in working),
+        )
+    )

@@ -1,11 +1,11 @@
-"""What a rule set must provide, and the shelf that they are taken from."""
+"""What a rule set must provide, and where they are all found."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from civtui.core.game import Score, Verdict
-from civtui.core.report import Grid
+from civtui.core.grid import Grid
 from civtui.core.table import Table
 from civtui.core.verbs import Verbs
 
@@ -18,6 +18,15 @@ class Fact(NamedTuple):
     name: str
     value: object
     piece: bool = False  # it comes and goes with a model or marker
+    gone: str = ""  # what to say once it no longer holds, if the usual words would mislead
+
+
+class SetUpStep(NamedTuple):
+    """A line of a new game's checklist."""
+
+    verb: str  # the id of the verb that does it
+    label: str
+    value: str = ""  # as it stands, once it has been done
 
 
 class Reference(NamedTuple):
@@ -31,6 +40,7 @@ class Reference(NamedTuple):
     second_hand: tuple[str, ...]
     carries: str
     demo: str
+    house_rules: tuple[str, ...] = ()
 
 
 class RuleSet(ABC, Generic[S]):
@@ -61,11 +71,15 @@ class RuleSet(ABC, Generic[S]):
     def on_table(self, sheet: S) -> Iterable[str]:
         """For the briefing: what should be there, to put a disturbed table back."""
 
-    @abstractmethod
-    def records(self, sheet: S) -> Iterable[Grid]:
-        """The record sheets, complete enough to carry on in pencil."""
-
     def due(self, sheet: S, turn: int) -> Iterable[str]:
+        return ()
+
+    def checklist(self, sheet: S) -> Iterable[SetUpStep]:
+        """What may be given before play: the map or the forces."""
+        return ()
+
+    def set_up(self, sheet: S) -> Iterable[str]:
+        """Lines that give a fresh sheet, with the same variants, this one's map and forces."""
         return ()
 
     def carry_over(self, sheet: S) -> Iterable[str]:
@@ -88,7 +102,7 @@ class RuleSet(ABC, Generic[S]):
         return sheet
 
 
-class Shelf:
+class RuleSets:
     """Every rule set by name. One is loaded only when a game uses it."""
 
     def __init__(self, blurbs: Mapping[str, str], load: Callable[[str], RuleSet[Any]]) -> None:

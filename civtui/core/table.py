@@ -5,159 +5,214 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from functools import cache
 from typing import TypeVar
 
-from civtui.core.answers import Answer, Answers, Question
+from civtui.core.answers import Answer, Answers, Giver, Kind, Question
 from civtui.core.errors import Against, Refused
-from civtui.core.report import Basis, Report
+from civtui.core.report import Basis, Highlight, Line, LineKind, Mood, Report
 from civtui.core.words import listed
 
 T = TypeVar("T")
 
+COUNTS_OFFERED = 60
 _YES_NO = {"y": "y", "yes": "y", "n": "n", "no": "n"}
 _NUMBER_GIVEN = re.compile(r"#[1-9][0-9]{0,5}")
 
 
 class Table:
+    """Every question has an id, which saves and seeds depend on, and a prompt, which none do."""
+
     def __init__(self, answers: Answers, *, ruling: bool = False, only: str | None = None) -> None:
         self.answers = answers
+        self.ruling = ruling
         self.turn = 1
         self.issued: Mapping[str, int] = {}  # the last number handed out in each series
         self.subjects: list[str] = []
-        self.gists: dict[str, str] = {}
-        self._ruling = ruling
+        self.gists: dict[str, tuple[str, int]] = {}  # by subject, each with its rank
         self._only = only  # when working out odds, the one subject to run
         self._subject = ""
-        self._orders: list[str] = []
-        self._warnings: list[str] = []
-        self._working: list[str] = []
-        self._fresh = (0, 0)
+        self._lines: list[Line] = []
+        self._fresh = 0
         self._basis: dict[Basis, None] = {}
+        self._highlight: Highlight | None = None
+        self._outcomes: dict[str, tuple[str, ...]] = {}
 
     def report(self) -> Report:
-        said = (self._orders, self._warnings, self._working)
-        orders, warnings, working = map(tuple, said)
-        return Report(orders, warnings, working, tuple(self._basis))
+        return Report(tuple(self._lines), tuple(self._basis), self._highlight)
 
-    def so_far(self) -> tuple[str, ...]:
+    def so_far(self) -> Report:
         """What the answers just given came to, to show with the next question."""
-        orders, working = self._orders[self._fresh[0] :], self._working[self._fresh[1] :]
-        return tuple(working[-1:] or [", ".join(orders[-4:])] * bool(orders))
+        fresh = Report(tuple(self._lines[self._fresh :]))
+        latest = fresh.working[-1] if fresh.working else ", ".join(fresh.orders[-4:])
+        lines = (Line(latest, LineKind.WORKING),) if latest else ()
+        return Report(lines)
 
     def turn_page(self) -> None:
         """What has been said so far has no bearing on the questions to come."""
-        self._fresh = len(self._orders), len(self._working)
+        self._fresh = len(self._lines)
 
-    def order(self, text: str) -> None:
-        """What happened, or what to do with the models. Shown first."""
-        self._orders.append(text)
+    def order(self, text: str, basis: Basis | None = None) -> None:
+        """What happened, what follows from it, or what to do with the models. Always in view."""
+        self._tell(text, LineKind.ORDER, basis)
+
+    def item(self, text: str) -> None:
+        """A short order that is one of a list, so may be set in columns."""
+        self._tell(text, LineKind.ITEM)
+
+    def remind(self, text: str) -> None:
+        self._tell(text, LineKind.DUE)
+
+    def warn(self, text: str) -> None:
+        self._tell(text, LineKind.WARNING)
 
     def say(self, text: str, basis: Basis | None = None) -> None:
         """The working."""
-        if basis:
-            self.rests_on(basis)
-        self._working.append(f"{text} ({basis})" if basis else text)
+        self._tell(text, LineKind.WORKING, basis)
 
-    def warn(self, text: str) -> None:
-        self._warnings.append(text)
+    def highlight(self, figure: int | str, label: str, mood: Mood = "plain") -> None:
+        """The figure to set in large type. The last one given stands, and a zero never does."""
+        if figure:
+            self._highlight = Highlight(str(figure), label, mood)
 
     def rests_on(self, basis: Basis) -> None:
         self._basis[basis] = None
 
-    def gist(self, text: str) -> None:
-        """The outcome in a few words, as a bar of the odds chart names it."""
-        self.gists[self._subject] = text
+    def gist(self, text: str, rank: int = 0) -> None:
+        """The outcome in a few words, as a bar of the odds chart names it. Low ranks come first."""
+        self.gists[self._subject] = text, rank
 
     def forbid(self, rule: str) -> None:
         """Stop here, unless the players overrule it."""
-        if not self._ruling:
+        if not self.ruling:
             raise Against(rule)
         self.rests_on(Basis.RULING)
         self.warn(f"Overruled: {rule}")
 
-    def each(self, things: Iterable[T], name: Callable[[T], str]) -> Iterator[T]:
-        """Take things in turn, so that each keeps its own answers and has its own odds."""
+    def each(self, things: Iterable[T], id: Callable[[T], str]) -> Iterator[T]:
+        """Take things in turn, each with its own answers and odds. Its id begins its questions'."""
         for thing in things:
-            self._subject = name(thing)
+            self._subject = id(thing)
             self.subjects.append(self._subject)
             if self._only in (None, self._subject):
                 yield thing
         self._subject = ""
 
-    def die(self, what: str, sides: int = 6, alike: Callable[[int], Hashable] | None = None) -> int:
-        return self.dice(what, 1, sides, alike)[0]
+    def die(
+        self, id: str, prompt: str, sides: int = 6, alike: Callable[[int], Hashable] | None = None
+    ) -> int:
+        return self.dice(id, prompt, 1, sides, alike)[0]
 
     def dice(
         self,
-        what: str,
+        id: str,
+        prompt: str,
         size: int,
         sides: int = 6,
         alike: Callable[[int], Hashable] | None = None,
         worth: Callable[[tuple[int, ...]], Hashable] | None = None,
     ) -> tuple[int, ...]:
-        """For the odds, `alike` says what matters about a die, and `worth` about the pool."""
-        label = self._label(what)
-        faces, expects, read = _die(sides)
-        prompt = f"{label[0].upper()}{label[1:]} ({size if size > 1 else ''}d{sides})?"
-        by_face = (lambda face: alike(int(face))) if alike else None
-        question = Question(label, "die", prompt, expects, read, size, faces, by_face, worth)
+        """The prompt says what is at stake and what is needed.
+
+        For the odds, `alike` says what matters about a die, and `worth` about the pool.
+        """
+        id, (faces, read) = self._id(id), _die(sides)
+        question = Question(
+            id,
+            Kind.DIE,
+            f"{prompt} ({size if size > 1 else ''}d{sides})",
+            f"on a d{sides}",
+            read,
+            faces,
+            size,
+            self._outcomes.get(id, ()),
+            (lambda face: alike(int(face))) if alike else None,
+            worth,
+        )
         return tuple(map(int, self.answers.get(question)))
 
     def card(self, deck: Sequence[str], read: Callable[[str], str | None]) -> str:
-        question = Question("card", "card", "Which card?", "a card such as qd", read, 1, deck)
+        question = Question("card", Kind.CARD, "Which card?", "a card such as qd", read, deck)
         return self.answers.get(question)[0]
 
-    def yes(self, what: str, prompt: str) -> bool:
-        question = Question(self._label(what), "reply", f"{prompt} (y/n)", "y or n", _YES_NO.get)
-        return self.answers.get(question) == ["y"]
+    def yes(self, id: str, prompt: str) -> bool:
+        return self._reply(id, f"{prompt} (y/n)", "y or n", _YES_NO.get, ("y", "n")) == "y"
 
-    def count(self, what: str, prompt: str, low: int, high: int) -> int:
+    def count(self, id: str, prompt: str, low: int, high: int) -> int:
+        options = tuple(map(str, range(low, high + 1)[:COUNTS_OFFERED]))
         expects = f"a number from {low} to {high}"
-        question = Question(self._label(what), "reply", prompt, expects, _within(low, high))
-        return int(self.answers.get(question)[0])
+        return int(self._reply(id, prompt, expects, _within(low, high), options))
 
-    def outcome(self, what: str, outcomes: Mapping[str, T]) -> T | None:
-        """The outcome typed in place of the dice called `what`, if there is one."""
-        word = self._outcome(what, outcomes.__contains__, listed(outcomes, "or"))
+    def pick(self, id: str, prompt: str, options: Sequence[str]) -> str:
+        """One of some single words, in lower case."""
+        read = {option: option for option in options}.get
+        return self._reply(id, prompt, listed(options, "or"), read, options)
+
+    def outcome(self, id: str, outcomes: Mapping[str, T]) -> T | None:
+        """The outcome typed in place of the dice with that id, if there is one."""
+        self._outcomes[self._id(id)] = tuple(outcomes)
+        word = self._outcome(id, outcomes.__contains__, listed(outcomes, "or"))
         return outcomes[word] if word else None
 
-    def outcome_count(self, what: str, high: int) -> int | None:
+    def outcome_count(self, id: str, high: int) -> int | None:
         """The same, for `=3`."""
+        if high <= 12:
+            self._outcomes[self._id(id)] = tuple(f"={count}" for count in range(high + 1))
         read = _within(0, high)
-        word = self._outcome(what, lambda w: w[0] == "=" and bool(read(w[1:])), f"=0 to ={high}")
+        word = self._outcome(id, lambda w: w[0] == "=" and bool(read(w[1:])), f"=0 to ={high}")
         return int(word[1:]) if word else None
 
-    def spare_die(self, what: str) -> int | None:
-        """A d6 that was typed but is not needed. It stays on record, for a mend that needs it."""
-        read = _die(6)[2]
-        word = self.answers.volunteered(self._label(what), "die", lambda word: bool(read(word)))
+    def spare_die(
+        self, id: str, fits: Callable[[int], bool] = range(1, 7).__contains__
+    ) -> int | None:
+        """A roll that was typed though not asked for. It stays on record, for a mend to use."""
+        word = self.answers.volunteered(
+            self._id(id), Kind.DIE, lambda w: w.isascii() and w.isdigit() and fits(int(w))
+        )
         return int(word) if word else None
 
     def number(self, series: str) -> int:
-        """Hand out a number. It stays with this entry and subject, whatever is mended."""
-        label, following = self._label(f"{series} number"), self.issued.get(series, 0) + 1
-        word = self.answers.volunteered(label, "number", lambda w: bool(_NUMBER_GIVEN.fullmatch(w)))
-        number = int(word[1:]) if word else following
-        if not word:
-            self.answers.given[label] = Answer(f"#{number}", "number")
-        self.issued = {**self.issued, series: max(number, following - 1)}
+        """Hand out a number. It stays with this action and subject, whatever is mended."""
+        id, last = self._id(f"{series} number"), self.issued.get(series, 0)
+        word = self.answers.volunteered(id, Kind.NUMBER, lambda w: bool(_NUMBER_GIVEN.fullmatch(w)))
+        number = int(word[1:]) if word else last + 1
+        self.answers.given[id] = Answer(f"#{number}", Kind.NUMBER, Giver.APP)
+        self.issued = {**self.issued, series: max(number, last)}
         return number
 
-    def _outcome(self, what: str, fits: Callable[[str], bool], options: str) -> str | None:
-        label, typed = self._label(what), self.answers.typed
-        if word := self.answers.volunteered(label, "reply", fits):
+    def _tell(self, text: str, kind: LineKind, basis: Basis | None = None) -> None:
+        if basis:
+            self.rests_on(basis)
+        self._lines.append(Line(text, kind, basis))
+
+    def _reply(
+        self,
+        id: str,
+        prompt: str,
+        expects: str,
+        read: Callable[[str], str | None],
+        options: Sequence[str],
+    ) -> str:
+        return self.answers.get(Question(self._id(id), Kind.REPLY, prompt, expects, read, options))[
+            0
+        ]
+
+    def _outcome(self, id: str, fits: Callable[[str], bool], options: str) -> str | None:
+        id, typed = self._id(id), self.answers.typed
+        if word := self.answers.volunteered(id, Kind.REPLY, fits):
             self.rests_on(Basis.RULING)
-        elif typed and typed[0].startswith("=") and label not in self.answers.recorded:
-            raise Refused(f"“{typed[0]}” is not an outcome here. Give {options}.")
+        elif typed and typed[0].startswith("=") and id not in self.answers.recorded:
+            raise Refused(f"“{typed[0]}” is not an outcome here.", f"Give {options}.")
         return word
 
-    def _label(self, what: str) -> str:
-        return f"{self._subject}: {what}" if self._subject else what
+    def _id(self, id: str) -> str:
+        return f"{self._subject}: {id}" if self._subject else id
 
 
 @cache
-def _die(sides: int) -> tuple[tuple[str, ...], str, Callable[[str], str | None]]:
+def _die(sides: int) -> tuple[tuple[str, ...], Callable[[str], str | None]]:
     faces = tuple(str(face) for face in range(1, sides + 1))
     spellings = {spelling: face for face in faces for spelling in (face, face.zfill(2))}
-    return faces, f"on a d{sides}", spellings.get
+    if sides in (10, 100):  # whose highest face is marked with zeros
+        spellings |= dict.fromkeys(("0", "00"), faces[-1])
+    return faces, spellings.get
 
 
 def _within(low: int, high: int) -> Callable[[str], str | None]:

@@ -1,8 +1,10 @@
-"""Declaring verbs. Parsing, hints, help, clicks and the manual all read these declarations."""
+"""Declaring verbs. Parsing, hints, help, menus and the manual all read these declarations."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar
+from inspect import CO_VARARGS
+from itertools import takewhile
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import attrs
 
@@ -11,27 +13,53 @@ from civtui.core.args import Arg
 from civtui.core.report import Basis
 
 Run = TypeVar("Run", bound=Callable[..., Any])
+Family = Literal["play", "correction", "variant"]
+# The words that fill each slot, by its name. A keyword that stands alone takes none.
+Args = Mapping[str, tuple[str, ...]]
+
+
+class BadDeclaration(Exception):
+    """A fault in the source, found as the verb is declared."""
 
 
 class Slot(NamedTuple):
-    """One place in a usage: `TRUCK`, `nearest`, `[COUNT]`, `[hose]` or `[at SQUARE]`."""
+    """One place in a usage: `TRUCK`, `nearest`, `[COUNT]`, `[hose]`, `[at SQUARE]` or `HEX...`."""
 
     keyword: str
     name: str
     arg: Arg | None
     optional: bool
+    repeats: bool = False
+
+    @property
+    def kind(self) -> str:
+        """Of the things on the board that can fill it."""
+        return (self.arg.kind or self.name) if self.arg else ""
+
+    def value(self, words: tuple[str, ...] | None) -> Any:
+        if not self.arg:
+            return words is not None
+        values = tuple(map(self.arg.read, words or ()))
+        if self.repeats:
+            return values
+        return values[0] if values else None
 
 
 class Verb(NamedTuple):
+    id: str  # saved with every entry, as the names of its slots are: never change them
     usage: str
     help: str
+    does: str  # a few words, for a menu
     run: Callable[..., Any]
-    name: str  # the leading keywords, at most two: `load`, `set truck`
+    name: str  # the leading keywords: `load`, `set truck`
     slots: tuple[Slot, ...]
-    answers: str  # the dice and replies that may follow the arguments
-    aliases: tuple[str, ...]
+    family: Family
     basis: Basis | None
-    implied_by: Callable[[str], object] | None  # an answer that needs no verb before it
+    answers: str = ""  # the dice and replies that may follow the arguments
+    aliases: tuple[str, ...] = ()
+    implied_by: Callable[[str], object] | None = None  # an answer that needs no verb before it
+    on: tuple[str, ...] = ()  # kinds of thing that offer it, besides those that fill its slots
+    rarely: tuple[str, ...] = ()  # optional slots that a menu does not stop to ask for
 
     @property
     def word(self) -> str:
@@ -39,69 +67,122 @@ class Verb(NamedTuple):
 
     @property
     def corrects(self) -> bool:
-        """Whether it corrects the record rather than plays, so may follow the end."""
-        return self.word in ("set", "rule")
+        """Whether it changes the record rather than plays, so may follow the end."""
+        return self.family != "play"
 
     @property
     def synopsis(self) -> str:
         return f"{self.usage} {self.answers}".strip()
 
+    def values(self, given: Args) -> list[Any]:
+        """What `run` is passed: one value for each argument and optional keyword."""
+        return [slot.value(given.get(slot.name)) for slot in self.slots if _is_passed(slot)]
+
 
 class Verbs:
-    """A family of verbs, and the kinds of argument that their usages name in capitals."""
+    """A family of verbs, and the kinds of argument that their usages name in capitals.
 
-    def __init__(self, basis: Basis | None = None, **kinds: Arg) -> None:
+    `leading` is how many parameters each function takes before its verb's arguments.
+    """
+
+    def __init__(self, basis: Basis | None = None, *, leading: int = 2, **kinds: Arg) -> None:
         self._basis = basis
+        self._leading = leading
         self._kinds: Mapping[str, Arg] = args.COMMON | kinds
-        self._verbs: list[Verb] = []
+        self._verbs: dict[str, Verb] = {}
 
     def __iter__(self) -> Iterator[Verb]:
-        return iter(self._verbs)
+        return iter(self._verbs.values())
+
+    def get(self, id: str) -> Verb | None:
+        return self._verbs.get(id)
 
     def add(
         self,
         usage: str,
         help: str,
         *,
+        does: str = "",
+        id: str = "",
+        family: Family = "play",
+        basis: Basis | None = None,
         answers: str = "",
         aliases: tuple[str, ...] = (),
-        basis: Basis | None = None,
         implied_by: Callable[[str], object] | None = None,
+        on: tuple[str, ...] = (),
+        rarely: tuple[str, ...] = (),
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
-        """Declare a verb. It is passed one value for each argument and optional keyword."""
+        """Declare a verb. Unless it is given one, its id is the keywords that it needs."""
         known = {**self._kinds, **kinds}
-        first, *slots = (_slot(part, known) for part in re.findall(r"\[.*?\]|\S+", usage))
-        name = first.keyword
-        if name in ("set", "rule") and slots and not slots[0].arg:
-            name += " " + slots.pop(0).keyword
-        if self._basis and first.keyword in ("set", "rule"):
-            basis = Basis.RULING
+        parts = [_slot(part, known) for part in re.findall(r"\[.*?\]|\S+", usage)]
+        name = [slot.keyword for slot in takewhile(lambda slot: not _is_passed(slot), parts)]
+        keywords = " ".join(slot.keyword for slot in parts if not _is_passed(slot))
 
         def declare(run: Run) -> Run:
-            marked = basis or self._basis
-            verb = Verb(usage, help, run, name, tuple(slots), answers, aliases, marked, implied_by)
-            self._verbs.append(verb)
+            verb = Verb(
+                id or keywords,
+                usage,
+                help,
+                does or help,
+                run,
+                " ".join(name),
+                tuple(parts[len(name) :]),
+                family,
+                basis or self._basis,
+                answers,
+                aliases,
+                implied_by,
+                on,
+                rarely,
+            )
+            if fault := self._fault_in(verb):
+                raise BadDeclaration(f"“{usage}”: {fault}.")
+            self._verbs[verb.id] = verb
             return run
 
         return declare
 
-    def add_setters(self, **helps: str) -> None:
+    def correction(self, usage: str, help: str, **more: Any) -> Callable[[Run], Run]:
+        """Declare a verb that corrects the record. The engine reports what it has changed."""
+        return self.add(usage, help, family="correction", basis=Basis.RULING, **more)
+
+    def add_setters(self, *, on: tuple[str, ...] = (), **helps: str) -> None:
         """Declare `set FIELD COUNT` for plain counts on the sheet."""
         for field, help in helps.items():
-            self.add(f"set {field.replace('_', '-')} COUNT", help)(_setter(field))
+            self.correction(f"set {field.replace('_', '-')} COUNT", help, on=on)(_setter(field))
 
     def add_rules(self, rules: type) -> None:
         """Declare `rule NAME VALUE` for each field of a sheet's `rules`."""
         for field in attrs.fields(rules):
-            values, kinds = field.metadata["values"], field.metadata["kinds"]
-            usage = f"rule {field.name.replace('_', '-')} {values}"
-            self.add(usage, field.metadata["help"], **kinds)(_rule_setter(field.name))
+            usage = f"rule {field.name.replace('_', '-')} {field.metadata['values']}"
+            help, more = field.metadata["help"], field.metadata["more"]
+            declare = self.add(usage, help, family="variant", basis=Basis.RULING, **more)
+            declare(_rule_setter(field.name))
+
+    def _fault_in(self, verb: Verb) -> str | None:
+        names = [slot.name for slot in verb.slots]
+        code, takes = verb.run.__code__, self._leading + sum(map(_is_passed, verb.slots))
+        if not verb.name:
+            return "it must start with a keyword"
+        if verb.id in self._verbs:
+            return f"another verb has the id “{verb.id}”, so give this one its own"
+        if unknown := [slot.name for slot in verb.slots if not slot.arg and slot.name.isupper()]:
+            return f"{unknown[0]} is no kind of argument"
+        if len(set(names)) < len(names):
+            return "two of its slots have one name"
+        if any(slot.repeats or (slot.arg and slot.arg.rest) for slot in verb.slots[:-1]):
+            return "only its last slot can take the rest of the line"
+        if not set(verb.rarely) <= {slot.name for slot in verb.slots if slot.optional}:
+            return "only an optional slot can be rare"
+        if code.co_argcount != takes and not code.co_flags & CO_VARARGS:
+            return f"{verb.run.__name__} should take {takes} parameters"
+        return None
 
 
-def variant(default: Any, values: str, help: str, **kinds: Arg) -> Any:
+def variant(default: Any, values: str, help: str, **more: Any) -> Any:
     """A field of a rule set's `Rules`: a variant or a reading that the players can change."""
-    return attrs.field(default=default, metadata={"values": values, "help": help, "kinds": kinds})
+    return attrs.field(default=default, metadata={"values": values, "help": help, "more": more})
 
 
 class Setting(NamedTuple):
@@ -120,12 +201,17 @@ def settings(rules: Any) -> Iterator[Setting]:
         yield Setting(name, word, value != field.default, field.metadata["help"])
 
 
+def _is_passed(slot: Slot) -> bool:
+    return bool(slot.arg) or slot.optional
+
+
 def _slot(part: str, kinds: Mapping[str, Arg]) -> Slot:
     optional = part.startswith("[")
-    *keyword, name = part.strip("[]").split()
+    *keyword, last = part.strip("[]").split()
+    name = last.removesuffix("...")
     if name in kinds or "|" in name:
         arg = kinds.get(name) or args.choice(*name.split("|"))
-        return Slot("".join(keyword), name, arg, optional)
+        return Slot("".join(keyword), name, arg, optional, repeats=name != last)
     return Slot(name, name, None, optional)
 
 

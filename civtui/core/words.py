@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from civtui.core.errors import Refused
+from civtui.core.errors import NotText
+
+T = TypeVar("T")
 
 LINE_LIMIT = 2_000
 QUOTES = '"“”„'
@@ -17,7 +19,9 @@ _WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|[^\s,]+")
 _ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _UNDECODED = re.compile(r"[\ud800-\udfff]")
-_NEEDS_QUOTES = re.compile(r"[\s,]|^=|!$|^[:;]$")
+_NEEDS_QUOTES = re.compile(r"[\s,;]|^=|!$|^:$")
+# Letters whose accent is part of them, as far as Unicode knows.
+_STROKES = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
 class Word(NamedTuple):
@@ -34,12 +38,12 @@ class Word(NamedTuple):
 def clean(line: str) -> str:
     """The line as it would have been typed with care, or a refusal if it is not text."""
     if _UNDECODED.search(line):
-        raise Refused("That is not UTF-8 text. Save the file as UTF-8 and try again.")
+        raise NotText("That is not UTF-8 text. Save the file as UTF-8 and try again.")
     line = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", line)).strip()
     if len(line) > LINE_LIMIT:
-        raise Refused(f"A line holds at most {LINE_LIMIT:,} characters. Shorten it.")
+        raise NotText(f"A line holds at most {LINE_LIMIT:,} characters. Shorten it.")
     if control := _CONTROL.search(line):
-        raise Refused(f"That holds a control character (U+{ord(control[0]):04X}). Type it again.")
+        raise NotText(f"That holds a control character (U+{ord(control[0]):04X}). Type it again.")
     return line
 
 
@@ -62,21 +66,48 @@ def split(line: str) -> list[Word]:
     ]
 
 
+def split_at_semicolons(line: str) -> list[str]:
+    """The parts of a line. A semicolon inside quotes is part of a name."""
+    parts = re.findall(rf"(?:(?<![^\s;])[{QUOTES}][^{QUOTES}]*[{QUOTES}]|[^;])+", line)
+    return [part.strip() for part in parts if part.strip()]
+
+
 def fold(name: str) -> str:
     """What two spellings of one name have in common."""
     return " ".join(name.casefold().replace("’", "'").split())
 
 
+def unaccented(text: str) -> str:
+    """Folded, and as it would be typed on a keyboard with no accents."""
+    text = fold(text)
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFD", text.translate(_STROKES))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def look_up(name: str, named: Mapping[str, T]) -> T | None:
+    """The thing of that name, in a mapping by `fold`. `zoe` finds Zoë, if only she fits."""
+    if (key := fold(name)) in named:
+        return named[key]
+    typed = unaccented(name)
+    if typed != key:
+        return None
+    fitting = [thing for key, thing in named.items() if unaccented(key) == typed]
+    return fitting[0] if len(fitting) == 1 else None
+
+
 def quote(name: str) -> str:
     """The name as it must be typed to stay one word."""
-    return f'"{name}"' if _NEEDS_QUOTES.search(name) else name
+    holds_quote = any(mark in name for mark in QUOTES)  # so it was typed as one word
+    return f'"{name}"' if _NEEDS_QUOTES.search(name) and not holds_quote else name
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """A sentence to append that suggests what was meant, or nothing."""
-    spellings = {fold(name): name for name in known}
-    starts = [key for key in spellings if word and key.startswith(fold(word))]
-    close = get_close_matches(fold(word), spellings, n=1) or starts
+    spellings, typed = {unaccented(name): name for name in known}, unaccented(word)
+    starts = [key for key in spellings if word and key.startswith(typed)]
+    close = get_close_matches(typed, spellings, n=1) or starts
     return f" Did you mean {spellings[close[0]]}?" if close else ""
 
 

@@ -5,57 +5,60 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from civtui.core.report import Grid, points
+from civtui.core.grid import Grid, points
 from civtui.export.record import chart
 from civtui.export.wording import ago, day, standing
 
 if TYPE_CHECKING:
-    from civtui.storage.cards import Campaign
+    from civtui.storage.catalogue import Campaign, Catalogue
     from civtui.storage.library import Library
 
 
 def campaign_grids(campaign: Campaign) -> list[Grid]:
     """Each rule set has its own totals: people add up across games, but points never do."""
     games, grids = campaign.games, []
-    for name in dict.fromkeys(name for card in games for name in card.cover.scores):
-        played = [(card, card.cover.scores[name]) for card in games if name in card.cover.scores]
+    for name in dict.fromkeys(name for game in games for name in game.summary.scores):
+        played = [
+            (game, game.summary.scores[name]) for game in games if name in game.summary.scores
+        ]
         rows = [
             (
-                f"{card.header.part}. {card.cover.name}",
-                day(card.cover.played),
+                f"{game.header.part}. {game.summary.name}",
+                day(game.summary.played),
                 score.verdict or f"Unfinished: {score.text}",
                 str(score.saved),
                 str(score.lost),
             )
-            for card, score in played
+            for game, score in played
         ]
         saved, lost = sum(s.saved for _, s in played), sum(s.lost for _, s in played)
         rows.append(("Total", "", "", str(saved), str(lost)))
         head = ("Game", "Played", "Verdict", "Saved", "Lost")
         grids.append(Grid(name.capitalize(), tuple(rows), head))
-        bars = [(f"Game {card.header.part}", score) for card, score in played]
+        bars = [(f"Game {game.header.part}", score) for game, score in played]
         grids.append(chart("People saved and lost, by game", bars))
     return grids or [points("No rule set is in play", "Add one with use.")]
 
 
-def shelf(library: Library) -> Iterator[Grid]:
-    campaigns, unreadable = library.survey()
+def games_list(library: Library, catalogue: Catalogue | None = None) -> Iterator[Grid]:
+    catalogue = catalogue or library.catalogue()
+    labels = catalogue.labels()
     rows = tuple(
         (
-            card.cover.name,
-            f"{campaign.name}, game {card.header.part}"
-            if card.cover.campaign or campaign.games[1:]
+            labels[game.path],
+            f"{campaign.name}, game {game.header.part}"
+            if game.summary.campaign or campaign.games[1:]
             else "",
-            "ended" if card.cover.over else str(card.cover.turn),
-            ago(card.cover.played),
-            standing(card.cover.scores),
+            "ended" if game.summary.over else str(game.summary.turn),
+            ago(game.summary.played),
+            standing(game.summary.scores),
         )
-        for campaign in campaigns
-        for card in reversed(campaign.cards)
+        for campaign in catalogue.campaigns
+        for game in reversed(campaign.files)
     )
     if rows:
         yield Grid("", rows, head=("Game", "Campaign", "Turn", "Last played", "Score"))
-    else:
+    elif not catalogue.unreadable:
         yield points("", f"No games in {library.folder} yet. Begin one with: civtui new NAME")
-    if unreadable:
-        yield points("Cannot be opened", *(file.why for file in unreadable))
+    if catalogue.unreadable:
+        yield points("Cannot be opened", *(file.why for file in catalogue.unreadable))

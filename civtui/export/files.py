@@ -12,9 +12,10 @@ from civtui.export.markdown import as_markdown
 from civtui.export.record import Document, Section, game_record
 from civtui.export.script import as_script
 from civtui.export.wording import day
-from civtui.storage.cards import Campaign
-from civtui.storage.journal import write_whole
-from civtui.storage.library import Library, explained, slug
+from civtui.storage.catalogue import Campaign
+from civtui.storage.disk import explained, write_whole
+from civtui.storage.library import Library
+from civtui.storage.names import slug
 from civtui.storage.save import Save
 
 PAGES = {".html": as_html, ".htm": as_html, ".md": as_markdown}
@@ -49,10 +50,10 @@ def write_campaign(engine: Engine, library: Library, campaign: Campaign, path: P
     if path.suffix.casefold() == SCRIPT:
         raise Refused("A script replays one game. Export the campaign as .html or .md.")
     sections, credits = [Section("Campaign record", campaign_grids(campaign))], []
-    for card in campaign.games:
-        save, damage = library.look(card.path)
+    for game in campaign.games:
+        save, damage = library.look(game.path)
         record = game_record(engine, save)
-        title = f"Game {card.header.part}, {record.title}{' (damaged, in part)' * bool(damage)}"
+        title = f"Game {game.header.part}, {record.title}{' (damaged, in part)' if damage else ''}"
         sections += [Section(f"{title}: {each.title}", each.grids) for each in record.sections]
         credits += record.credits
     subtitle = (
@@ -67,5 +68,5 @@ def _write_page(path: Path, document: Document) -> None:
 
 
 def _write(path: Path, text: str) -> None:
-    with explained(f"write {path}"):
+    with explained("write the export"):
         write_whole(path, [text.encode()])

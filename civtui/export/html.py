@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from html import escape
 
-from civtui.core.report import Bar, Boxes, Cell, Grid
+from civtui.core.grid import Bar, Boxes, Cell, Grid
 from civtui.export.record import Document
+from civtui.export.text import cell_text
 
 _STYLE = """
 body { font: 11pt/1.4 system-ui, sans-serif; color: #1c1c1c; max-width: 60em; margin: 2em auto;
@@ -90,7 +91,5 @@ def _content(cell: Cell) -> str:
         return "".join(f'<span class="box">{mark}</span>' for mark in marks)
     if isinstance(cell, Bar):
         width = 85 * cell.value / (cell.most or 1)
-        return (
-            f'<span class="bar{" good" * cell.good}" style="width:{width:.1f}%"></span>{cell.value}'
-        )
-    return escape(cell)
+        return f'<span class="bar {cell.tone}" style="width:{width:.1f}%"></span>{cell.value}'
+    return escape(cell_text(cell))

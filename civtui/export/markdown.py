@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from civtui.core.report import Grid
+from civtui.core.grid import Grid
 from civtui.export.record import Document
 from civtui.export.text import cell_text
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from civtui.board import board
+from civtui.board.panels import Scene, panels
 from civtui.core.engine import Engine
 from civtui.core.game import Entry, Game, Score
-from civtui.core.report import Bar, Grid, points
+from civtui.core.grid import Bar, Grid, points
 from civtui.core.verbs import settings
-from civtui.core.words import fold
+from civtui.core.words import unaccented
 from civtui.export.wording import day
 from civtui.storage.save import Save
 
@@ -25,21 +27,21 @@ class Document(NamedTuple):
 
 
 def game_record(engine: Engine, save: Save) -> Document:
-    game, cover, log = save.game, save.cover, save.history.log
+    game, summary, log = save.game, save.summary, save.history.log
     sections = []
     for name, sheet in game.sheets.items():
         grids = list(_sheet(engine, game, name))
         turns = {f"Turn {e.turn}": e.scores[name] for e in log if name in e.scores and not e.struck}
         if not (game.over and log and log[-1].scores):
-            turns[f"Turn {game.turn}"] = engine.shelf[name].score(sheet)
+            turns[f"Turn {game.turn_shown}"] = engine.rulesets[name].score(sheet)
         grids.append(chart("People saved and lost, by turn", list(turns.items())))
-        sections.append(Section(engine.shelf[name].reference.title, grids))
+        sections.append(Section(engine.rulesets[name].reference.title, grids))
     sections.append(Section("Log", [log_grid(log)._replace(title="")]))
-    part = f" Game {save.header.part} of {cover.campaign}." if cover.campaign else ""
+    part = f" Game {save.header.part} of {summary.campaign}." if summary.campaign else ""
     state = "Finished" if game.over else f"Turn {game.turn}"
-    subtitle = f"{state}. Last played {day(cover.played)}.{part}"
-    credits = [f"{engine.shelf[name].reference.credit}." for name in game.sheets]
-    return Document(cover.name, subtitle, sections, credits)
+    subtitle = f"{state}. Last played {day(summary.played)}.{part}"
+    credits = [f"{engine.rulesets[name].reference.credit}." for name in game.sheets]
+    return Document(summary.name, subtitle, sections, credits)
 
 
 def sheets(engine: Engine, game: Game, first: str | None = None) -> Iterator[Grid]:
@@ -49,7 +51,7 @@ def sheets(engine: Engine, game: Game, first: str | None = None) -> Iterator[Gri
 
 def chart(title: str, scores: Sequence[tuple[str, Score]]) -> Grid:
     most = max((max(score.saved, score.lost) for _, score in scores), default=0)
-    rows = ((when, Bar(s.saved, most, good=True), Bar(s.lost, most)) for when, s in scores)
+    rows = ((when, Bar(s.saved, most, "good"), Bar(s.lost, most, "bad")) for when, s in scores)
     return Grid(title, tuple(rows), head=("", "Saved", "Lost"))
 
 
@@ -63,25 +65,28 @@ def outcome(entry: Entry) -> str:
 
 def mentions(entry: Entry, text: str) -> bool:
     said = f"{entry.number} {entry.text} {outcome(entry)} {entry.marks}"
-    return fold(text) in fold(f"{said} {' '.join(entry.report.working)}")
+    return unaccented(text) in unaccented(f"{said} {' '.join(entry.report.working)}")
 
 
-def log_grid(log: Sequence[Entry], search: str = "") -> Grid:
+def log_grid(log: Sequence[Entry]) -> Grid:
     return Grid(
         "Log",
         tuple(
             (str(entry.number), str(entry.turn), entry.text, outcome(entry), entry.marks)
             for entry in log
-            if not search or mentions(entry, search)
         ),
         head=("Entry", "Turn", "Line", "Result", "Rests on"),
     )
 
 
 def _sheet(engine: Engine, game: Game, name: str) -> Iterator[Grid]:
-    ruleset, sheet = engine.shelf[name], game.sheets[name]
+    ruleset, sheet = engine.rulesets[name], game.sheets[name]
     if verdict := game.verdicts.get(name):
         yield points(f"Verdict: {verdict.headline}", *verdict.working)
-    yield from ruleset.records(sheet)
+    if hasattr(ruleset, "records"):
+        yield from ruleset.records(sheet)
+    else:
+        for panel in panels(board(name, sheet, Scene(game.turn_shown, verdict, full=True))):
+            yield from panel.grids()
     if changed := [rule for rule in settings(sheet.rules) if rule.changed]:
         yield Grid("Rules changed", tuple((f"{r.name} {r.value}", r.help) for r in changed))

@@ -1,65 +1,74 @@
 """A game as a script that `civtui run` replays to the same view."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from civtui.core.binding import END_OF_ARGUMENTS
+from civtui.core.answers import Kind
+from civtui.core.command import CARRY_OVER
 from civtui.core.engine import Engine
-from civtui.core.errors import Refused
-from civtui.core.game import Entry
-from civtui.core.words import LINE_LIMIT, split
+from civtui.core.game import Action, Entry
+from civtui.core.words import LINE_LIMIT
+from civtui.language.spelling import spell
 from civtui.storage.save import Save
 
-_ROOM = LINE_LIMIT - 100
+_ROOM = LINE_LIMIT - 200  # for dice, with some to spare for a prefix and the replies after them
 
 
 def as_script(engine: Engine, save: Save) -> str:
-    lines = [f"# {save.cover.name}", "# Replay it with: civtui run FILE", *save.header.setup]
-    issued: dict[str, int] = {}
+    lines = [f"# {save.summary.name}", "# Replay it with: civtui run FILE", *save.header.setup]
+    writer = _Writer(engine, mixed=len(save.game.in_play) > 1)
     for entry in save.history.log:
         if entry.struck:
             lines.append(f"# struck: {entry.text}"[:_ROOM])
         else:
-            lines += _lines(engine, save.game.in_play, entry, issued)
+            lines += writer.entry(entry)
     if save.pending:
         lines.append(f"# half answered: {save.pending.line}"[:_ROOM])
     return "\n".join(lines) + "\n"
 
 
-def _lines(
-    engine: Engine, in_play: tuple[str, ...], entry: Entry, issued: dict[str, int]
-) -> list[str]:
-    head, ruling = entry.line, " !" * entry.ruling
-    if entry.ruleset and len(in_play) > 1 and split(head)[0].key != entry.ruleset:
-        head = f"{entry.ruleset} {head}"
-    if head.startswith("carry-over ") and len(head) > _ROOM:
-        return [f"carry-over {line}" for line in head.removeprefix("carry-over ").split(" ; ")]
-    chunks = [""]
-    for words, is_die in _answers(entry, issued):
+class _Writer:
+    def __init__(self, engine: Engine, mixed: bool) -> None:
+        self._engine = engine
+        self._mixed = mixed
+        self._issued: dict[str, int] = {}
+
+    def entry(self, entry: Entry) -> list[str]:
+        lines = [line for action in entry.actions for line in self._action(action)]
+        together = f"{CARRY_OVER} {' ; '.join(lines)}"
+        plain = len(lines) == len(entry.actions) and together.count(";") == len(lines) - 1
+        if entry.commands[0].carried and plain and len(together) <= LINE_LIMIT:
+            return [together]
+        return lines
+
+    def _action(self, action: Action) -> Iterator[str]:
+        command = action.command
+        verb = self._engine.verb(command)
+        room = _ROOM - len(spell(verb, command.args))
         # A line that stops short of a die asks for it, and the next line answers.
-        if is_die and len(chunks[-1]) > _ROOM - len(head) * (len(chunks) == 1):
-            chunks.append("")
-        chunks[-1] += f" {words}"
-    if chunks[0] and not _reads_back(engine, in_play, head, chunks[0]):
-        head += f" {END_OF_ARGUMENTS}"
-    return [head + chunks[0] + ruling, *map(str.strip, chunks[1:])]
+        chunks: list[list[str]] = [[]]
+        for word, is_die in self._answers(action):
+            if is_die and room < 0 and chunks[-1]:
+                chunks.append([])
+                room = _ROOM
+            chunks[-1].append(word)
+            room -= len(word) + 1
+        line = spell(verb, command.args, chunks[0], command.ruling)
+        prefix = command.named or (command.ruleset if self._mixed else None)
+        if prefix and len(f"{prefix} {line}") <= LINE_LIMIT:
+            yield f"{prefix} {line}"
+        else:
+            if prefix:
+                yield prefix  # alone, it brings its rule set into focus
+            yield line
+        yield from map(" ".join, chunks[1:])
 
-
-def _answers(entry: Entry, issued: dict[str, int]) -> Iterator[tuple[str, bool]]:
-    """Each word, and whether it is a die. A number is given only if a mend left it out of turn."""
-    for label, answer in entry.answers.items():
-        if answer.by != "number":
-            is_die = answer.by in ("die", "app", "both")
-            yield from ((word, is_die and word.isdigit()) for word in answer.words.split())
-            continue
-        series, number = label.rpartition(": ")[2], int(answer.words[1:])
-        if number != issued.get(series, 0) + 1:
-            yield answer.words, False
-        issued[series] = max(number, issued.get(series, 0))
-
-
-def _reads_back(engine: Engine, in_play: tuple[str, ...], head: str, answers: str) -> bool:
-    """Whether the answers stay answers, rather than filling an argument that was left out."""
-    with suppress(Refused):
-        return list(engine.language.parse(head + answers, in_play).answers) == answers.split()
-    return False
+    def _answers(self, action: Action) -> Iterator[tuple[str, bool]]:
+        """Each word, and whether it is a die. A number is given only if it is out of turn."""
+        for id, answer in action.answers.items():
+            if answer.kind is not Kind.NUMBER:
+                yield from ((word, answer.kind is Kind.DIE) for word in answer.words.split())
+                continue
+            series, number = id.rpartition(": ")[2], int(answer.words[1:])
+            if number != self._issued.get(series, 0) + 1:
+                yield answer.words, False
+            self._issued[series] = max(number, self._issued.get(series, 0))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from civtui.core.report import BAR, Bar, Boxes, Cell, Grid
+from civtui.core.grid import BAR, Bar, Boxes, Cell, Grid, Toned
 
 BAR_WIDTH = 20
 ALIGNED_UP_TO = 40  # a longer cell pushes only its own row along
@@ -12,16 +12,20 @@ def cell_text(cell: Cell) -> str:
     if isinstance(cell, Boxes):
         return "☒ " * cell.ticked + "☐ " * (cell.total - cell.ticked)
     if isinstance(cell, Bar):
-        return f"{cell.value:>3} " + BAR * -(-cell.value * BAR_WIDTH // (cell.most or 1))
-    return cell
+        return f"{cell.value:>3} {BAR * cell.length(BAR_WIDTH)}"
+    return cell.text if isinstance(cell, Toned) else cell
 
 
 def as_text(grids: Iterable[Grid]) -> Iterator[str]:
     for index, grid in enumerate(grids):
-        yield from [""] * bool(index) + [grid.title] * bool(grid.title)
+        if index:
+            yield ""
+        if grid.title:
+            yield grid.title
         blank = "." if grid.plan else ""
         rows = [[cell_text(cell) or blank for cell in row] for row in grid.rows]
-        rows = [list(grid.head)] * bool(grid.head and rows) + rows
+        if grid.head and rows:
+            rows.insert(0, list(grid.head))
         widths = [min(ALIGNED_UP_TO, max(map(len, each))) for each in zip(*rows, strict=False)]
         for row in rows or [["none"]]:
             yield "  " + "  ".join(map(str.ljust, row, widths or [0])).rstrip()

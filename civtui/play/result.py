@@ -3,42 +3,87 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from civtui.core.chances import Checkpoint
+from civtui.core.errors import Refused
 from civtui.core.game import Entry
-from civtui.core.report import Grid, Report
+from civtui.core.grid import Grid
+from civtui.core.report import Report, report_of
+from civtui.storage.save import Save
 
 if TYPE_CHECKING:
     from civtui.core.odds import Odds
-    from civtui.play.session import Session
 
 Status = Literal["ok", "asks", "against", "refused"]
+# What only a front end can do.
+Request = Literal["games", "light", "dark", "theme", "more", "quit"]
 
 
-class Page(NamedTuple):
-    """Something to read. The screen has pages of its own for the log and the games."""
+class Reading(NamedTuple):
+    """Something to read: help, the record sheets, a campaign."""
 
     title: str
-    grids: Callable[[], Iterable[Grid]]
+    grids: Sequence[Grid]
 
 
-class Request(NamedTuple):
-    """Something that only a front end can do."""
+class Excerpt(NamedTuple):
+    """The log, or the part of it that a search found."""
 
-    action: Literal["log", "games", "theme", "more", "quit"]
-    detail: str = ""
+    title: str
+    entries: Sequence[Entry]
+
+
+class Choice(NamedTuple):
+    """A line that may be what was meant, and what it would do."""
+
+    line: str
+    does: str
+
+
+class Job:
+    """Slow work. `run` touches nothing that play changes, so any thread may call it."""
+
+    def __init__(
+        self,
+        doing: str,
+        work: Callable[[Checkpoint], Any],
+        then: Callable[[Any], Result],
+        *,
+        holds_play: bool = False,
+    ) -> None:
+        self.doing = doing
+        self.holds_play = holds_play  # later lines must wait for it, rather than call it off
+        self._work = work
+        self._then = then
+        self._found: Any = None
+        self._error: Exception | None = None
+
+    def run(self, checkpoint: Checkpoint) -> None:
+        try:
+            self._found = self._work(checkpoint)
+        except Exception as error:
+            self._error = error
+
+    def result(self) -> Result:
+        if self._error:
+            raise self._error
+        return self._then(self._found)
 
 
 class Result(NamedTuple):
     status: Status
-    report: Report
+    report: Report = Report()
     line: str = ""
     entry: Entry | None = None
     odds: Odds | None = None
-    page: Page | None = None
+    page: Reading | Excerpt | None = None
     request: Request | None = None
-    successor: Session | None = None  # the campaign's next game, to play from now on
+    successor: Save | None = None  # another game, to play from now on
+    refusal: Refused | None = None
+    choices: tuple[Choice, ...] = ()
+    job: Job | None = None  # the line is not over until this is
     failure: str | None = None  # the app's own fault, as a traceback
 
     @property
@@ -47,7 +92,11 @@ class Result(NamedTuple):
 
 
 def said(*orders: str) -> Result:
-    return Result("ok", Report(orders))
+    return Result("ok", report_of(*orders))
+
+
+def refused(refusal: Refused) -> Result:
+    return Result("refused", report_of(str(refusal)), refusal=refusal)
 
 
 def failed(error: Exception) -> Result:
@@ -56,4 +105,4 @@ def failed(error: Exception) -> Result:
         f"civtui failed on that line ({type(error).__name__}: {error}). The game is as it was. "
         "Use set to record the result, and please report the fault."
     )
-    return Result("refused", Report((apology,)), failure=traceback.format_exc())
+    return Result("refused", report_of(apology), failure=traceback.format_exc())

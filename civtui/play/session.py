@@ -2,154 +2,200 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from civtui.core.attempt import Attempt, Waiting
-from civtui.core.chances import Breathe, no_pause
-from civtui.core.engine import Engine
-from civtui.core.errors import Against, Refused
-from civtui.core.game import Game, Pending
-from civtui.core.language import Command
-from civtui.core.mend import Mended
-from civtui.core.report import Report
-from civtui.core.words import clean, split
-from civtui.play.commands import COMMANDS, FLEETING, WHILE_ASKING
-from civtui.play.result import Result, failed, said
+from attrs import evolve
+
+from civtui.core import engine
+from civtui.core.answers import Kind
+from civtui.core.attempt import CONFIRMING, Attempt, Waiting
+from civtui.core.chances import Checkpoint, carry_on
+from civtui.core.command import Command
+from civtui.core.errors import Against, NotSaved, Refused
+from civtui.core.game import Pending
+from civtui.core.report import Line, LineKind, Report, report_of
+from civtui.core.words import clean, some, split
+from civtui.language.parser import Language
+from civtui.play.open_game import ENGINE, OpenGame
+from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.starting import begin
-from civtui.rules import SHELF
-from civtui.storage.history import Log
+from civtui.play.verbs import VERBS
+from civtui.rules import RULESETS
 from civtui.storage.save import Save
+from civtui.storage.syncing import catch_up, put_away
 
 if TYPE_CHECKING:
     from civtui.storage.library import Library
 
-ENGINE = Engine(SHELF, COMMANDS)
-_DROP = ("cancel", "undo", "u")
+LANGUAGE = Language(RULESETS, [*engine.VERBS, *VERBS])
+DROPS_A_QUESTION = ("cancel", "undo")
+WHILE_ASKING = ("help", "more", "quit")
+FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions are not saved
 
 
-class Session:
-    engine = ENGINE
-
+class Session(OpenGame):
     def __init__(self, save: Save, library: Library | None = None) -> None:
-        self.save = save
-        self.library = library
-        self.breathe: Breathe = no_pause
-        self.previewed: tuple[Pending, Mended] | None = None  # so that `y` need not replay it
-        self._fleeting: Pending | None = None  # a question not worth saving
-        self._looking: str | None = None
+        super().__init__(save, LANGUAGE, library)
 
     @classmethod
     def in_memory(
         cls, *rulesets: str, name: str = "Unsaved game", seed: int | None = None
     ) -> Session:
-        save = begin(ENGINE, name, rulesets, seed=seed)
-        save.unwritten = None
-        return cls(save)
+        return cls(begin(name, rulesets, seed=seed))
 
     @classmethod
     def demo(cls, ruleset: str) -> Session:
         session = cls.in_memory(ruleset, name="Demo", seed=1)
-        for line in SHELF[session.game.in_play[0]].reference.demo.strip().splitlines():
+        for line in RULESETS[session.game.in_play[0]].reference.demo.strip().splitlines():
             session.play(line)
         return session
 
-    @property
-    def game(self) -> Game:
-        return self.save.game
+    def play(self, line: str) -> Result:
+        """Never raises. Unless the result is ok or asks, nothing has changed."""
+        result = self.start(line)
+        if job := result.job:
+            job.run(carry_on)
+            return job.result()
+        return result
 
-    @property
-    def log(self) -> Log:
-        return self.save.history.log
+    def start(self, line: str) -> Result:
+        """The same, but slow work comes back as a job, for the caller to run."""
+        return self._guarded(line, lambda: self._take(clean(line)))
 
-    @property
-    def pending(self) -> Pending | None:
-        return self._fleeting or self.save.pending
-
-    @property
-    def focus(self) -> str | None:
-        return self._looking if self._looking in self.game.sheets else self.game.focus
-
-    @property
-    def view(self) -> dict[str, Any]:
-        return ENGINE.view(self.game)
-
-    def attempt(self, line: str) -> Attempt:
-        return Attempt(ENGINE, self.save.header.seed, line, self.focus)
-
-    def chances(self, line: str, breathe: Breathe) -> str:
+    def chances(self, line: str, checkpoint: Checkpoint) -> str:
         """The headline odds of a line being typed, or nothing if it has none as it stands."""
         from civtui.core.odds import work_out
 
         attempt = self.attempt(line)
         try:
-            command = ENGINE.language.parse(clean(line), self.game.in_play, attempt.prefer)
-            if self.pending or not (command.verb.answers and ENGINE.makes_entry(command)):
+            command = LANGUAGE.parse(clean(line), self.game.in_play, attempt.prefer)
+            if self.pending or not (ENGINE.makes_entry(command) and ENGINE.verb(command).answers):
                 return ""
-            found = work_out(attempt, self.game, command, breathe)
+            return work_out(attempt, self.game, command, checkpoint).headline()
         except (Refused, Against, Waiting):
             return ""
-        return found.headline()
 
-    def look_at(self, ruleset: str | None) -> None:
-        """Bring a rule set into focus with no entry, until a line goes to one."""
-        self._looking = ruleset
+    def close(self) -> None:
+        if self.library:
+            put_away(self.library, self.save)
+        else:
+            self.save.close()
 
-    def play(self, line: str) -> Result:
-        """Never raises. Unless the result is ok or asks, nothing has changed."""
-        try:
-            line = clean(line)
-            result = self._reply(line, self.pending) if self.pending else self._start(line)
-        except Refused as refusal:
-            result = Result("refused", Report((str(refusal),)))
-        except Exception as error:
-            result = failed(error)
-        return result._replace(line=result.line or line)
-
-    def _start(self, line: str) -> Result:
-        if line.casefold() in self.game.sheets:
-            self.look_at(line.casefold())
-            return said(f"{SHELF[line.casefold()].reference.title} is in focus.")
-        return self._run(self.attempt(line))
+    def _take(self, line: str) -> Result:
+        if self.library and catch_up(self.library, self.save):
+            self.previewed = self.fleeting = None
+            raise NotSaved(
+                f"This game has been played on elsewhere, and is now at entry {len(self.log)}.",
+                "Look it over, then enter the line again if you still want it.",
+            )
+        if self.pending:
+            return self._reply(line, self.pending)
+        if (name := line.casefold()) in self.game.sheets:
+            self.look_at(name)
+            return said(f"{RULESETS[name].reference.title} is in focus.")
+        attempt = self.attempt(line)
+        return self._run(attempt, LANGUAGE.commands(line, self.game.in_play, attempt.prefer))
 
     def _reply(self, line: str, pending: Pending) -> Result:
         words = [word.text.casefold() for word in split(line)]
-        if len(words) == 1 and words[0] in _DROP:
+        verbs = (
+            [each.verb.id for each in LANGUAGE.vocabulary(()).get(words[0], ())] if words else []
+        )
+        if len(words) == 1 and any(verb in DROPS_A_QUESTION for verb in verbs):
             self._wait(None)
             return said(f"Dropped “{pending.line}”. Nothing has changed.")
-        if words and words[0] in WHILE_ASKING:
-            return self._run(self.attempt(line))
-        seed = self.save.header.seed
-        try:
-            result = self._run(Attempt(ENGINE, seed, pending.line, pending.focus, pending, words))
-        except Refused as refusal:
-            raise Refused(f"{refusal} Or type cancel to drop “{pending.line}”.") from None
-        if result.status != "asks" and self.pending:
-            self._wait(None)
-        return result._replace(line=pending.line)
+        if any(verb in WHILE_ASKING for verb in verbs):
+            return self._run(self.attempt(line), [LANGUAGE.parse(line, self.game.in_play)])
+        attempt = Attempt(
+            ENGINE, self.save.header.seed, pending.line, pending.focus, pending, words
+        )
+        # A question from format 1 has only its line.
+        commands = pending.commands or LANGUAGE.commands(
+            pending.line, self.game.in_play, attempt.prefer
+        )
+        return self._run(attempt, commands)
 
-    def _run(self, attempt: Attempt) -> Result:
-        command = ENGINE.language.parse(attempt.line, self.game.in_play, attempt.prefer)
-        try:
-            if ENGINE.makes_entry(command):
-                return self._enter(attempt, command)
-            result: Result = command.verb.run(self, attempt, command, *command.values)
-            return result
-        except Waiting as waiting:
-            self._wait(waiting.pending, fleeting=command.verb.name in FLEETING)
-            return Result("asks", waiting.pending.question)
-        except Against as rule:
-            overrule = f"To overrule it, end the line with !, as in: {attempt.line} !"
-            return Result("against", Report((str(rule),), working=(overrule,)))
+    def _run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
+        command = commands[0]
+        if ENGINE.makes_entry(command):
+            return self._settled(attempt, commands, lambda: self._enter(attempt, commands))
+        verb = LANGUAGE.verb(command)
+        values = verb.values(command.args)
+        return self._settled(attempt, commands, lambda: verb.run(self, attempt, command, *values))
 
-    def _enter(self, attempt: Attempt, command: Command) -> Result:
-        game, entry = attempt.play(self.game, command, len(self.log) + 1)
+    def _enter(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
+        focus = self.game.focus
+        game, entry = attempt.play(self.game, commands, len(self.log) + 1)
         self.save.add_entry(entry, game, ENGINE.scores(game))
-        if command.ruleset or command.named or command.verb.name == "use":
+        if game.focus != focus or any(
+            each.ruleset or each.named or each.verb == "use" for each in commands
+        ):
             self.look_at(None)
         return Result("ok", entry.report, entry=entry)
 
+    def _settled(
+        self, attempt: Attempt, commands: Sequence[Command], act: Callable[[], Result]
+    ) -> Result:
+        """Open a question if the line raises one, and close it once the line is over."""
+        try:
+            result = act()
+        except Waiting as waiting:
+            pending = evolve(waiting.pending, commands=tuple(commands))
+            self._wait(pending, fleeting=commands[0].verb in FLEETING)
+            return Result("asks", asking(pending), attempt.line)
+        except Against as rule:
+            overrule = f"To overrule it, end the line with !, as in: {attempt.line} !"
+            result = Result("against", report_of(str(rule), working=[overrule]))
+        except Refused as refusal:
+            if attempt.pending:
+                raise Refused(str(refusal), f"Or type cancel to drop “{attempt.line}”.") from None
+            raise
+        if job := result.job:
+            return result._replace(line=attempt.line, job=self._supervised(job, attempt, commands))
+        if attempt.pending and self.pending:
+            self._wait(None)
+        return result._replace(line=attempt.line)
+
+    def _supervised(self, job: Job, attempt: Attempt, commands: Sequence[Command]) -> Job:
+        """The job, ending as any other line does."""
+
+        def finish(_: object) -> Result:
+            return self._guarded(attempt.line, lambda: self._settled(attempt, commands, job.result))
+
+        return Job(job.doing, job.run, finish, holds_play=job.holds_play)
+
+    def _guarded(self, line: str, act: Callable[[], Result]) -> Result:
+        try:
+            result = act()
+        except Refused as refusal:
+            result = refused(refusal)
+        except Exception as error:
+            result = failed(error)
+        if not (self.pending and self.pending.asking == CONFIRMING):
+            self.previewed = None
+        if not result.job and (notices := self.save.take_notices()):
+            lines = (*result.report.lines, *(Line(text, LineKind.WARNING) for text in notices))
+            result = result._replace(report=evolve(result.report, lines=lines))
+        return result._replace(line=result.line or line)
+
     def _wait(self, pending: Pending | None, fleeting: bool = False) -> None:
-        if fleeting or self._fleeting:
-            self._fleeting = pending
+        if fleeting or self.fleeting:
+            self.fleeting = pending
         else:
             self.save.wait(pending)
+
+
+def asking(pending: Pending) -> Report:
+    """The open question, and how to type its answer."""
+    question = pending.question
+    if question.kind is Kind.DIE:
+        dice = (
+            f"{question.missing} more" if question.so_far else some(question.missing, "die", "dice")
+        )
+        how = f"Type {dice}, r to let the app roll the rest, or cancel."
+    elif question.kind is Kind.CARD:
+        how = "Type a card such as qd, r to let the app draw, or cancel."
+    else:
+        how = "Type the answer, or cancel."
+    return Report((Line(question.prompt), *pending.context.lines, Line(how, LineKind.WORKING)))

@@ -4,16 +4,23 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
+from civtui.core import engine
 from civtui.core.attempt import Attempt
-from civtui.core.engine import Engine
-from civtui.core.game import Entry, Game
+from civtui.core.game import Game
 from civtui.core.verbs import settings
-from civtui.storage.records import Cover, Header, now
+from civtui.core.words import quote
+from civtui.language.parser import Language
+from civtui.play.open_game import ENGINE
+from civtui.rules import RULESETS
+from civtui.storage.records import Header, Summary, now
 from civtui.storage.save import Save
+
+_LANGUAGE = Language(RULESETS, engine.VERBS)
 
 
 def begin(
-    engine: Engine,
     name: str,
     rulesets: Sequence[str] = (),
     *,
@@ -22,38 +29,37 @@ def begin(
     carry: bool = False,
 ) -> Save:
     """A new game, not yet on disk. Its rule sets and variants are where undo stops."""
-    setup = [*(_same_rules(after.game) if after else ()), *(f"use {each}" for each in rulesets)]
+    setup = [*(same_rules(after.game) if after else ()), *(f"use {each}" for each in rulesets)]
     game = Game()
     for line in setup:
-        game = _play(engine, game, line)[0]
+        game = Attempt(ENGINE, 0, line, None).play(game, [_LANGUAGE.parse(line, game.in_play)], 1)[
+            0
+        ]
     id, started = os.urandom(8).hex(), now()
-    header = Header(
-        id,
-        int.from_bytes(os.urandom(6)) if seed is None else seed,
-        started,
-        after.header.campaign if after else id,
-        after.header.part + 1 if after else 1,
-        tuple(setup),
-    )
-    campaign = (after.cover.campaign or after.cover.name) if after else None
-    save = Save.begin(header, Cover(name, campaign, started, game.turn, engine.scores(game)), game)
-    if after and carry and (lines := list(_survivors(engine, after.game))):
-        game, entry = _play(engine, game, "carry-over " + " ; ".join(lines))
-        save.add_entry(entry, game, engine.scores(game))
+    seed = int.from_bytes(os.urandom(6)) if seed is None else seed
+    header = Header(id, seed, started, id, 1, tuple(setup))
+    summary = Summary(name, None, started, game.turn, ENGINE.scores(game))
+    if after:
+        last = after.header
+        header = evolve(header, campaign=last.campaign, part=last.part + 1, follows=last.id)
+        summary = evolve(summary, campaign=after.summary.campaign or after.summary.name)
+    save = Save.begin(header, summary, game)
+    if after and carry and (lines := list(_survivors(after.game))):
+        commands = [evolve(_LANGUAGE.parse(line, game.in_play), carried=True) for line in lines]
+        game, entry = Attempt(ENGINE, seed, "", None).play(game, commands, 1)
+        save.add_entry(entry, game, ENGINE.scores(game))
     return save
 
 
 def sequel_name(save: Save) -> str:
-    """`Halden Bridge 2`, then `Halden Bridge 3`."""
-    stem = re.sub(rf" {save.header.part}$", "", save.cover.name)
-    return f"{stem[:90]} {save.header.part + 1}"
+    """`Halden Bridge 2`, but `Refugees 2 Jan, game 2`, where two numbers would run together."""
+    part = save.header.part
+    stem = re.sub(rf"(, game)? {part}( \([0-9]+\))?$", "", save.summary.name)[:85]
+    return f"{stem}, game {part + 1}" if any(map(str.isdigit, stem)) else f"{stem} {part + 1}"
 
 
-def _play(engine: Engine, game: Game, line: str) -> tuple[Game, Entry]:
-    return Attempt(engine, 0, line, None).play(game, engine.language.parse(line, game.in_play), 1)
-
-
-def _same_rules(game: Game) -> Iterator[str]:
+def same_rules(game: Game) -> Iterator[str]:
+    """Lines that give a new game this one's rule sets, variants, dice and players."""
     for name, sheet in game.sheets.items():
         yield f"use {name}"
         for rule in settings(sheet.rules):
@@ -61,8 +67,10 @@ def _same_rules(game: Game) -> Iterator[str]:
                 yield f"{name} rule {rule.name} {rule.value}"
     if game.dice == "mine":
         yield "dice mine"
+    if game.players:
+        yield " ".join(["players", *map(quote, game.players)])
 
 
-def _survivors(engine: Engine, game: Game) -> Iterator[str]:
+def _survivors(game: Game) -> Iterator[str]:
     for name, sheet in game.sheets.items():
-        yield from (f"{name} {line}" for line in engine.shelf[name].carry_over(sheet))
+        yield from (f"{name} {line}" for line in RULESETS[name].carry_over(sheet))

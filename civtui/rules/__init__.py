@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from civtui.core.ruleset import RuleSet, Shelf
+from civtui.core.ruleset import RuleSet, RuleSets
 
 BLURBS = {
     "refugees": "Trucks carry townspeople to a camp (Ogre)",
@@ -21,4 +21,4 @@ def _load(name: str) -> RuleSet[Any]:
     return ruleset
 
 
-SHELF = Shelf(BLURBS, _load)
+RULESETS = RuleSets(BLURBS, _load)

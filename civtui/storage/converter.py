@@ -1,24 +1,34 @@
 """The one converter between frozen values and plain data. It coerces nothing."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Any, get_origin
 
 from cattrs import Converter
 from cattrs.cols import is_mapping
+from cattrs.gen import make_dict_unstructure_fn
 
-from civtui.core.game import Sheets
-from civtui.core.report import Basis
-from civtui.rules import SHELF
+from civtui.core.answers import Answer
+from civtui.core.command import Command
+from civtui.core.game import Action, Entry, Sheets
+from civtui.core.report import Line, Report
+from civtui.rules import RULESETS
 
 CONVERTER = Converter(
     detailed_validation=False, forbid_extra_keys=True, unstruct_collection_overrides={tuple: list}
 )
+# The parts of an entry, whose defaults are left out. Never change one of those defaults.
+_TERSE = (Entry, Action, Command, Answer, Report, Line)
 
 
 def _exactly(value: object, kind: type) -> object:
     if type(value) is not kind:
         raise TypeError(f"{value!r} is not {kind.__name__}")
     return value
+
+
+def _unstructure_terse(kind: Any) -> Callable[[Any], dict[str, Any]]:
+    return make_dict_unstructure_fn(kind, CONVERTER, _cattrs_omit_if_default=True)
 
 
 def _numbered(kind: Any) -> bool:
@@ -39,9 +49,9 @@ def _unstructure_numbered(kind: Any) -> Callable[[Any], dict[str, Any]]:
 
 def _structure_sheets(data: dict[str, Any], _: object) -> dict[str, Any]:
     """A sheet is tagged by its rule set's name, which outlives any class name."""
-    if unknown := data.keys() - SHELF.blurbs.keys():
+    if unknown := data.keys() - RULESETS.blurbs.keys():
         raise ValueError(f"there is no rule set {min(unknown)}")
-    return {name: CONVERTER.structure(sheet, SHELF[name].sheet) for name, sheet in data.items()}
+    return {name: CONVERTER.structure(sheet, RULESETS[name].sheet) for name, sheet in data.items()}
 
 
 def _unstructure_sheets(sheets: Sheets) -> dict[str, Any]:
@@ -50,7 +60,8 @@ def _unstructure_sheets(sheets: Sheets) -> dict[str, Any]:
 
 for _kind in (int, str, bool):
     CONVERTER.register_structure_hook(_kind, _exactly)
-CONVERTER.register_structure_hook(Basis, lambda value, _: Basis(value))  # a str, but not exactly
+CONVERTER.register_structure_hook(StrEnum, lambda value, kind: kind(value))  # not exactly a str
+CONVERTER.register_unstructure_hook_factory(lambda kind: kind in _TERSE, _unstructure_terse)
 CONVERTER.register_structure_hook_factory(_numbered, _structure_numbered)
 CONVERTER.register_unstructure_hook_factory(_numbered, _unstructure_numbered)
 CONVERTER.register_structure_hook(Sheets, _structure_sheets)

@@ -1,4 +1,4 @@
-"""The change between two plain dictionaries. Applying a change gives back the one that undoes it.
+"""The change between two plain dictionaries.
 
 A change maps each key that differs to a nested change, `[value]` to set it, `[]` to delete it,
 or `[value, place]` to insert it somewhere other than last. Order is part of a game.
@@ -30,30 +30,24 @@ def diff(old: Plain, new: Plain) -> Plain:
     return change
 
 
-def apply(data: Plain, change: Plain) -> Plain:
-    """Changes `data` in place. The change's values move into it, so use a change only once."""
-    moves = any(isinstance(edit, list) and len(edit) != 1 for edit in change.values())
-    places = {key: place for place, key in enumerate(data)} if moves else {}
+def apply(data: Plain, change: Plain) -> tuple[Plain, Plain]:
+    """The changed data, and the change that undoes it. Untouched parts are shared, not copied."""
+    new = data.copy()
     back: Plain = {}
-    put_back, inserts = [], []
+    inserts = []
     for key, edit in change.items():
         if isinstance(edit, dict):
-            back[key] = apply(data[key], edit)
+            new[key], back[key] = apply(data[key], edit)
         elif len(edit) == 1:
             back[key] = [data[key]] if key in data else []
-            data[key] = edit[0]
+            new[key] = edit[0]
         else:
-            if key in data:
-                put_back.append((key, [data.pop(key), places[key]]))
-            else:
-                back[key] = []
+            back[key] = [new.pop(key), list(data).index(key)] if key in data else []
             if edit:
                 inserts.append((edit[1], key, edit[0]))
     if inserts:
-        items = list(data.items())
+        items = list(new.items())
         for place, key, value in sorted(inserts):
             items.insert(place, (key, value))
-        data.clear()
-        data.update(items)
-    back.update(put_back)
-    return back
+        new = dict(items)
+    return new, back

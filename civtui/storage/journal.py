@@ -1,112 +1,130 @@
 """Writing a save: one writer, and each record whole and on disk or not there at all."""
 
-import errno
 import os
 import time
-from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from civtui.core.errors import Refused
-from civtui.storage.records import SIZE_LIMIT
+from civtui.core.errors import NotSaved
+from civtui.storage.backups import back_up
+from civtui.storage.disk import sync, write_whole
+from civtui.storage.reading import Contents
+from civtui.storage.records import FORMAT, SIZE_LIMIT
 
-BACKUPS_KEPT = 5
 OPEN_ELSEWHERE = "This game is open in another civtui, so this copy is read-only."
+_TAIL = 64  # bytes, which take in the last record's checksum
+
+
+class Stamp(NamedTuple):
+    """Enough of a file to tell that nothing has touched it."""
+
+    size: int
+    identity: tuple[int, ...]
+    tail: bytes
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        with path.open("rb") as file:
+            stat = os.fstat(file.fileno())
+            file.seek(max(0, stat.st_size - _TAIL))
+            tail = file.read(_TAIL)
+    except FileNotFoundError:
+        return None
+    return Stamp(stat.st_size, (stat.st_ino, stat.st_mtime_ns, stat.st_ctime_ns), tail)
 
 
 class Journal:
-    def __init__(self, path: Path) -> None:
+    """`home` is the library, which keeps the lock and the backups wherever the file is."""
+
+    def __init__(self, path: Path, home: Path) -> None:
         self.path = path
-        self.size = 0  # as this copy last saw it
-        self.sound = 0
         self.backed_up = False
-        lock = path.parent / "locks" / f"{path.stem}.lock"
-        self._lock = FileLock(lock, blocking=False, thread_local=False)
+        self._home = home
+        self._stamp: Stamp | None = None
+        self._version = FORMAT
+        self._appendable = False  # the file ends with our last record, and in our format
+        self._lock = FileLock(
+            home / "locks" / f"{path.stem}.lock", blocking=False, thread_local=False
+        )
+
+    @property
+    def backups(self) -> Path:
+        return self._home / "backups" / self.path.stem
+
+    @property
+    def claimed(self) -> bool:
+        return self._lock.is_locked
 
     def claim(self) -> None:
         """Become the only writer. The system frees the lock if the process dies."""
         try:
-            if not self._lock.is_locked:
+            if not self.claimed:
                 self._lock.acquire()
         except Timeout:
-            raise Refused(f"{OPEN_ELSEWHERE} Close the other one first.") from None
+            raise NotSaved(OPEN_ELSEWHERE, "Close the other one first.") from None
 
     def close(self) -> None:
         self._lock.release(force=True)
 
-    def create(self, data: bytes) -> None:
-        self.claim()
-        if self.path.exists():
-            raise FileExistsError(errno.EEXIST, "another game is in its place", str(self.path))
-        write_whole(self.path, [data])
-        self.size = self.sound = len(data)
-        self.backed_up = True
+    def has_read(self, stamp: Stamp | None, contents: Contents | None = None) -> None:
+        """With no contents, the file holds nothing worth keeping."""
+        self._stamp = stamp
+        self._version = contents.version if contents else FORMAT
+        sound = contents and not contents.damage and stamp and stamp.tail.endswith(b"\n")
+        self._appendable = bool(sound) and self._version == FORMAT
 
-    def set_aside(self) -> Path:
-        """Move a torn last record to a file of its own."""
-        aside = self.path.parent / "torn" / f"{self.path.stem}-{time.time_ns()}.txt"
-        self._back_up()
-        with self.path.open("r+b", buffering=0) as file:
-            file.seek(self.sound)
-            write_whole(aside, [file.readall()])
-            file.truncate(self.sound)
-        self.size = self.sound
+    def is_untouched(self) -> bool:
+        return stamp_of(self.path) == self._stamp
+
+    def set_aside(self, torn: bytes) -> Path:
+        aside = self._home / "torn" / f"{self.path.stem}-{time.time_ns()}.txt"
+        write_whole(aside, [torn])
         return aside
 
-    def append(self, record: bytes) -> None:
+    def rewrite(self, lines: list[bytes]) -> None:
         self.claim()
-        if self.path.stat().st_size != self.size:
-            self.close()
-            raise Refused("The save has changed since this copy read it. Open the game again.")
-        if self.sound + len(record) >= SIZE_LIMIT:
-            raise Refused(f"A save holds {SIZE_LIMIT // 10**6} MB. Go on with: next-game")
-        if self.sound < self.size:
-            self.set_aside()
-        self._back_up()
-        # Unbuffered: a buffer would write a failed record later, after we had said it failed.
-        with self.path.open("r+b", buffering=0) as file:
-            file.seek(self.sound - 1)
-            data = left = (b"" if file.read(1) == b"\n" else b"\n") + record + b"\n"
-            try:
-                while left:  # a full disk takes part of it with no error, then refuses the rest
-                    left = left[file.write(left) :]
-                os.fsync(file.fileno())
-            except BaseException:
-                self.size = file.tell()  # if cutting back fails too, it is a torn record
-                self.size = file.truncate(self.sound)
-                raise
-        self.size = self.sound = self.sound + len(data)
+        if self._version < FORMAT:
+            original = self.backups / f"format-{self._version}-{time.time_ns()}.jsonl"
+            write_whole(original, [self.path.read_bytes()])
+        write_whole(self.path, (line + b"\n" for line in lines))
+        self._stamp, self._version, self._appendable = stamp_of(self.path), FORMAT, True
 
-    def _back_up(self) -> None:
-        if not self.backed_up:
-            folder = backups_of(self.path)
-            with self.path.open("rb") as lines:
-                write_whole(folder / f"{time.time_ns()}.jsonl", lines)
-            for old in sorted(folder.glob("*.jsonl"))[:-BACKUPS_KEPT]:
-                old.unlink()
-            self.backed_up = True
-
-
-def backups_of(path: Path) -> Path:
-    return path.parent / "backups" / path.stem
-
-
-def write_whole(path: Path, parts: Iterable[bytes]) -> None:
-    """Whatever happens, the file is either as it was or complete."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{os.getpid()}.partial")
-    try:
-        with partial.open("wb") as file:
-            file.writelines(parts)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-    if os.name == "posix":  # where a new name is safe only once its folder is synced
-        folder = os.open(path.parent, os.O_RDONLY)
+    def append(self, lines: list[bytes], record: bytes) -> None:
+        """`lines` are the records that the file holds already."""
+        self.claim()
+        if not self.is_untouched():
+            raise NotSaved("The save has just been changed from outside.", "Enter the line again.")
+        size = self._stamp.size if self._stamp else 0
+        if size + len(record) >= SIZE_LIMIT:
+            raise NotSaved(f"A save holds {SIZE_LIMIT // 10**6} MB.", "Go on with: next-game")
+        if not self._appendable:
+            self.rewrite([*lines, record])
+            return
         try:
-            os.fsync(folder)
+            self._write_after(size, record + b"\n")
         finally:
-            os.close(folder)
+            with suppress(OSError):
+                self._stamp = stamp_of(self.path)
+
+    def back_up_once(self, lines: list[bytes]) -> None:
+        if not self.backed_up:
+            self.claim()
+            self.backed_up = True
+            back_up(self.backups, lines)
+
+    def _write_after(self, size: int, data: bytes) -> None:
+        # Unbuffered: a buffer would write a failed record later, after we had said it failed.
+        with self.path.open("ab", buffering=0) as file:
+            try:
+                while data:  # a full disk takes part of it with no error, then refuses the rest
+                    data = data[file.write(data) :]
+                sync(file.fileno())
+            except BaseException:
+                self._appendable = False  # in case cutting it back fails too
+                file.truncate(size)
+                self._appendable = True
+                raise

@@ -1,216 +1,260 @@
 """The folder of games: finding, opening, copying and binning them. No game overwrites another."""
 
-import re
+import os
 import time
-import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from hashlib import blake2b
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from civtui.core.errors import Refused
-from civtui.core.words import clean, fold, nearest
-from civtui.storage.cards import Campaign, Card, Listing, Unreadable, campaigns, read_card
-from civtui.storage.journal import OPEN_ELSEWHERE, Journal, backups_of
-from civtui.storage.reading import load, read
+from civtui.core.errors import NotSaved, Refused
+from civtui.core.words import fold, look_up, nearest, printable
+from civtui.storage.catalogue import Campaign, Catalogue, SavedGame, Unreadable, campaigns, glance
+from civtui.storage.disk import explained
+from civtui.storage.journal import OPEN_ELSEWHERE, Journal, stamp_of
+from civtui.storage.names import file_stem, qualified, tidy
+from civtui.storage.reading import Contents, Damage, load
 from civtui.storage.records import now
 from civtui.storage.save import Save
 
-NAME_LIMIT = 100
+SUFFIX = ".jsonl"
 
 
-def tidy(name: str) -> str:
-    """A game's or campaign's name as it will be kept."""
-    name = " ".join(clean(name).split())
-    if not 0 < len(name) <= NAME_LIMIT:
-        raise Refused(f"Give a name of 1 to {NAME_LIMIT} characters.")
-    return name
-
-
-def slug(name: str) -> str:
-    """What is safe of a name in any file system."""
-    letters = unicodedata.normalize("NFKD", fold(name)).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", letters))[:40] or "game"
-
-
-@contextmanager
-def explained(doing: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        where = f" ({error.filename})" if error.filename else ""
-        raise Refused(f"Could not {doing}: {error.strerror}{where}. Nothing is lost.") from None
+class Found(NamedTuple):
+    path: Path
+    notices: tuple[str, ...] = ()  # that the name could have meant another
 
 
 class Library:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder = folder.absolute()
 
-    def survey(self) -> Listing:
-        found = [read_card(path) for path in self.folder.glob("*.jsonl")]
-        cards = [card for card in found if isinstance(card, Card)]
-        return Listing(campaigns(cards), [file for file in found if isinstance(file, Unreadable)])
+    def catalogue(self) -> Catalogue:
+        try:
+            found = [glance(path) for path in self.folder.iterdir() if path.suffix == SUFFIX]
+        except FileNotFoundError:
+            found = []
+        except OSError as error:
+            found = [Unreadable(self.folder, f"{self.folder} cannot be read: {error.strerror}.")]
+        return Catalogue(
+            campaigns(game for game in found if isinstance(game, SavedGame)),
+            [file for file in found if isinstance(file, Unreadable)],
+        )
 
-    def cards(self) -> list[Card]:
-        return [card for campaign in self.survey().campaigns for card in campaign.cards]
+    def campaign(self, save: Save, path: Path | None = None) -> Campaign:
+        """The game's own, wherever its file is."""
+        files = {
+            game.path: game
+            for game in self.catalogue().files
+            if game.header.campaign == save.header.campaign
+        }
+        if path := save.journal.path if save.journal else path:
+            files[path] = SavedGame(path, save.header, save.summary)
+        return campaigns(files.values() or [SavedGame(Path(), save.header, save.summary)])[0]
 
-    def campaign(self, save: Save) -> Campaign:
-        return Campaign([c for c in self.cards() if c.header.campaign == save.header.campaign])
+    def campaign_named(self, name: str) -> Campaign | None:
+        return look_up(name, {fold(each.name): each for each in self.catalogue().campaigns[::-1]})
 
-    def find(self, name: str) -> Path | None:
-        """A file that was copied in or renamed by hand is found by the name inside it."""
-        if (path := self._path(name)).exists():
-            return path
-        wanted = fold(tidy(name))
-        return next((card.path for card in self.cards() if fold(card.cover.name) == wanted), None)
+    def named(self, name: str) -> list[SavedGame]:
+        """The games of just that name, the latest first."""
+        games = [game for game in self.catalogue().files if fold(game.summary.name) == fold(name)]
+        return sorted(games, key=lambda game: game.summary.played, reverse=True)
 
-    def need(self, name: str) -> Path:
-        if path := self.find(name):
-            return path
-        close = nearest(name, (card.cover.name for card in self.cards()))
+    def find(self, name: str) -> Found | None:
+        """A game by its name, or else by its file."""
+        if games := self.named(name):
+            latest, *others = games
+            notices = (
+                printable(
+                    f"Another game is called “{other.summary.name}” too, in {other.path.name}. "
+                    f"This is the one played last, in {latest.path.name}."
+                )
+                for other in others
+            )
+            return Found(latest.path, tuple(notices))
+        paths = [self.folder / f"{file_stem(name)}{SUFFIX}"] if name.isprintable() else []
+        if paths and isinstance(glance(paths[0]), SavedGame):  # it has been renamed since
+            paths = []
+        if name.casefold().endswith(SUFFIX):
+            paths += [Path(os.path.expanduser(name)), self.folder / name]  # noqa: PTH111
+        return next((Found(self._home(path)) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+
+    def need(self, name: str) -> Found:
+        if found := self.find(name):
+            return found
+        catalogue = self.catalogue()
+        names = {fold(game.summary.name): game.summary.name for game in catalogue.files}
+        if (accented := look_up(name, names)) and (found := self.find(accented)):
+            return found
+        if unreadable := [file for file in catalogue.unreadable if file.path == self.folder]:
+            raise Refused(unreadable[0].why)
+        if name.casefold().endswith(SUFFIX):
+            raise Refused(f"There is no file {name}.")
+        close = nearest(name, names.values())
         raise Refused(f"There is no game called “{name}” in {self.folder}.{close}")
+
+    def check_free(self, name: str, but: Path | None = None) -> None:
+        if any(game.path != but for game in self.named(name)):
+            raise Refused(
+                f"There is already a game called “{name}”.", "Open it, or use another name."
+            )
 
     def free_name(self, name: str) -> str:
         """The name, or if that is taken, the name and the first number that is not."""
-        taken = {fold(card.cover.name) for card in self.cards()}
-        stem = name[: NAME_LIMIT - 6]
-        names = chain([name], (f"{stem} {number}" for number in count(2)))
-        return next(n for n in names if fold(n) not in taken and not self._path(n).exists())
+        taken = {fold(game.summary.name) for game in self.catalogue().files}
+        names = chain([name], (qualified(name, number) for number in count(2)))
+        return next(each for each in names if fold(each) not in taken)
 
     def last_played(self) -> Path | None:
         with suppress(OSError, ValueError):
-            path = self.folder / Path((self.folder / ".last").read_text("utf-8")).name
+            path = self.folder / os.fsdecode((self.folder / ".last").read_bytes())
             return path if path.is_file() else None
         return None
 
     def remember(self, save: Save) -> None:
-        if save.journal and self.last_played() != save.journal.path:
-            with suppress(OSError):  # without it, the next launch merely opens the library
-                (self.folder / ".last").write_text(save.journal.path.name, "utf-8")
+        if save.journal and self.last_played() != (path := save.journal.path):
+            with suppress(OSError):  # without it, the next launch merely opens the start screen
+                name = path.name if path.parent == self.folder else path
+                (self.folder / ".last").write_bytes(os.fsencode(name))
 
-    def keep(self, save: Save, earlier: bytes = b"") -> Save:
-        """Give a new game its file."""
-        self.check_free(save.cover.name)
-        journal = Journal(self._path(save.cover.name))
+    def keep(self, save: Save) -> Save:
+        """Give a game a new file."""
+        self.check_free(save.summary.name)
         with explained("save the game"):
-            journal.create(b"\n".join([*filter(None, [earlier]), *(save.unwritten or ()), b""]))
-        save.journal, save.unwritten = journal, None
+            journal = Journal(self._free_path(save.summary.name), self.folder)
+            journal.rewrite(save.lines)
+        save.close()
+        save.journal, journal.backed_up = journal, True
         return save
 
     def look(self, path: Path) -> tuple[Save, str | None]:
         """A game to read, with no lock, and what is wrong if part of it is damaged."""
         with explained("read the game"):
             contents = load(path)
-        save = Save(contents)
-        if contents.torn:
+        save, damage = Save(contents), contents.damage
+        if damage and damage.torn:
             save.notices.append(f"The last record of {path.name} is incomplete, and left out.")
-        elif contents.bad_line:
-            return save, f"Line {contents.bad_line} of {path.name} is damaged."
+        elif damage:
+            return save, f"Line {damage.line} of {path.name} is damaged."
         return save, None
 
     def open(self, path: Path) -> Save:
         """A game to play. It is read-only for as long as another civtui has it."""
-        journal, elsewhere = Journal(path), False
+        journal, elsewhere = Journal(path, self.folder), False
         try:
             journal.claim()
-        except Refused:
+        except NotSaved:
             elsewhere = True
         except OSError:
             pass  # a read-only folder: each step will say so, and can be retried
         try:
             with explained("open the game"):
-                contents = load(path)
+                stamp, contents = stamp_of(path), load(path)
         except Refused:
             journal.close()
             raise
-        if contents.bad_line and not contents.torn:
+        damage = contents.damage
+        if damage and not damage.torn:
             journal.close()
-            return self._recover(path, contents.bad_line, contents.sound, contents.cover.name)
-        journal.size, journal.sound = contents.size, contents.sound
+            return self._recover(path, contents, damage)
+        journal.has_read(stamp, contents)
         save = Save(contents, journal)
         save.read_only = elsewhere
         if elsewhere:
             save.notices.append(OPEN_ELSEWHERE)
-        elif contents.torn:
+        elif damage:
             save.notices.append("The last record was torn as it was written, and is left out.")
-            with suppress(OSError, Refused):  # the next step tries again
-                journal.claim()
-                save.notices[-1] += f" It is set aside in {journal.set_aside()}"
+            with suppress(OSError, Refused):  # the next step writes the file without it
+                save.notices[-1] += f" It is set aside in {journal.set_aside(damage.torn)}"
+                journal.rewrite(save.lines)
         return save
 
-    def rename(self, path: Path, name: str, playing: Save | None = None) -> None:
-        name, new = tidy(name), Journal(self._path(name))
+    def rename(self, path: Path, name: str, playing: Save | None = None) -> Path:
+        """The name inside the file is the one that counts. The file follows it if it can."""
+        name = tidy(name)
         self.check_free(name, but=path)
-        with self._held(path, playing) as save, explained("rename the game"):
+        with self._held(path, playing) as save:
             assert save.journal
-            if new.path != path:
-                new.claim()
             save.relabel(name=name)
-            if new.path != path:
-                path.rename(new.path)
-                with suppress(OSError):  # it has no backups, or they stay under the old name
-                    backups_of(path).rename(backups_of(new.path))
-                save.close()
-                new.size, new.sound, new.backed_up = save.journal.size, save.journal.sound, True
-                save.journal = new
+            if path.parent == self.folder and path.stem != file_stem(name):
+                with suppress(OSError, NotSaved):
+                    self._move(save, self._free_path(name))
+            return save.journal.path
 
     def rename_campaign(self, playing: Save, name: str) -> None:
         """A campaign is called what its latest game says. The rest are told if they can be."""
-        latest, *earlier = reversed(self.campaign(playing).cards)
+        latest, *earlier = reversed(self.campaign(playing).files)
         with self._held(latest.path, playing) as save:
             save.relabel(campaign=tidy(name))
-        for card in earlier:
-            with suppress(Refused), self._held(card.path, playing) as save:
+        for game in earlier:
+            with suppress(Refused), self._held(game.path, playing) as save:
                 save.relabel(campaign=tidy(name))
 
     def delete(self, path: Path) -> None:
-        with closing(Journal(path)) as journal, explained("move the game to the bin"):
+        with closing(Journal(path, self.folder)) as journal, explained("move the game to the bin"):
             journal.claim()
             (self.folder / "bin").mkdir(exist_ok=True)
-            path.rename(self.folder / "bin" / f"{path.stem}-{time.time_ns()}.jsonl")
+            path.rename(self.folder / "bin" / f"{path.stem[:100]}-{time.time_ns()}{SUFFIX}")
 
-    def spares(self) -> list[Card]:
+    def spares(self) -> list[SavedGame]:
         """What can be restored: the bin, then the backups, each with the latest first."""
         found = []
-        for pattern in ("bin/*.jsonl", "backups/*/*.jsonl"):
-            cards = [c for c in map(read_card, self.folder.glob(pattern)) if isinstance(c, Card)]
-            found += sorted(cards, key=lambda card: card.cover.played, reverse=True)
+        for pattern in (f"bin/*{SUFFIX}", f"backups/*/*{SUFFIX}"):
+            games = [g for g in map(glance, self.folder.glob(pattern)) if isinstance(g, SavedGame)]
+            found += sorted(games, key=lambda game: game.summary.played, reverse=True)
         return found
 
-    def restore(self, card: Card) -> str:
-        """Bring back a binned game or a backup, beside any game of the same name."""
-        name = card.cover.name
-        if self.find(name):
-            name = self.free_name(f"{name[: NAME_LIMIT - 11]} (restored)")
-        with explained("restore the game"):
-            data = card.path.read_bytes()
-            contents = read(data, card.path.name)
-            self._copy(data[: contents.sound], name=name).close()
-            if card.path.parent == self.folder / "bin" and not contents.bad_line:
-                card.path.unlink()
-        return name
+    def is_binned(self, game: SavedGame) -> bool:
+        return game.path.parent == self.folder / "bin"
 
-    def _recover(self, path: Path, line: int, size: int, name: str) -> Save:
-        name = f"{name[: NAME_LIMIT - 20]} (recovered)"
-        with explained(f"copy what comes before the damage in line {line} of {path.name}"):
-            sound, earlier = path.read_bytes()[:size], self.find(name)
-            if earlier and earlier != path and earlier.read_bytes().startswith(sound.rstrip()):
-                save = self.open(earlier)
-            else:
-                save = self._copy(sound, name=self.free_name(name), played=now())
+    def restore(self, game: SavedGame) -> Save:
+        """Bring back a binned game or a backup, beside any game of the same name."""
+        name = game.summary.name
+        if self.named(name):
+            name = self.free_name(qualified(name, "restored"))
+        with explained("restore the game"):
+            contents = load(game.path)
+        with closing(self.copy(contents, name=name)) as save:
+            if contents.damage:
+                save.notices.append(
+                    f"Line {contents.damage.line} of {game.path.name} is damaged, so the game "
+                    f"stops at entry {len(save.history.log)}. The whole file stays where it was."
+                )
+            elif self.is_binned(game):
+                with suppress(OSError):  # then it is merely in the bin as well
+                    game.path.unlink()
+            return save
+
+    def _recover(self, path: Path, contents: Contents, damage: Damage) -> Save:
+        name = qualified(contents.summary.name, "recovered")
+        for earlier in self.named(name):
+            lines = self.look(earlier.path)[0].lines
+            if earlier.path != path and lines[: len(contents.lines)] == contents.lines:
+                save = self.open(earlier.path)
+                break
+        else:
+            save = self.copy(contents, name=self.free_name(name), played=now())
         save.notices.append(
-            f"Line {line} of {path.name} is damaged, so that file is left as it is. "
-            f"Everything before the damage is open as “{save.cover.name}”."
+            f"Line {damage.line} of {path.name} is damaged, so that file is left as it is. "
+            f"Everything before the damage is open as “{save.summary.name}”."
         )
         return save
 
-    def _copy(self, data: bytes, **cover: Any) -> Save:
-        save = Save(read(data, cover["name"]))
-        save.unwritten = []
-        save.relabel(**cover)
-        return self.keep(save, data.rstrip())
+    def copy(self, contents: Contents, **summary: Any) -> Save:
+        save = Save(contents)
+        save.relabel(**summary)
+        return self.keep(save)
+
+    def _move(self, save: Save, path: Path) -> None:
+        assert save.journal
+        old, new = save.journal, Journal(path, self.folder)
+        new.claim()
+        old.path.rename(path)
+        old.close()
+        save.journal, new.backed_up = new, old.backed_up
+        new.has_read(stamp_of(path))
+        old.backups.rename(new.backups)
 
     @contextmanager
     def _held(self, path: Path, playing: Save | None) -> Iterator[Save]:
@@ -222,11 +266,13 @@ class Library:
                 raise Refused(save.notices[-1])
             yield save
 
-    def check_free(self, name: str, but: Path | None = None) -> None:
-        if self.find(name) not in (None, but):
-            raise Refused(f"There is already a game called “{name}”. Open it, or use another name.")
+    def _free_path(self, name: str) -> Path:
+        stem = file_stem(name)
+        stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        paths = (self.folder / f"{each}{SUFFIX}" for each in stems)
+        return next(path for path in paths if not os.path.lexists(path))
 
-    def _path(self, name: str) -> Path:
-        """The hash keeps apart names with one slug, and keeps CON and its kin off Windows."""
-        mark = blake2b(fold(tidy(name)).encode(), digest_size=5).hexdigest()
-        return self.folder / f"{slug(name)}-{mark}.jsonl"
+    def _home(self, path: Path) -> Path:
+        """One spelling for each file, so that it is known for the library's own if it is."""
+        inside = path.absolute().parent.resolve() == self.folder.resolve()
+        return self.folder / path.name if inside else path.absolute()

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import evolve
 
-from civtui.core.errors import Refused
+from civtui.core.errors import NotSaved
 from civtui.core.game import Entry, Game, Pending, Score, Sheets
-from civtui.core.mend import Mend
 from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain, diff
 from civtui.storage.reading import Contents, read
-from civtui.storage.records import FORMAT, Cover, Header, now, seal, skim
+from civtui.storage.records import FORMAT, Header, Summary, checksum, decode, now, seal
 
 if TYPE_CHECKING:
+    from civtui.core.mend import Mend
     from civtui.storage.journal import Journal
 
 Scores = Mapping[str, Score]
@@ -25,44 +25,50 @@ class Save:
     """With no journal, the game lives in memory alone."""
 
     def __init__(self, contents: Contents, journal: Journal | None = None) -> None:
+        self.journal = journal
+        self.notices: list[str] = []  # about the file, for the players to be told
+        self.read_only = False
+        self.adopt(contents)
+
+    @classmethod
+    def begin(cls, header: Header, summary: Summary, game: Game) -> Save:
+        parts = {"header": header, "game": game, "cover": summary}
+        line = seal({"format": FORMAT} | {k: CONVERTER.unstructure(v) for k, v in parts.items()})
+        return cls(read(line, summary.name))
+
+    def adopt(self, contents: Contents) -> None:
         self.header = contents.header
-        self.cover = contents.cover
+        self.summary = contents.summary
         self.history = contents.history
         self.game = contents.game
         self.pending = contents.pending
-        self.journal = journal
-        self.notices: list[str] = []  # what opening it found
-        self.read_only = False
-        self.records = contents.records
-        self.unwritten: list[bytes] | None = None  # while a new game is being set up
+        self.lines = contents.lines  # all of it, so that a file that goes missing can be put back
 
-    @classmethod
-    def begin(cls, header: Header, cover: Cover, game: Game) -> Save:
-        parts = {"header": header, "game": game, "cover": cover}
-        line = seal({"format": FORMAT} | {k: CONVERTER.unstructure(v) for k, v in parts.items()})
-        save = cls(read(line, cover.name))
-        save.unwritten = [line]
-        return save
+    def take_notices(self) -> list[str]:
+        notices, self.notices = self.notices, []
+        return notices
 
     def add_entry(self, entry: Entry, game: Game, scores: Scores) -> None:
         self._step("entry", entry, game, scores)
+        self.history.log.stored[-1] = entry
 
     def add_mend(self, mend: Mend, game: Game, scores: Scores) -> None:
         self._step("mend", mend, game, scores)
 
-    def travel(self, kind: str, game: Game, scores: Scores) -> None:
-        """Undo or redo, arriving at `game`."""
+    def travel(self, kind: Literal["undo", "redo"], game: Game, scores: Scores) -> None:
         self._arrive({"kind": kind}, game, scores)
 
     def wait(self, pending: Pending | None) -> None:
         record: Plain = {"kind": "pending" if pending else "cancel"}
         if pending:
             record["change"] = diff(self.history.waiting, CONVERTER.unstructure(pending))
-        self._record(record, evolve(self.cover, played=now()))
+        self._back_up()
+        self._record(record, evolve(self.summary, played=now()))
         self.pending = pending
 
-    def relabel(self, **cover: Any) -> None:
-        self._record({"kind": "name"}, evolve(self.cover, **cover))
+    def relabel(self, **summary: Any) -> None:
+        """It changes no play, so it is no sitting, and costs no backup."""
+        self._record({"kind": "name"}, evolve(self.summary, **summary))
 
     def close(self) -> None:
         if self.journal:
@@ -83,20 +89,30 @@ class Save:
         return plain | {"sheets": {name: sheets[name] for name in game.sheets}}
 
     def _arrive(self, record: Plain, game: Game, scores: Scores) -> None:
-        self._record(record, evolve(self.cover, played=now(), turn=game.turn, scores=scores))
+        self._back_up()
+        self._record(
+            record, evolve(self.summary, played=now(), turn=game.turn_shown, scores=scores)
+        )
         self.game, self.pending = game, None
 
-    def _record(self, record: Plain, cover: Cover) -> None:
-        line = seal({"n": self.records + 1, **record, "cover": CONVERTER.unstructure(cover)})
+    def _back_up(self) -> None:
+        try:
+            if self.journal:
+                self.journal.back_up_once(self.lines)
+        except OSError as error:
+            self.notices.append(f"No backup was made for this sitting: {error.strerror}.")
+
+    def _record(self, record: Plain, summary: Summary) -> None:
+        cover = CONVERTER.unstructure(summary)
+        line = seal({"after": checksum(self.lines[-1]), **record, "cover": cover})
         if self.journal:
             try:
-                self.journal.append(line)
+                self.journal.append(self.lines, line)
             except OSError as error:
-                raise Refused(
-                    f"NOT SAVED, so not played: {error.strerror}. Put that right in "
-                    f"{self.journal.path.parent}, then enter the line again."
+                raise NotSaved(
+                    f"NOT SAVED, so not played: {error.strerror}.",
+                    f"Put that right in {self.journal.path.parent}, then enter the line again.",
                 ) from None
-        elif self.unwritten is not None:
-            self.unwritten.append(line)
-        self.history.add(skim(line))
-        self.records, self.cover, self.read_only = self.records + 1, cover, False
+        self.history.add(decode(line), line)
+        self.lines.append(line)
+        self.summary, self.read_only = summary, False

@@ -9,6 +9,7 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
 
+from civtui.core.chances import Checkpoint
 from civtui.play.session import Session
 from civtui.storage.library import Library
 from civtui.ui.background import Background
@@ -19,6 +20,10 @@ from civtui.ui.prompt import Prompt
 from civtui.ui.themes import Palette
 
 ODDS_AFTER = 0.15  # seconds without a key
+
+
+def _chances(session: Session, line: str, checkpoint: Checkpoint) -> str:
+    return session.chances(line, checkpoint)
 
 
 class Civtui(App[None]):
@@ -89,7 +94,9 @@ class Civtui(App[None]):
         self.odds.cancel()
         show()
         if line and (session := self.desk.playing):
-            self.odds.start(lambda breathe: session.chances(line, breathe), show, ODDS_AFTER)
+            self.odds.start(
+                lambda checkpoint: _chances(session, line, checkpoint), show, ODDS_AFTER
+            )
 
     def submit(self, *lines: str) -> None:
         self.desk.submit(*lines)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import Event
 from typing import TypeVar
 
-from civtui.core.chances import Breathe
+from civtui.core.chances import Checkpoint
 
 T = TypeVar("T")
 
@@ -16,15 +16,15 @@ class Interrupted(BaseException):
     """Not an Exception, so that it passes the guard that keeps a line's faults from the app."""
 
 
-def within(seconds: float) -> Breathe:
+def within(seconds: float) -> Checkpoint:
     """Work that is given this is interrupted once the time is up."""
     deadline = time.monotonic() + seconds
 
-    def breathe() -> None:
+    def checkpoint() -> None:
         if time.monotonic() > deadline:
             raise Interrupted
 
-    return breathe
+    return checkpoint
 
 
 class Background:
@@ -39,12 +39,12 @@ class Background:
         return bool(self._task and not self._task.done())
 
     def start(
-        self, job: Callable[[Breathe], T], done: Callable[[T], None], wait: float = 0
+        self, job: Callable[[Checkpoint], T], done: Callable[[T], None], wait: float = 0
     ) -> None:
         self.cancel()
         called_off = self._called_off = Event()
 
-        def breathe() -> None:
+        def checkpoint() -> None:
             time.sleep(0)  # hands the interpreter to the screen, if it has a key to echo
             if called_off.is_set():
                 raise Interrupted
@@ -52,7 +52,7 @@ class Background:
         async def run() -> None:
             await asyncio.sleep(wait)
             with suppress(Interrupted):
-                done(await asyncio.to_thread(job, breathe))
+                done(await asyncio.to_thread(job, checkpoint))
 
         self._task = asyncio.create_task(run())
 

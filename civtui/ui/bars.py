@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.cells import cell_len
 
-from civtui.play.hints import Hint
+from civtui.language.hints import Hint
 from civtui.play.session import Session
 from civtui.ui.drawing import Offer, Part, Row, Span, apart, clip, fit, inked, row, runs, width_of
 
@@ -21,12 +21,16 @@ def header(session: Session | None, width: int) -> Row:
     tabs = row(*(_tab(session, name, crowded) for name in session.game.in_play))
     state = "" if save.journal else " NOT SAVED "
     flag = Span(" READ-ONLY " if save.read_only else state, "bold bad")
-    turn = Span(f" Turn {session.game.turn} ", "bold", Offer("Turn", ("next", "end", "set turn ")))
-    score = save.cover.scores.get(focus or "")
+    turn = Span(
+        f" Turn {session.game.turn_shown} ", "bold", Offer("Turn", ("next", "end", "set turn "))
+    )
+    score = save.summary.scores.get(focus or "")
     points = Span(f" {score.verdict or score.text} " if score else "", "bold info")
     room = width - width_of(row(tabs, flag, turn)) - 2
-    names = min(cell_len(save.cover.name), max(min(NAME_WIDTH, room), room - width_of(row(points))))
-    name = Span(f" {clip(save.cover.name, names)} ", "bold", runs("games"))
+    names = min(
+        cell_len(save.summary.name), max(min(NAME_WIDTH, room), room - width_of(row(points)))
+    )
+    name = Span(f" {clip(save.summary.name, names)} ", "bold", runs("games"))
     end = fit(points, min(room - names, width_of(row(points)))) if room - names > 6 else ()
     return inked(apart(row(name, tabs, flag), row(turn, end), width), "strip")
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
-from civtui.core.chances import Breathe
-from civtui.core.report import Report
+from civtui.core.errors import UnknownVerb
+from civtui.core.report import report_of
 from civtui.core.words import LINE_LIMIT, some
-from civtui.play.hints import Hinter
-from civtui.play.result import Result, failed
+from civtui.language.hints import Hinter
+from civtui.play.result import Excerpt, Result, failed
 from civtui.play.session import Session
+from civtui.play.start_screen import LANGUAGE
 from civtui.storage.library import Library
 from civtui.ui import bars
 from civtui.ui.background import Background, Interrupted, within
@@ -88,7 +88,11 @@ class Desk:
         return [] if self.asking else [hint.stem + choice for choice in hint.choices]
 
     def recent_lines(self) -> list[str]:
-        return [entry.line for entry in self.playing.log[-HISTORY:]] if self.playing else []
+        return (
+            [entry.commands[0].line for entry in self.playing.log[-HISTORY:]]
+            if self.playing
+            else []
+        )
 
     def submit(self, *lines: str) -> None:
         """With no line it is a bare Enter, which the page may have a use for."""
@@ -133,15 +137,17 @@ class Desk:
     def close(self) -> None:
         self.slow.cancel()
         if self.game:
-            self.game.session.save.close()
+            self.game.session.close()
 
     @property
     def _hinter(self) -> Hinter:
         if self.start:
-            return self.start.lobby.hinter
+            return Hinter(LANGUAGE, {}, subject=self.start.lobby)
         assert self.playing
         engine, focus = self.playing.engine, self.playing.focus
-        return Hinter(engine.language, self.playing.game.sheets, (focus or "",), engine.shelf)
+        return Hinter(
+            self.playing.language, self.playing.game.sheets, (focus or "",), engine.rulesets
+        )
 
     def _back(self, typing: bool) -> None:
         """Esc takes away one thing at a time, the uppermost first."""
@@ -151,7 +157,7 @@ class Desk:
             return
         elif self.slow.busy and self.game:
             self.slow.cancel()
-            self.game.show(Result("ok", Report(("Called off.",))))
+            self.game.show(Result("ok", report_of("Called off.")))
         elif self.offer or self.top:
             self.offer = self.top = None
         elif not self.page.steer("escape") and self.game:
@@ -178,49 +184,43 @@ class Desk:
     def _play_in_game(self, line: str) -> Result:
         assert self.game
         page = self.game
-        page.session.breathe = within(PATIENCE)
+        result = page.session.start(line)
+        if not (job := result.job):
+            return _redirected(result)
         try:
-            return _redirected(page.session.play(line))
+            job.run(within(3600 if job.holds_play else PATIENCE))
+            return job.result()
         except Interrupted:
             pass
 
-        def job(breathe: Breathe) -> tuple[Session, Result]:
-            twin = copy(page.session)  # so that calling it off leaves no question open
-            twin.breathe = breathe
-            return twin, twin.play(line)
-
-        def done(found: tuple[Session, Result]) -> None:
-            page.session = found[0]
-            page.show(found[1])
+        def done(_: None) -> None:
+            self._follow(job.result())
             self._effects.redraw()
 
-        self.slow.start(job, done)
-        waiting = Report(
-            ("Counting every outcome…",), working=("Play on, or Esc, to call it off.",)
-        )
-        return Result("ok", waiting, line)
+        self.slow.start(job.run, done)
+        return Result("ok", report_of(f"{job.doing}…"), line)
 
     def _follow(self, result: Result) -> None:
         """Other pages are imported when first turned to, to keep the launch short."""
-        action, detail = result.request or (None, "")
+        action = result.request
         if action == "quit":
             self._effects.exit()
-        elif action == "theme":
-            self._effects.retheme(detail)
+        elif action in ("theme", "light", "dark"):
+            self._effects.retheme("" if action == "theme" else action)
         elif action == "more":
             self.page.steer("enter" if self.page is self.game else "pagedown")
         elif action == "games":
             self._open_library()
-        elif action == "log" and self.game:
+        elif isinstance(result.page, Excerpt):
             from civtui.ui.pages.log import LogPage
 
-            self.top = LogPage(self.game.session.log, detail)
+            self.top = LogPage(result.page.entries, "")
         elif result.page:
             from civtui.ui.pages.reading import ReadingPage
 
-            self.top = ReadingPage(result.page.title, list(result.page.grids()))
+            self.top = ReadingPage(result.page.title, list(result.page.grids))
         elif result.successor:
-            self._resume(result.successor, result.report.orders)
+            self._resume(Session(result.successor, self.library), result.report.orders)
         else:
             self.top = None
             self._tell(result)
@@ -241,16 +241,15 @@ def _paste_report(lines: Sequence[str], results: list[Result]) -> Result:
     why = [f"“{each.line[:80]}”: {each.report.orders[0]}" for each in results if each.stumbled]
     why += (f"“{line[:80]}” was not reached." for line in lines[len(results) :])
     count = f"{some(len(why), 'line')} of the {len(lines)} pasted did not go through."
-    return Result("refused", Report((count,), tuple(why)), "Pasted lines")
+    return Result("refused", report_of(count, warnings=why), "Pasted lines")
 
 
 def _redirected(result: Result) -> Result:
     """A start screen's verb, typed in a game, says where it belongs."""
-    if result.status != "refused" or not result.report.orders[0].startswith("There is no verb"):
+    if not isinstance(result.refusal, UnknownVerb):
         return result
-    from civtui.play.lobby import LANGUAGE
 
     word = result.line.partition(" ")[0].casefold()
     if word not in LANGUAGE.vocabulary(()):
         return result
-    return result._replace(report=Report((f"{word} is on the start screen. First type: games",)))
+    return result._replace(report=report_of(f"{word} is on the start screen. First type: games"))

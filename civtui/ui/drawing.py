@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from civtui.core.report import BAR
+from civtui.core.grid import BAR
 
 
 class Offer(NamedTuple):

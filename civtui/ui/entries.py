@@ -8,7 +8,7 @@ from civtui.ui.drawing import Offer, Picture, Row, Span, fit, offering, row
 
 
 def amendment(entry: Entry) -> Offer:
-    line = f"amend {entry.number} {entry.line}{' !' * entry.ruling}"
+    line = f"amend {entry.number} {entry.commands[0].line}{' !' * entry.ruling}"
     return Offer("", (line[:LINE_LIMIT],))
 
 

@@ -6,7 +6,7 @@ from math import inf
 
 from rich.cells import cell_len
 
-from civtui.core.report import Bar, Cell, Grid
+from civtui.core.grid import Bar, Cell, Grid
 from civtui.export.text import cell_text
 from civtui.ui.drawing import Picture, Row, Span, beside, fit, row, wrap
 
@@ -38,7 +38,7 @@ def _table(grid: Grid, width: int) -> Iterator[Row]:
 
 def _ink(cell: Cell, column: int) -> str:
     if isinstance(cell, Bar):
-        return "good" if cell.good else "bad"
+        return "good" if cell.tone == "good" else "bad"
     return "" if column else "info"
 
 

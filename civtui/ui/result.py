@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from civtui.core.game import Entry
 from civtui.core.report import Basis, Report
 from civtui.core.words import printable, some
-from civtui.play.result import Result
+from civtui.play.result import Reading, Result
 from civtui.ui.drawing import Picture, Row, Span, box, clip, runs, wrap
 from civtui.ui.grids import draw_grids
 
@@ -101,8 +101,8 @@ class ResultBox:
             first = list(_orders(report.orders, width))
             first += _wrapped(report.warnings, width, "warn")
             rest = _working(report, width, self._prose)
-            if page := self.result.page:
-                rest += filter(None, draw_grids(page.grids(), width))
+            if isinstance(page := self.result.page, Reading):
+                rest += filter(None, draw_grids(page.grids, width))
             self._laid_out = width, first + rest, len(first)
         return self._laid_out[1:]
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from civtui.core.report import Boxes
+from civtui.core.grid import Boxes
 from civtui.rules.evacuation import RULESET
 from civtui.rules.evacuation.scoring import outlook
 from civtui.rules.evacuation.sheet import ARMIES

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from civtui.core.game import Score, Verdict
-from civtui.core.report import Boxes, Grid
+from civtui.core.grid import Boxes, Grid
 from civtui.core.ruleset import Fact, RuleSet
 from civtui.core.table import Table
 from civtui.core.words import listed, some

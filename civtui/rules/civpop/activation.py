@@ -83,7 +83,7 @@ def shuffle(sheet: Sheet, table: Table) -> Sheet:
     return evolve(sheet, seen={}, spent=0)
 
 
-@VERBS.add("set cards-left COUNT", "Correct how many cards are left")
+@VERBS.correction("set cards-left COUNT", "Correct how many cards are left")
 def set_cards_left(sheet: Sheet, _: Table, count: int) -> Sheet:
     if count > len(sheet.deck):
         raise Refused(f"The deck holds {len(sheet.deck)} cards. Give that many or fewer.")

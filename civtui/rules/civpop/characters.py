@@ -53,12 +53,12 @@ def trade(sheet: Sheet, table: Table, name: str) -> Sheet:
     return _with_support(sheet, character, character.support - 1)
 
 
-@VERBS.add("set support NAME COUNT", "Correct a character's support tokens")
+@VERBS.correction("set support NAME COUNT", "Correct a character's support tokens")
 def set_support(sheet: Sheet, _: Table, name: str, tokens: int) -> Sheet:
     return _with_support(sheet, sheet.characters.get(fold(name), Character(name, tokens)), tokens)
 
 
-@VERBS.add("set crossfire COUNT", "Correct the last test's successes")
+@VERBS.correction("set crossfire COUNT", "Correct the last test's successes")
 def set_crossfire(sheet: Sheet, _: Table, successes: int) -> Sheet:
     if not sheet.crossfire:
         raise Refused("No test has been rolled yet. Type: crossfire 3")
@@ -74,7 +74,7 @@ def _successes(sheet: Sheet, table: Table, size: int) -> int:
     needs = int(sheet.rules.crossfire_needs)
     successes = table.outcome("test", {"=pass": needs, "=fail": 0})
     if successes is None:
-        dice = table.dice("test", size, 12, worth=lambda hand: len(best_groups(hand)))
+        dice = table.dice("test", "Test?", size, 12, worth=lambda hand: len(best_groups(hand)))
         groups = best_groups(dice)
         spare = without(dice, (die for group in groups for die in group))
         sums = [f"{'+'.join(map(str, group))}={sum(group)}" for group in groups]

@@ -96,7 +96,7 @@ def revive(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
     return sheet.with_models(kind, down=models.down - count).arriving(count, kind, alert=True)
 
 
-@VERBS.add("set standing|alert|down|dead|left KIND COUNT", "Correct a count of models")
+@VERBS.correction("set standing|alert|down|dead|left KIND COUNT", "Correct a count of models")
 def set_count(sheet: Sheet, _: Table, state: str, kind: Kind, count: int) -> Sheet:
     models = sheet.models[kind]
     if state == "alert":
@@ -111,14 +111,14 @@ def set_count(sheet: Sheet, _: Table, state: str, kind: Kind, count: int) -> She
     return sheet.with_models(kind, **{state: count})
 
 
-@VERBS.add("set all-alert on|off", "Correct whether the whole population is alert for good")
+@VERBS.correction("set all-alert on|off", "Correct whether the whole population is alert for good")
 def set_all_alert(sheet: Sheet, _: Table, on: bool) -> Sheet:
     return evolve(_everyone_alert(sheet) if on else sheet, all_alert=on, calmed=not on)
 
 
 def complicate(sheet: Sheet, table: Table) -> tuple[Sheet, str]:
     """The sheet after a complication, and who has arrived."""
-    roll = table.die("complication", 12, alike=_complication)
+    roll = table.die("complication", "Complication?", 12, alike=_complication)
     _, count, kind, name = _complication(roll)
     if kind in DISARMED and sheet.rules.red_force == "civpop":
         kind = DISARMED[kind]

@@ -1,6 +1,6 @@
 """What help and the manual say about Civpop."""
 
-from civtui.core.report import Grid, points
+from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
 from civtui.rules.civpop.activation import ACTIONS, DEEDS, MOVE
 from civtui.rules.civpop.population import COMPLICATIONS

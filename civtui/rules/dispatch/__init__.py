@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from civtui.core.game import Score, Verdict
-from civtui.core.report import Grid
+from civtui.core.grid import Grid
 from civtui.core.ruleset import Fact, RuleSet
 from civtui.core.table import Table
 from civtui.core.words import listed, quote, some

@@ -23,22 +23,22 @@ from civtui.rules.dispatch.verbs import VERBS
 VERBS.add_setters(fires_out="Correct how many fires have been put out")
 
 
-@VERBS.add("set fire FIRE rep REP", "Correct a fire's rep")
+@VERBS.correction("set fire FIRE rep REP", "Correct a fire's rep")
 def set_rep(sheet: Sheet, table: Table, number: int, rep: int) -> Sheet:
     return _checked(sheet.with_fire(number, rep=rep), table, number)
 
 
-@VERBS.add("set fire FIRE bank COUNT", "Correct the successes banked against a fire")
+@VERBS.correction("set fire FIRE bank COUNT", "Correct the successes banked against a fire")
 def set_bank(sheet: Sheet, table: Table, number: int, bank: int) -> Sheet:
     return _checked(sheet.with_fire(number, bank=bank), table, number)
 
 
-@VERBS.add("set fire FIRE fought on|off", "Correct whether a fire was fought this turn")
+@VERBS.correction("set fire FIRE fought on|off", "Correct whether a fire was fought this turn")
 def set_fought(sheet: Sheet, _: Table, number: int, fought: bool) -> Sheet:
     return sheet.with_fire(number, fought=fought)
 
 
-@VERBS.add(
+@VERBS.correction(
     "set fire FIRE fallen LEVELS",
     "Correct how many levels a fire has fallen this turn",
     LEVELS=args.number("how many levels", 0, FALLS_A_TURN, suggest=lambda _: "012"),
@@ -47,7 +47,9 @@ def set_fallen(sheet: Sheet, _: Table, number: int, fallen: int) -> Sheet:
     return sheet.with_fire(number, fallen=fallen)
 
 
-@VERBS.add("set fire FIRE at SQUARE", "Move a patch; one with no square takes its blaze along")
+@VERBS.correction(
+    "set fire FIRE at SQUARE", "Move a patch; one with no square takes its blaze along"
+)
 def set_square(sheet: Sheet, _: Table, number: int, square: Square) -> Sheet:
     anchor, fires = sheet.fire(number), dict(sheet.fires)
     east, south = square[0] - anchor.x, square[1] - anchor.y
@@ -63,28 +65,28 @@ def set_square(sheet: Sheet, _: Table, number: int, square: Square) -> Sheet:
     return evolve(sheet, fires=fires)
 
 
-@VERBS.add("set fire FIRE in ROOM", "Correct which room a fire is in")
+@VERBS.correction("set fire FIRE in ROOM", "Correct which room a fire is in")
 def set_room(sheet: Sheet, table: Table, number: int, room: str) -> Sheet:
     return including(sheet, table, room).with_fire(number, room=fold(room))
 
 
-@VERBS.add("set fire FIRE outside", "Correct a fire to be in no room")
+@VERBS.correction("set fire FIRE outside", "Correct a fire to be in no room")
 def set_outside(sheet: Sheet, _: Table, number: int) -> Sheet:
     return sheet.with_fire(number, room=None)
 
 
-@VERBS.add("set room ROOM smoke on|off", "Correct whether a room is full of smoke")
+@VERBS.correction("set room ROOM smoke on|off", "Correct whether a room is full of smoke")
 def set_smoke(sheet: Sheet, table: Table, name: str, smoke: bool) -> Sheet:
     room = sheet.room(name)
     return sheet.with_room(room, smoke=smoke or keeps_smoking(sheet, table, room))
 
 
-@VERBS.add("set room ROOM closed on|off", "Correct whether a room is closed")
+@VERBS.correction("set room ROOM closed on|off", "Correct whether a room is closed")
 def set_closed(sheet: Sheet, _: Table, name: str, closed: bool) -> Sheet:
     return sheet.with_room(sheet.room(name), closed=closed)
 
 
-@VERBS.add(
+@VERBS.correction(
     "set WHO rep REP",
     "Correct a figure's rep",
     REP=args.number("a rep", 1, 9, initial="r", suggest=lambda _: "2345"),
@@ -95,17 +97,17 @@ def set_figure_rep(sheet: Sheet, table: Table, name: str, rep: int) -> Sheet:
     return sheet.with_figure(sheet.figure(name), rep=rep)
 
 
-@VERBS.add("set WHO role ROLE", "Correct a figure's role, leaving its rep and gear alone")
+@VERBS.correction("set WHO role ROLE", "Correct a figure's role, leaving its rep and gear alone")
 def set_role(sheet: Sheet, _: Table, name: str, role: Role) -> Sheet:
     return sheet.with_figure(sheet.figure(name), role=role)
 
 
-@VERBS.add("set WHO status STATUS", "Correct a figure's status, for better or worse")
+@VERBS.correction("set WHO status STATUS", "Correct a figure's status, for better or worse")
 def set_status(sheet: Sheet, _: Table, name: str, status: Status) -> Sheet:
     return sheet.with_figure(sheet.figure(name).now(status))
 
 
-@VERBS.add(
+@VERBS.correction(
     "set WHO stunned TURNS",
     "Stun a figure until that many turns have ended",
     TURNS=args.number("how many turns", 1, STUNNED_FOR, suggest=lambda _: "12"),
@@ -114,17 +116,17 @@ def set_stunned(sheet: Sheet, _: Table, name: str, turns: int) -> Sheet:
     return sheet.with_figure(sheet.figure(name).now("stunned"), stunned_for=turns)
 
 
-@VERBS.add("set WHO gear on|off", "Give a figure breathing gear, or take it away")
+@VERBS.correction("set WHO gear on|off", "Give a figure breathing gear, or take it away")
 def set_gear(sheet: Sheet, _: Table, name: str, gear: bool) -> Sheet:
     return sheet.with_figure(sheet.figure(name), gear=gear)
 
 
-@VERBS.add("set WHO rescued on|off", "Correct whether a figure has been brought to safety")
+@VERBS.correction("set WHO rescued on|off", "Correct whether a figure has been brought to safety")
 def set_rescued(sheet: Sheet, _: Table, name: str, safe: bool) -> Sheet:
     return sheet.with_figure(sheet.figure(name), safe=safe)
 
 
-@VERBS.add("set WHO carried off", "Put down a figure who was being carried")
+@VERBS.correction("set WHO carried off", "Put down a figure who was being carried")
 def set_carried(sheet: Sheet, _: Table, name: str) -> Sheet:
     return sheet.with_figure(sheet.figure(name), carrier=None)
 

@@ -113,7 +113,9 @@ def _fighter(sheet: Sheet, table: Table, who: str) -> Figure:
 def _attempt(sheet: Sheet, table: Table, fighter: Figure, hose: bool) -> int:
     untrained = fighter.kind != "firefighter"
     best = fighter.rep if sheet.rules.success == "rep" else SUCCESS_ON
-    dice = table.dice("attempt", fighter.rep + hose - untrained, alike=lambda die: die <= best)
+    dice = table.dice(
+        "attempt", "Attempt?", fighter.rep + hose - untrained, alike=lambda die: die <= best
+    )
     successes = sum(die <= best for die in dice)
     changes = ", +1 for the hose" * hose + ", -1 as no firefighter" * untrained
     table.say(f"{fighter.name}, rep {fighter.rep}{changes}: {some(len(dice), 'die', 'dice')}.")

@@ -24,7 +24,7 @@ from civtui.rules.dispatch.sheet import (
 from civtui.rules.dispatch.verbs import VERBS
 
 UNNAMED = re.compile(r"r([0-9]+)", re.IGNORECASE)  # a firefighter known only by rep
-LONE_TOTALS = {str(total) for total in range(7, 13)}  # too high to be one die of the two
+LONE_TOTALS = range(7, 13)  # too high to be one die of the two
 LEADERS = ("commander", "physician")  # given only by name: a bare rep 5 is the next in line
 
 
@@ -176,8 +176,8 @@ def _outcomes(listings: tuple[Listing, ...]) -> dict[str, tuple[Role, int]]:
 
 def _rolled(table: Table, kind: Kind) -> tuple[Role, int]:
     size = 1 if kind == "civilian" else 2
-    lone = size == 2 and table.answers.volunteered("list", "die", LONE_TOTALS.__contains__)
-    dice = (int(lone),) if lone else table.dice("list", size, worth=sum)
+    lone = size == 2 and table.spare_die("list", LONE_TOTALS.__contains__)
+    dice = (lone,) if lone else table.dice("list", "List?", size, worth=sum)
     rolls, role, rep = next(listing for listing in LISTS[kind] if sum(dice) in listing.rolls)
     total = f" = {sum(dice)}" * (len(dice) > 1)
     table.say(f"Rolled {spaced(dice)}{total}: {rolls[0]}-{rolls[-1]} on the {kind} list.")

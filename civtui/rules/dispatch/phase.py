@@ -80,7 +80,9 @@ def fate(table: Table, number: int, lie: Lie) -> str:
     """What a patch does when left alone: it grows, stays as it is, or spreads the way named."""
     rep, crowded, ways = lie
     may_grow = rep < TOP_REP_ALONE or crowded is not False
-    growth = table.die("growth die", alike=lambda die: may_grow and die <= rep)
+    growth = table.die(
+        "growth die", f"Fire {number}: growth die?", alike=lambda die: may_grow and die <= rep
+    )
     working, basis = f"Fire {number}, rep {rep}: growth {growth}", None
     if growth <= rep:
         prompt = f'Fire {number}: are {CROWD} or more other patches within 2" of it?'
@@ -89,7 +91,11 @@ def fate(table: Table, number: int, lie: Lie) -> str:
             return GROWS
         working += " but at the top" if rep == TOP_REP else " but too few neighbours"
         basis = Basis.READING
-    spread = table.die("spread die", alike=lambda die: SPREADS.get(die) in ways and die)
+    spread = table.die(
+        "spread die",
+        f"Fire {number}: spread die?",
+        alike=lambda die: SPREADS.get(die) in ways and die,
+    )
     way = SPREADS.get(spread)
     if way and way not in ways:
         table.say(f"{working}; spread {spread}, but {way} is blocked.", Basis.READING)

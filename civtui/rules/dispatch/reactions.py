@@ -98,7 +98,7 @@ def passed(table: Table, figure: Figure, test: str) -> int:
     """How many of 2d6 pass."""
     passes = table.outcome_count(test, 2)
     if passes is None:
-        dice = table.dice(test, 2, alike=lambda die: die <= figure.rep)
+        dice = table.dice(test, f"{test}?", 2, alike=lambda die: die <= figure.rep)
         passes = sum(die <= figure.rep for die in dice)
         working = f"{test[0].upper()}{test[1:]}: {spaced(dice)} against rep {figure.rep}"
         table.say(f"{working} passes {passes}d6.", Basis.PARENT)
@@ -123,12 +123,12 @@ def _attack(table: Table, figure: Figure, rep: int) -> Status:
         table.spare_die("to hit")
         table.say(f"A rep {rep} fire never hits: no die makes {HITS_FROM} with it.", Basis.PARENT)
         return "ok"
-    shots = table.dice("to hit", rating, alike=lambda die: die >= needs)
+    shots = table.dice("to hit", "To hit?", rating, alike=lambda die: die >= needs)
     hits = sum(die >= needs for die in shots)
     table.say(f"To hit: {spaced(shots)}, needing {needs}: {some(hits, 'hit')}.", Basis.PARENT)
     if not hits:
         return "ok"
-    damage = table.dice("damage", hits, worth=lambda dice: _wound(min(dice), rating))
+    damage = table.dice("damage", "Damage?", hits, worth=lambda dice: _wound(min(dice), rating))
     wound = _wound(min(damage), rating)
     result = in_words(wound) if wound else "knocked down"
     table.say(f"Damage: {spaced(damage)} against impact {rating}: {result}.", Basis.PARENT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from civtui.core.report import Boxes, Cell, Grid
+from civtui.core.grid import Boxes, Cell, Grid
 from civtui.core.words import listed, some
 from civtui.rules.dispatch.phase import Ground, outlook
 from civtui.rules.dispatch.plan import Plan, plans

@@ -1,6 +1,6 @@
 """What help and the manual say about Emergency Dispatch."""
 
-from civtui.core.report import Grid, points
+from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
 from civtui.rules.dispatch.reactions import HITS_FROM, attack_rating
 from civtui.rules.dispatch.sheet import LISTS, TOP_REP, in_words

@@ -43,7 +43,7 @@ def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
         return evolve(sheet, moves=())
     moves = []
     for stand in table.each(range(1, count + 1), "Stand {}".format):
-        way = MOVES[table.die("move", alike=lambda die: MOVES[die - 1]) - 1]
+        way = MOVES[table.die("move", "Move?", alike=lambda die: MOVES[die - 1]) - 1]
         table.order(f"{stand} {ORDERS[way]}")
         table.gist(ORDERS[way].lower())
         moves.append(way)

@@ -62,27 +62,29 @@ VERBS.add_rules(Rules)
 VERBS.add_setters(rolled="Correct how many stands have rolled to move this turn")
 
 
-@VERBS.add("set stands COUNT", "Correct the size of the whole column, at first 30")
+@VERBS.correction("set stands COUNT", "Correct the size of the whole column, at first 30")
 def set_stands(sheet: Sheet, _: Table, count: int) -> Sheet:
     return _accounted_for(evolve(sheet, stands=count))
 
 
-@VERBS.add("set on-table COUNT", "Correct the stands on the table; the column grows or shrinks")
+@VERBS.correction(
+    "set on-table COUNT", "Correct the stands on the table; the column grows or shrinks"
+)
 def set_on_table(sheet: Sheet, table: Table, count: int) -> Sheet:
     return set_stands(sheet, table, sheet.stands + count - sheet.on_table)
 
 
-@VERBS.add("set escorted COUNT", "Correct how many of the stands on the table are escorted")
+@VERBS.correction("set escorted COUNT", "Correct how many of the stands on the table are escorted")
 def set_escorted(sheet: Sheet, _: Table, count: int) -> Sheet:
     return evolve(sheet, escorted=available(sheet, Stands(count)))
 
 
-@VERBS.add("set evacuated COUNT", "Correct the evacuated; the table makes up the difference")
+@VERBS.correction("set evacuated COUNT", "Correct the evacuated; the table makes up the difference")
 def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
     return _accounted_for(evolve(sheet, evacuated=count))
 
 
-@VERBS.add("set killed COUNT", "Correct the killed; the table makes up the difference")
+@VERBS.correction("set killed COUNT", "Correct the killed; the table makes up the difference")
 def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
     if count < sheet.killed_in_explosions:
         raise Refused(
@@ -92,26 +94,30 @@ def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
     return _accounted_for(evolve(sheet, killed_outright=count - sheet.killed_in_explosions))
 
 
-@VERBS.add("set safe COUNT", 'Correct how many stands ended 12" or more from every tripod')
+@VERBS.correction("set safe COUNT", 'Correct how many stands ended 12" or more from every tripod')
 def set_safe(sheet: Sheet, _: Table, count: int) -> Sheet:
     if sheet.safe is None:
         raise Refused("Safe stands are counted when the game is scored. To score it now: end")
     return evolve(sheet, safe=available(sheet, Stands(count)))
 
 
-@VERBS.add("set tripod g1|g2|h civilians|infantry COUNT", "Correct a tripod's captives")
+@VERBS.correction("set tripod g1|g2|h civilians|infantry COUNT", "Correct a tripod's captives")
 def set_captives(sheet: Sheet, _: Table, key: str, kind: str, count: int) -> Sheet:
     if count and key in GATHERERS and sheet.tripods[key].fallen == "down":
         raise Refused(f"{TRIPODS[key]} is down, so holds nobody. If not: set tripod {key} standing")
     return _accounted_for(sheet.with_tripod(key, **{kind: count}))
 
 
-@VERBS.add("set tripod g1|g2|h standing|down|exploded", "Correct whether a tripod has fallen")
+@VERBS.correction(
+    "set tripod g1|g2|h standing|down|exploded",
+    "Correct whether a tripod has fallen",
+    id="set tripod fallen",
+)
 def set_fallen(sheet: Sheet, table: Table, key: str, state: Fall | Literal["standing"]) -> Sheet:
     return _mustered(sheet.with_fall(key, None if state == "standing" else state), table, "martian")
 
 
-@VERBS.add("set lost human|martian COUNT", "Correct the units lost, fallen tripods included")
+@VERBS.correction("set lost human|martian COUNT", "Correct the units lost, fallen tripods included")
 def set_lost(sheet: Sheet, table: Table, side: Side, count: int) -> Sheet:
     after = sheet.with_losses(side, count - sheet.lost(side))
     if after.others_lost[side] < 0:

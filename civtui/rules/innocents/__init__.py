@@ -6,7 +6,8 @@ from typing import Any
 from attrs import evolve
 
 from civtui.core.game import Score, Verdict
-from civtui.core.report import Boxes, Grid
+from civtui.core.grid import Boxes, Grid
+from civtui.core.report import Basis
 from civtui.core.ruleset import Fact, RuleSet
 from civtui.core.table import Table
 from civtui.core.words import listed, some
@@ -49,9 +50,10 @@ class Innocents(RuleSet[Sheet]):
         if sheet.on_table:
             working.append(f"Nobody scores the {sheet.on_table} still on the table (our reading).")
         working.append("The higher total wins, and level is a draw (our reading).")
+        basis = (Basis.ARTICLE, Basis.READING)
         if high == low:
-            return Verdict(f"Draw, {high} all", tuple(working), "draw")
-        return Verdict(f"{winner.title()} wins, {high} to {low}", tuple(working), winner)
+            return Verdict(f"Draw, {high} all", tuple(working), "draw", basis)
+        return Verdict(f"{winner.title()} wins, {high} to {low}", tuple(working), winner, basis)
 
     def score(self, sheet: Sheet) -> Score:
         return Score(sheet.tally, sheet.evacuated, sheet.killed)

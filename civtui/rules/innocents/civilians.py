@@ -102,7 +102,7 @@ def _check(table: Table, check: Check, count: int) -> int:
     if acting is None:
         if count > args.ROLL_LIMIT:
             raise Refused(f"At most {args.ROLL_LIMIT:,} can check at once. Take them in groups.")
-        dice = table.dice(check.name, count, 20, alike=acts)
+        dice = table.dice(check.name, f"{check.name}?", count, 20, alike=acts)
         places = [place for place, die in enumerate(dice, 1) if acts(die)]
         acting, who = len(places), f"Number{'s' * (len(places) > 1)} {listed(places)}"
         table.say(f"Rolled {spaced(dice)}; {CIVILIAN_LD} or less passes.", Basis.PARENT)

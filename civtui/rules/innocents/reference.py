@@ -1,6 +1,6 @@
 """What help and the manual say about Innocents."""
 
-from civtui.core.report import Grid, points
+from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
 from civtui.rules.innocents.sheet import RATES, STATS, ZONES, in_points
 

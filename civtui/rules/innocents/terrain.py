@@ -38,7 +38,7 @@ def surface(sheet: Sheet, table: Table, name: str) -> Sheet:
         raise Refused(f"{name} is not in the sewers.{close} To go down: sewer {quote(name)}")
     result = table.outcome("way out", SURFACE_OUTCOMES)
     if not result:
-        die = table.die("way out", 20, alike=lambda die: die <= traveller.ld)
+        die = table.die("way out", "Way out?", 20, alike=lambda die: die <= traveller.ld)
         table.say(f"Rolled {die}; {traveller.ld} or less passes.", Basis.PARENT)
         result = "pass" if die <= traveller.ld else "fail"
     if result == "fail":

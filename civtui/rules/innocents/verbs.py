@@ -65,49 +65,51 @@ VERBS.add_setters(
 )
 
 
-@VERBS.add("set on-table COUNT", "Correct how many civilians are on the table")
+@VERBS.correction("set on-table COUNT", "Correct how many civilians are on the table")
 def set_on_table(sheet: Sheet, _: Table, count: int) -> Sheet:
     return sheet.with_on_table(count)
 
 
-@VERBS.add("set evacuated COUNT", "Correct the evacuated; the table makes up the difference")
+@VERBS.correction("set evacuated COUNT", "Correct the evacuated; the table makes up the difference")
 def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
     return _accounted_for(evolve(sheet, evacuated=count))
 
 
-@VERBS.add("set killed COUNT", "Correct the killed; the table makes up the difference")
+@VERBS.correction("set killed COUNT", "Correct the killed; the table makes up the difference")
 def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
     return _accounted_for(evolve(sheet, killed=count))
 
 
-@VERBS.add("set budget COUNT", "Correct Bravo's budget")
+@VERBS.correction("set budget COUNT", "Correct Bravo's budget")
 def set_budget(sheet: Sheet, table: Table, budget: int) -> Sheet:
     return _audited(evolve(sheet, budget=budget), table)
 
 
-@VERBS.add("set unit UNIT cost COST", "Correct a unit's cost, and price it afresh")
+@VERBS.correction("set unit UNIT cost COST", "Correct a unit's cost, and price it afresh")
 def set_cost(sheet: Sheet, table: Table, name: str, cost: int) -> Sheet:
     return _repriced(sheet, table, evolve(_bought(sheet, name), cost=cost))
 
 
-@VERBS.add("set unit UNIT turn TURN", "Correct when a unit arrives, and price it afresh")
+@VERBS.correction("set unit UNIT turn TURN", "Correct when a unit arrives, and price it afresh")
 def set_arrival(sheet: Sheet, table: Table, name: str, turn: int) -> Sheet:
     if turn > LAST_ARRIVAL:
         table.warn(f"Reinforcements arrive by turn {LAST_ARRIVAL}.")
     return _repriced(sheet, table, evolve(_bought(sheet, name), turn=turn))
 
 
-@VERBS.add("set unit UNIT price PRICE", "Correct what was paid for a unit")
+@VERBS.correction("set unit UNIT price PRICE", "Correct what was paid for a unit")
 def set_price(sheet: Sheet, table: Table, name: str, price: int) -> Sheet:
     return _audited(sheet.with_unit(evolve(_bought(sheet, name), price=price)), table)
 
 
-@VERBS.add("set unit UNIT off", "Take a unit off the list, and refund it")
+@VERBS.correction("set unit UNIT off", "Take a unit off the list, and refund it")
 def set_unbought(sheet: Sheet, _: Table, name: str) -> Sheet:
     return evolve(sheet, units=without(sheet.units, _bought(sheet, name).name))
 
 
-@VERBS.add("set sewer NAME on|off [LD]", "Correct whether a figure is in the sewers, and its LD")
+@VERBS.correction(
+    "set sewer NAME on|off [LD]", "Correct whether a figure is in the sewers, and its LD"
+)
 def set_sewer(sheet: Sheet, _: Table, name: str, below: bool, ld: int | None) -> Sheet:
     if not below:
         return evolve(sheet, sewers=without(sheet.sewers, name))
@@ -115,12 +117,12 @@ def set_sewer(sheet: Sheet, _: Table, name: str, below: bool, ld: int | None) ->
     return sheet.in_sewer(name, ld or (known.ld if known else CIVILIAN_LD))
 
 
-@VERBS.add("set zone NAME edge|internal|roof|basement|outside", "Correct where a figure is")
+@VERBS.correction("set zone NAME edge|internal|roof|basement|outside", "Correct where a figure is")
 def set_zone(sheet: Sheet, _: Table, name: str, zone: str) -> Sheet:
     return sheet.in_zone(name, zone)
 
 
-@VERBS.add("set vp alpha|bravo POINTS", "Correct a side's subtotal from the parent game")
+@VERBS.correction("set vp alpha|bravo POINTS", "Correct a side's subtotal from the parent game")
 def set_subtotal(sheet: Sheet, _: Table, side: Side, points: int) -> Sheet:
     return sheet.with_award(side, points - sheet.subtotal(side))
 

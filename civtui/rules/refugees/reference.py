@@ -1,6 +1,6 @@
 """What help and the manual say about Refugees."""
 
-from civtui.core.report import Grid, points
+from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
 from civtui.rules.refugees.sheet import HOVER, WHEELED
 

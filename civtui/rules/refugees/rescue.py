@@ -44,7 +44,7 @@ def town(sheet: Sheet, table: Table, hex: str, is_nearest: bool) -> Sheet:
         return sheet
     waiting = table.outcome_count("town", 9_999)
     if waiting is None:
-        die = table.die("town")
+        die = table.die("town", "Town?")
         waiting = (die - 1) * PEOPLE_PER_PIP
         table.say(f"({die} - 1) x {PEOPLE_PER_PIP} = {waiting}.")
     elif waiting > MOST_IN_A_TOWN:
@@ -115,7 +115,7 @@ def clear(sheet: Sheet, table: Table, number: int) -> Sheet:
     if not truck.refugees:
         table.order(f"Truck {number} is empty, so it needs no roll.")
         return sheet
-    die = table.die("clear", alike=lambda die: die <= CLEAR_ON)
+    die = table.die("clear", "Clear?", alike=lambda die: die <= CLEAR_ON)
     table.say(f"Rolled {die}; it needs 1-{CLEAR_ON}.")
     if die <= CLEAR_ON:
         table.order(f"TRUCK {number} MAY ENTER the clear hex.")

@@ -28,7 +28,7 @@ def near(sheet: Sheet, table: Table, number: int) -> Sheet:
 def spill(sheet: Sheet, table: Table, number: int) -> Sheet:
     truck = sheet.truck(number)
     model, aboard = truck.model, truck.crew + truck.refugees
-    die = table.die("damage")
+    die = table.die("damage", "Damage?")
     dead = min(die * model.dead_per_pip, aboard)
     workers = min(model.workers_lost[die - 1], truck.crew)
     refugees = min(dead - workers, truck.refugees)
@@ -102,7 +102,7 @@ def crater(sheet: Sheet, table: Table, hex: str) -> Sheet:
 
 def _near(sheet: Sheet, table: Table, number: int) -> Sheet:
     sheet.truck(number)
-    check = table.die("check", alike=lambda die: die <= NEAR_HITS_ON)
+    check = table.die("check", "Check?", alike=lambda die: die <= NEAR_HITS_ON)
     table.say(f"Truck {number}: check {check}, and 1-{NEAR_HITS_ON} hits.")
     return (spill if check <= NEAR_HITS_ON else _unharmed)(sheet, table, number)
 
@@ -113,7 +113,7 @@ def _blast(table: Table, number: int, distance: int | None) -> str:
     if distance not in BLAST:
         table.say(f"At {some(distance, 'hex', 'hexes')} there is no roll.", Basis.PARENT)
         return "x" if distance < min(BLAST) else "-"
-    die = table.die("blast", alike=lambda die: BLAST[distance][die - 1])
+    die = table.die("blast", "Blast?", alike=lambda die: BLAST[distance][die - 1])
     table.say(f"Blast die {die} at {distance} hexes.", Basis.PARENT)
     return BLAST[distance][die - 1]
 

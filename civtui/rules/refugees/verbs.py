@@ -40,54 +40,58 @@ VERBS.add_setters(
 )
 
 
-@VERBS.add("set truck TRUCK crew COUNT", "Correct a truck's workers")
+@VERBS.correction("set truck TRUCK crew COUNT", "Correct a truck's workers")
 def set_crew(sheet: Sheet, table: Table, number: int, crew: int) -> Sheet:
     return _checked(sheet.with_truck(number, crew=crew), table, number)
 
 
-@VERBS.add("set truck TRUCK refugees COUNT", "Correct a truck's passengers; it is then not at camp")
+@VERBS.correction(
+    "set truck TRUCK refugees COUNT", "Correct a truck's passengers; it is then not at camp"
+)
 def set_refugees(sheet: Sheet, table: Table, number: int, refugees: int) -> Sheet:
     return _checked(sheet.with_truck(number, refugees=refugees, at_camp=False), table, number)
 
 
-@VERBS.add("set truck TRUCK destroyed on|off", "Correct whether a truck is destroyed")
+@VERBS.correction("set truck TRUCK destroyed on|off", "Correct whether a truck is destroyed")
 def set_destroyed(sheet: Sheet, table: Table, number: int, destroyed: bool) -> Sheet:
     return _checked(sheet.with_truck(number, destroyed=destroyed), table, number)
 
 
-@VERBS.add("set truck TRUCK stopped on|off", "Correct whether a truck has spent its turn")
+@VERBS.correction("set truck TRUCK stopped on|off", "Correct whether a truck has spent its turn")
 def set_stopped(sheet: Sheet, _: Table, number: int, stopped: bool) -> Sheet:
     return sheet.with_truck(number, stopped="stopped" if stopped else None)
 
 
-@VERBS.add("set truck TRUCK held detained|commandeered|off", "Correct whether a truck is held")
+@VERBS.correction(
+    "set truck TRUCK held detained|commandeered|off", "Correct whether a truck is held"
+)
 def set_held(sheet: Sheet, _: Table, number: int, held: str) -> Sheet:
     return sheet.with_truck(number, held=None if held == "off" else held)
 
 
-@VERBS.add("set truck TRUCK camp on|off", "Correct whether a truck is at camp")
+@VERBS.correction("set truck TRUCK camp on|off", "Correct whether a truck is at camp")
 def set_camp(sheet: Sheet, _: Table, number: int, at_camp: bool) -> Sheet:
     hex = None if at_camp else sheet.trucks[number].hex
     return sheet.with_truck(number, at_camp=at_camp, hex=hex)
 
 
-@VERBS.add("set truck TRUCK hover on|off", "Correct a truck's type, leaving its crew alone")
+@VERBS.correction("set truck TRUCK hover on|off", "Correct a truck's type, leaving its crew alone")
 def set_hover(sheet: Sheet, table: Table, number: int, hover: bool) -> Sheet:
     return _checked(sheet.with_truck(number, hover=hover), table, number)
 
 
-@VERBS.add("set town HEX COUNT", "Correct how many are waiting in a town")
+@VERBS.correction("set town HEX COUNT", "Correct how many are waiting in a town")
 def set_town(sheet: Sheet, _: Table, hex: str, waiting: int) -> Sheet:
     known = sheet.towns.get(fold(hex), Town(hex, 0))
     return sheet.with_town(Town(known.name, waiting, known.nearest and not waiting))
 
 
-@VERBS.add("set town-count HEXES", "Correct how many town hexes could hold refugees")
+@VERBS.correction("set town-count HEXES", "Correct how many town hexes could hold refugees")
 def set_town_count(sheet: Sheet, _: Table, count: int) -> Sheet:
     return evolve(sheet, town_count=count)
 
 
-@VERBS.add("set hex HEX open|closed", "Correct whether radiation closes a hex")
+@VERBS.correction("set hex HEX open|closed", "Correct whether radiation closes a hex")
 def set_hex(sheet: Sheet, _: Table, hex: str, state: Literal["open", "closed"]) -> Sheet:
     if state == "closed":
         return evolve(sheet, hot={**sheet.hot, fold(hex): "crater"})

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from civtui.core.report import Report
+from civtui.core.chances import carry_on
+from civtui.core.report import report_of
 from civtui.play.brief import briefing
-from civtui.play.result import Page, Result
+from civtui.play.result import Reading, Result
 from civtui.play.session import Session
-from civtui.rules import BLURBS, SHELF
+from civtui.rules import BLURBS, RULESETS
 from civtui.ui import bars, panes
 from civtui.ui.drawing import Picture, Row, Span, beside, box, fit, row, runs, wrap
 from civtui.ui.entries import latest
@@ -29,7 +30,7 @@ class GamePage:
     def show(self, result: Result) -> None:
         entry = result.entry
         # The working of a verdict or of a new rule set is what was asked for.
-        whole = not entry or entry.line.split()[-1].casefold() in ("end", *BLURBS)
+        whole = not entry or entry.commands[0].line.split()[-1].casefold() in ("end", *BLURBS)
         self.box = ResultBox(result, whole or self.session.game.over)
 
     def draw(self, width: int, height: int) -> Picture:
@@ -78,7 +79,7 @@ class GamePage:
             return box("Choose a rule set", lines, width)
         sheet = game.sheets[name]
         if width < PANE_LEAST[0] or height < PANE_LEAST[1]:
-            facts = (*SHELF[name].unseen(sheet, game.turn), "Enlarge the window, or type sheet.")
+            facts = (*RULESETS[name].unseen(sheet, game.turn), "Enlarge the window, or type sheet.")
             return [line for fact in facts for line in wrap(fact, width)]
         scene = panes.Scene(width, height, game.turn, game.verdicts.get(name), self.session.log)
         return panes.draw(name, sheet, scene)
@@ -97,7 +98,7 @@ class GamePage:
 def _tables(ruleset: str, width: int, height: int) -> Picture:
     """As many whole tables as fit."""
     lines: Picture = []
-    for grid in SHELF[ruleset].reference.lookups:
+    for grid in RULESETS[ruleset].reference.lookups:
         drawn = [()] * bool(lines) + draw_grids([grid], width - 4)
         if len(lines) + len(drawn) <= height - 2:
             lines += drawn
@@ -107,15 +108,17 @@ def _tables(ruleset: str, width: int, height: int) -> Picture:
 
 def _greeting(session: Session, news: tuple[str, ...]) -> Result:
     """First steps for a new game, and the briefing for one resumed."""
-    notices, pending = tuple(session.save.notices), session.pending
+    notices, pending = session.save.take_notices(), session.pending
     if session.save.journal and (pending or len(session.log) > bool(news)):
-        where, *sections = briefing(session)
-        report = Report(tuple(str(cell) for (cell,) in where.rows), notices)
-        rest = Page("", lambda: sections)
+        where, *sections = briefing(
+            session.game, session.save.summary, pending, session.log[-50:], carry_on
+        )
+        report = report_of(*(str(cell) for (cell,) in where.rows), warnings=notices)
+        rest = Reading("", sections)
         return Result("asks" if pending else "ok", report, "Briefing", page=rest)
-    steps = SHELF[session.focus].reference.first_steps if session.focus else ()
+    steps = RULESETS[session.focus].reference.first_steps if session.focus else ()
     longest = max((len(line) for line, _ in steps), default=0)
     tips = tuple(f"{line:<{longest}}  {does}" for line, does in steps)
     carried = session.log[0].report.orders if news and session.log else ()
     tips = tips or ("Type or click a line above. More rule sets can be added at any time.",)
-    return Result("ok", Report(news + carried, notices, tips), "Try typing")
+    return Result("ok", report_of(*news, *carried, warnings=notices, working=tips), "Try typing")

@@ -7,11 +7,12 @@ from rich.cells import cell_len
 
 from civtui.core.words import printable, some
 from civtui.export.wording import ago, standing
-from civtui.play.lobby import Lobby
 from civtui.play.result import Result
 from civtui.play.session import Session
+from civtui.play.start_screen import StartScreen as Lobby
 from civtui.rules import BLURBS
-from civtui.storage.cards import Campaign, Card
+from civtui.storage.catalogue import Campaign
+from civtui.storage.catalogue import SavedGame as Card
 from civtui.storage.library import Library
 from civtui.ui import bars
 from civtui.ui.drawing import (
@@ -58,9 +59,9 @@ class LibraryPage:
 
     def play(self, line: str) -> Result:
         lobby = self.lobby
-        before, self.result = (lobby.listing, lobby.spares), None
+        before, self.result = (lobby.catalogue, lobby.spares), None
         result = lobby.play(line)
-        if before[0] is not lobby.listing or before[1] is not lobby.spares:
+        if before[0] is not lobby.catalogue or before[1] is not lobby.spares:
             self._list()
         return result
 
@@ -109,21 +110,22 @@ class LibraryPage:
             self._choices = [Choice(f"restore {n}", c) for n, c in enumerate(lobby.spares, 1)]
             self._rows += range(len(self._choices))
         else:
-            for campaign in lobby.listing.campaigns:
+            for campaign in lobby.catalogue.campaigns:
                 self._rows += [campaign] * (len(campaign.games) > 1)
-                for card in reversed(campaign.cards):
+                for card in reversed(campaign.files):
                     self._rows.append(len(self._choices))
-                    self._choices.append(Choice(f"open {card.cover.name}", card))
+                    self._choices.append(Choice(f"open {card.path}", card))
             self._choices += [Choice(f"new {name}") for name in BLURBS]
         labels = map(self._label, range(len(self._choices)))
         self._longest = max(map(cell_len, labels), default=0)
-        was = lobby.picked and lobby.picked.header.id
-        same = (i for i, c in enumerate(self._choices) if c.card and c.card.header.id == was)
+        was = lobby.picked
+        same = (i for i, c in enumerate(self._choices) if c.card and c.card.path == was)
         self._pick(next(same, 0) if lobby.spares is None else 0)
 
     def _pick(self, index: int) -> None:
         self._picked = index
-        self.lobby.picked = self._choices[index].card if self._choices else None
+        card = self._choices[index].card if self._choices else None
+        self.lobby.picked = card.path if card else None
 
     def _games(self, title: str, width: int, height: int) -> Picture:
         shown = self._shown = max(1, height - 2)
@@ -147,7 +149,7 @@ class LibraryPage:
     def _game(self, index: int, width: int) -> Row:
         card = self._choices[index].card
         assert card
-        cover = card.cover
+        cover = card.summary
         name = Span(clip(self._label(index), min(self._longest, width * 2 // 5)), "bold")
         turn = Span(" ended    " if cover.over else f" turn {cover.turn:<4}", "info")
         when = Span(f" {ago(cover.played)}", "soft")
@@ -157,10 +159,10 @@ class LibraryPage:
     def _label(self, index: int) -> str:
         if not (card := self._choices[index].card):
             return ""
-        place = f"{card.header.part}. " * bool(card.cover.campaign)
+        place = f"{card.header.part}. " * bool(card.summary.campaign)
         if self.lobby.spares is not None:
             place = f"{index + 1:>2} {'bin' if card.path.parent.name == 'bin' else 'backup':<7}"
-        return place + printable(card.cover.name)
+        return place + printable(card.summary.name)
 
     def _begin(self, width: int) -> Picture:
         first = len(self._choices) - len(BLURBS)
@@ -179,8 +181,8 @@ class LibraryPage:
         def lines() -> Iterator[tuple[str, str]]:
             if result := self.result:
                 ink = "bold bad" if result.stumbled else "bold good"
-                yield from ((text, ink) for text in result.report.lines)
-            yield from ((file.why, "warn") for file in self.lobby.listing.unreadable)
+                yield from ((text, ink) for text in result.report.text)
+            yield from ((file.why, "warn") for file in self.lobby.catalogue.unreadable)
 
         return [
             row(" ", line)
@@ -192,7 +194,7 @@ class LibraryPage:
 def _heading(campaign: Campaign) -> Row:
     games = some(len(campaign.games), "game")
     line = row(Span(printable(campaign.name), "title"), Span(f"  a campaign of {games}", "soft"))
-    return offering(line, runs(f"campaign {campaign.cards[0].cover.name}"))
+    return offering(line, runs(f"campaign {campaign.files[0].summary.name}"))
 
 
 def _welcome(width: int, height: int) -> Picture:

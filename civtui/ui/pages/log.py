@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from civtui.core.game import Entry
-from civtui.core.report import Report
+from civtui.core.report import report_of
 from civtui.core.words import some
 from civtui.export.record import mentions
 from civtui.play.result import Result
@@ -70,5 +70,5 @@ def _detail(entry: Entry) -> ResultBox:
     report = entry.report
     notes = [f"Struck: {entry.struck}"] * bool(entry.struck)
     notes += [f"Mended: {entry.mended}"] * bool(entry.mended)
-    shown = Report(report.orders, (*notes, *report.warnings), report.working)
+    shown = report_of(*report.orders, warnings=(*notes, *report.warnings), working=report.working)
     return ResultBox(Result("ok", shown, entry=entry), pages=False)

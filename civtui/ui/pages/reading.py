@@ -1,6 +1,6 @@
 """Something to read: help, the record sheets, the briefing or a campaign."""
 
-from civtui.core.report import Grid
+from civtui.core.grid import Grid
 from civtui.ui import bars
 from civtui.ui.drawing import Picture, Row, Span, box, runs
 from civtui.ui.grids import draw_grids

@@ -170,9 +170,9 @@ def _deck(sheet: Sheet, width: int, height: int) -> Picture:
 def _recent(scene: Scene) -> Iterator[Part]:
     for back in range(1, min(RECENT, len(scene.log)) + 1):
         entry = scene.log[-back]
-        card = entry.answers.get("card")
+        card = entry.actions[0].answers.get("card")
         complications = [o for o in entry.report.orders if o.startswith("COMPLICATION")]
-        if entry.ruleset == "civpop" and not entry.struck and (card or complications):
+        if entry.commands[0].ruleset == "civpop" and not entry.struck and (card or complications):
             label = Span(f"{card.words.upper() if card else 'd12':<4}", "bold")
             if complications:
                 yield row(label, Span("+" + complications[0].partition("DEPLOY ")[2][:-1], "warn"))

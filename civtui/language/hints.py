@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from civtui.core.binding import Binding
 from civtui.core.errors import Refused
-from civtui.core.language import Language, Names
 from civtui.core.verbs import Slot, Verb
-from civtui.core.words import QUOTES, Word, fold, quote, split
+from civtui.core.words import QUOTES, Word, quote, split, unaccented
+from civtui.language.parser import Language, Names, Owned
+from civtui.language.slots import Fitting
 
 HINTED_UP_TO = 200  # characters, so that no key is slow to echo
 
@@ -38,19 +38,23 @@ class Hinter(NamedTuple):
         if done and done[0].key in in_play:
             return self._after(line, done[0].start + len(done[0].text), (done[0].key,))
         choices = list(self._verb_words(done, in_play))
-        meanings = self.language.meanings(done, in_play, self.prefer) if done else []
+        meanings = self._meanings(done, in_play)
         for (verb, ruleset), length in meanings:
-            binding = Binding(verb, stem, done[length:])
-            if verb.slots and verb.slots[-1].name == "LINE" and len(binding.open) <= 1:
+            fit = Fitting(verb, stem, done[length:])
+            if verb.slots and verb.slots[-1].kind == "LINE" and len(fit.open) <= 1:
                 inner = self._after(line, self._end_of(verb, words, line), in_play)
                 return inner._replace(verb=inner.verb or verb)
             sheet = self.sheets[ruleset] if ruleset else self.subject
-            if not (binding.left or binding.fault):
-                choices += _next_words(binding.next_slots, sheet)
-            elif len(binding.left) == 1:
-                choices += _after_keyword(binding.open, binding.left[0], sheet)
+            if not (fit.left or fit.fault):
+                choices += _next_words(fit.next_slots, sheet)
+            elif len(fit.left) == 1:
+                choices += _after_keyword(fit.open, fit.left[0], sheet)
         fitting = _starting(partial, choices)
         return Hint(self._likeliest(line, words, fitting, in_play), stem, fitting)
+
+    def _meanings(self, words: list[Word], in_play: Names) -> list[tuple[Owned, int]]:
+        meanings = self.language.meanings(words, in_play) if words else []
+        return sorted(meanings, key=lambda each: each[0].ruleset not in self.prefer)
 
     def _after(self, line: str, start: int, in_play: Names) -> Hint:
         """The hint for a line within the line."""
@@ -64,7 +68,7 @@ class Hinter(NamedTuple):
     def _verb_words(self, done: list[Word], in_play: Names) -> Iterator[str]:
         """The next word of each verb's name that begins so, the rule set in focus first."""
         typed = [word.key for word in done]
-        owned = [each for owners in self.language.vocabulary(in_play).values() for each in owners]
+        owned = self.language.verbs(in_play)
         for verb, _ in sorted(owned, key=lambda each: each.ruleset not in self.prefer):
             parts = verb.name.split()
             if len(parts) > len(typed) and parts[: len(typed)] == typed:
@@ -76,16 +80,16 @@ class Hinter(NamedTuple):
         self, line: str, words: list[Word], fitting: Names, in_play: Names
     ) -> Verb | None:
         """The verb that takes the most of the words, or the only one that they could start."""
-        meanings = self.language.meanings(words, in_play, self.prefer) if words else []
+        meanings = self._meanings(words, in_play)
         if not meanings and len(fitting) == 1:
             words = split(f"{line[: words[-1].start] if words else ''}{fitting[0]}")
-            meanings = self.language.meanings(words, in_play, self.prefer)
-        fits = [
-            (len(Binding(verb, line, words[length:]).left), -len(verb.slots), index)
-            for index, ((verb, _), length) in enumerate(meanings)
-            if verb.name != "set" or len(words) > 2  # `set WHO ...` fits any word at all
-        ]
-        return meanings[min(fits)[-1]][0].verb if fits else None
+            meanings = self._meanings(words, in_play)
+        fits = [(Fitting(verb, line, words[length:]), length) for (verb, _), length in meanings]
+        if not fits:
+            return None
+        best, length = min(fits, key=lambda each: (len(each[0].left), -each[0].evidence - each[1]))
+        # `set WHO ...` fits any word at all, so it takes more than that to suggest it.
+        return None if best.verb.corrects and best.evidence + length < 2 else best.verb
 
 
 def _being_typed(line: str, words: list[Word]) -> int:
@@ -110,5 +114,7 @@ def _after_keyword(slots: list[Slot], keyword: Word, sheet: object) -> Iterator[
 
 
 def _starting(partial: str, choices: Iterable[str]) -> tuple[str, ...]:
-    start = fold(partial.lstrip(QUOTES))
-    return tuple(c for c in dict.fromkeys(choices) if fold(c.lstrip(QUOTES)).startswith(start))
+    start = unaccented(partial.lstrip(QUOTES))
+    return tuple(
+        c for c in dict.fromkeys(choices) if unaccented(c.lstrip(QUOTES)).startswith(start)
+    )

@@ -1,0 +1,266 @@
+"""Making a line by picking: a thing, then a verb, then its other arguments.
+
+All of it comes from the verbs' declarations. Whether something can be done now is found by trying.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from civtui.core.answers import Answers, Asks
+from civtui.core.command import Command
+from civtui.core.engine import Engine
+from civtui.core.errors import Against, Refused
+from civtui.core.game import Game
+from civtui.core.table import Table
+from civtui.core.thing import Thing
+from civtui.core.verbs import Args, Family, Slot, settings
+from civtui.language.parser import Language, Owned
+from civtui.language.spelling import spell
+
+TRIES = 40  # ways to finish a line that are tried before it is given the benefit of the doubt
+MORE = "…"
+
+
+class Option(NamedTuple):
+    label: str
+    help: str = ""
+    line: str = ""  # that it plays, or else:
+    opens: Callable[[], "Menu"] | None = None
+
+
+class Menu(NamedTuple):
+    title: str
+    options: tuple[Option, ...]
+    line: str = ""  # so far, which the player may finish by typing
+    buttons: bool = False  # its options are single words
+    pick: Callable[[Thing], Option | None] | None = None  # if a thing on the board would do
+
+
+class Draft(NamedTuple):
+    owned: Owned
+    args: Args
+    to_ask: tuple[Slot, ...]
+
+    def given(self, slot: Slot, *words: str) -> "Draft":
+        args = {**self.args, slot.name: (*self.args.get(slot.name, ()), *words)}
+        again = (slot._replace(optional=True),) if slot.repeats else ()
+        others = tuple(each for each in self.to_ask if each.name != slot.name)
+        return Draft(self.owned, args, (*again, *others))
+
+    def skipped(self) -> "Draft":
+        return self._replace(to_ask=self.to_ask[1:])
+
+    @property
+    def line(self) -> str:
+        return spell(self.owned.verb, self.args)
+
+
+class Menus:
+    def __init__(self, engine: Engine, language: Language, game: Game, focus: str | None) -> None:
+        self._engine = engine
+        self._game = game
+        self._focus = focus
+        self._verbs = language.verbs((focus,) if focus else ())
+
+    def for_thing(self, thing: Thing) -> Menu:
+        """What can be done to it now, with the corrections one step further in."""
+        drafts = [draft for owned in self._verbs for draft in _drafts_on(owned, thing)]
+        options = list(self._options(d for d in drafts if not d.owned.verb.corrects))
+        if corrections := [draft for draft in drafts if draft.owned.verb.corrects]:
+            if not options and not thing.also:
+                return self._list(thing.title, corrections)
+            opens = partial(self._list, f"Correct: {thing.title}", corrections)
+            options.append(Option(f"correct{MORE}", "the sheet is wrong", opens=opens))
+        options += (
+            Option(f"{other.title}{MORE}", opens=partial(self.for_thing, other))
+            for other in thing.also
+        )
+        return Menu(thing.title, tuple(options))
+
+    def everything(self) -> Menu:
+        """Every verb, whether or not it can be played now."""
+        own = [owned for owned in self._verbs if owned.ruleset]
+        common = [owned for owned in self._verbs if not owned.ruleset]
+        groups: dict[str, tuple[str, Callable[[], Menu]]] = {
+            "variants": ("rules that you can change", self.variants),
+            "corrections": (
+                "set any value",
+                partial(self._all, "Corrections", self._verbs, "correction"),
+            ),
+            "game": ("mend, export, go on", partial(self._all, "Game", common, "play")),
+        }
+        return Menu(
+            "Actions",
+            (
+                *self._all("", own, "play").options,
+                *(
+                    Option(f"{name}{MORE}", help, opens=opens)
+                    for name, (help, opens) in groups.items()
+                ),
+            ),
+        )
+
+    def variants(self) -> Menu:
+        """Each with its value. One that has only one other is a switch."""
+        options = []
+        for setting in settings(self._game.sheets[self._focus].rules) if self._focus else ():
+            draft = self._draft(f"rule {setting.name}")
+            others = [o for o in self._step(draft).options if o.label != setting.value]
+            label = f"{setting.name}: {setting.value}"
+            chosen = others[0] if len(others) == 1 else self._option(draft, label)
+            options.append(chosen._replace(label=label, help=setting.help))
+        return Menu("Variants", tuple(options))
+
+    def for_verb(self, id: str, label: str = "", help: str = "") -> Option:
+        return self._option(self._draft(id), label or id, help)
+
+    def _draft(self, id: str) -> Draft:
+        return _blank(next(owned for owned in self._verbs if owned.verb.id == id))
+
+    def _all(self, title: str, verbs: Iterable[Owned], family: Family) -> Menu:
+        drafts = [_blank(owned) for owned in verbs if owned.verb.family == family]
+        variations = (each for draft in drafts for each in (draft, *_variations(draft)))
+        return Menu(title, tuple(self._option(d, _label(d), _does(d)) for d in variations))
+
+    def _list(self, title: str, drafts: list[Draft]) -> Menu:
+        return Menu(title, tuple(self._options(drafts)))
+
+    def _options(self, drafts: Iterable[Draft]) -> Iterator[Option]:
+        for draft in drafts:
+            usual = self._outcome(draft)
+            if usual is not None:
+                yield self._option(draft, _label(draft), _does(draft))
+            for other in _variations(draft):
+                outcome = self._outcome(other)
+                asks_more = len(other.to_ask) > len(draft.to_ask)
+                if outcome is not None and (asks_more or outcome != usual):
+                    yield self._option(other, _label(other), _does(other))
+
+    def _option(self, draft: Draft, label: str, help: str = "") -> Option:
+        if draft.to_ask:
+            return Option(label, help, opens=partial(self._step, draft))
+        return Option(label, help, draft.line)
+
+    def _step(self, draft: Draft) -> Menu:
+        """The next argument."""
+        slot = draft.to_ask[0]
+        assert slot.arg
+        drafts = {word: draft.given(slot, word) for word in self._suggested(draft)}
+        if slot.optional:
+            drafts = {"done" if slot.name in draft.args else "skip": draft.skipped()} | drafts
+        # If nothing can be played, offer it all, so that the refusal can say why.
+        tried = list(drafts.items())
+        playable = [each for each in tried[:TRIES] if self._outcome(each[1]) is not None]
+        offered = playable + tried[TRIES:] or tried
+        options = [self._option(after, word) for word, after in offered]
+        if slot.arg.digits:
+            options.append(Option(f"other{MORE}", opens=partial(self._pad, draft, "")))
+        title = f"{draft.owned.verb.name}: {slot.arg.what}"
+        if slot.arg.digits and len(options) == 1:
+            return self._pad(draft, "")
+        return Menu(title, tuple(options), _so_far(draft), True, partial(self._picked, draft))
+
+    def _pad(self, draft: Draft, digits: str) -> Menu:
+        slot = draft.to_ask[0]
+        assert slot.arg
+        options = [Option(n, opens=partial(self._pad, draft, digits + n)) for n in "1234567890"]
+        if digits:
+            options.append(Option("erase", opens=partial(self._pad, draft, digits[:-1])))
+            options.append(self._option(draft.given(slot, digits), "done"))
+        title = f"{draft.owned.verb.name}: {slot.arg.what}"
+        return Menu(
+            title, tuple(options), _so_far(draft) + digits, True, partial(self._picked, draft)
+        )
+
+    def _picked(self, draft: Draft, thing: Thing) -> Option | None:
+        slot = draft.to_ask[0]
+        for each in (thing, *thing.also):
+            if _takes(slot, each):
+                return self._option(draft.given(slot, each.word), each.word)
+        return None
+
+    def _suggested(self, draft: Draft) -> Iterable[str]:
+        slot, ruleset = draft.to_ask[0], draft.owned.ruleset
+        assert slot.arg
+        words = slot.arg.suggest(self._game.sheets[ruleset] if ruleset else self._engine.rulesets)
+        return (word for word in words if word not in draft.args.get(slot.name, ()))
+
+    def _finished(self, draft: Draft) -> Iterator[Draft]:
+        if not draft.to_ask:
+            yield draft
+            return
+        slot = draft.to_ask[0]
+        assert slot.arg
+        if slot.optional:
+            yield from self._finished(draft.skipped())
+        words = list(self._suggested(draft))
+        if slot.arg.digits or slot.arg.naming or slot.arg.rest:
+            words.append("1" if slot.arg.digits else "Someone")  # for whatever may be typed
+        for word in words:
+            yield from self._finished(draft.given(slot._replace(repeats=False), word))
+
+    def _outcome(self, draft: Draft) -> Hashable | Game | None:
+        """What comes of the first way to finish the line that can be played now, if any can."""
+        verb, ruleset = draft.owned
+        ways = self._finished(draft)
+        for way in islice(ways, TRIES):
+            command = Command(verb.id, "", way.args, ruleset)
+            if not self._engine.makes_entry(command):
+                return way.line
+            try:
+                return self._engine.perform(self._game, command, Table(Answers(own_dice=True)))
+            except Asks as asks:
+                return asks.question.prompt
+            except (Refused, Against):
+                continue
+        return next((way.line for way in ways), None)
+
+
+def _blank(owned: Owned) -> Draft:
+    verb = owned.verb
+    return Draft(owned, {}, tuple(s for s in verb.slots if s.arg and s.name not in verb.rarely))
+
+
+def _takes(slot: Slot, thing: Thing) -> bool:
+    return bool(thing.word) and thing.kind in slot.kind.split()
+
+
+def _drafts_on(owned: Owned, thing: Thing) -> Iterator[Draft]:
+    if thing.kind in owned.verb.on:
+        yield _blank(owned)
+        return
+    for slot in owned.verb.slots:
+        if _takes(slot, thing):
+            yield _blank(owned).given(slot, thing.word)
+
+
+def _variations(draft: Draft) -> Iterator[Draft]:
+    """The same with one flag, or with one rare argument."""
+    verb = draft.owned.verb
+    for slot in verb.slots:
+        if slot.optional and slot.name not in draft.args:
+            if not slot.arg:
+                yield draft.given(slot)
+            elif slot.name in verb.rarely:
+                yield draft._replace(to_ask=(*draft.to_ask, slot._replace(optional=False)))
+
+
+def _label(draft: Draft) -> str:
+    """The line, with a gap for each argument still to be picked."""
+    gaps = {slot.name: (MORE,) for slot in draft.to_ask if slot.name not in draft.args}
+    return spell(draft.owned.verb, {**draft.args, **gaps})
+
+
+def _does(draft: Draft) -> str:
+    verb = draft.owned.verb
+    rare = [slot.arg.what for slot in draft.to_ask if slot.arg and slot.name in verb.rarely]
+    return f"with {rare[0]}" if rare else verb.does
+
+
+def _so_far(draft: Draft) -> str:
+    """The line as far as the argument wanted, unless that would leave out one already given."""
+    verb, wanted = draft.owned.verb, draft.to_ask[0]
+    line = spell(verb, {**draft.args, wanted.name: (*draft.args.get(wanted.name, ()), MORE)})
+    return line.removesuffix(MORE) if line.endswith(MORE) else line

@@ -1,0 +1,72 @@
+"""A game that is being played, as the verbs that make no entry see it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from civtui.core.attempt import Attempt
+from civtui.core.command import Command
+from civtui.core.engine import Engine
+from civtui.core.errors import Refused
+from civtui.core.game import Game, Pending
+from civtui.language.parser import Language
+from civtui.rules import RULESETS
+from civtui.storage.history import Log
+from civtui.storage.save import Save
+
+if TYPE_CHECKING:
+    from civtui.core.mend import Mended
+    from civtui.storage.library import Library
+
+ENGINE = Engine(RULESETS)
+
+
+class OpenGame:
+    engine = ENGINE
+
+    def __init__(self, save: Save, language: Language, library: Library | None) -> None:
+        self.save = save
+        self.language = language
+        self.library = library
+        self.previewed: Mended | None = None  # so that `y` need not replay it
+        self.fleeting: Pending | None = None  # a question not worth saving
+        self._looking: str | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.save.game
+
+    @property
+    def log(self) -> Log:
+        return self.save.history.log
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.fleeting or self.save.pending
+
+    @property
+    def focus(self) -> str | None:
+        return self._looking if self._looking in self.game.sheets else self.game.focus
+
+    @property
+    def view(self) -> dict[str, Any]:
+        return ENGINE.view(self.game)
+
+    def look_at(self, ruleset: str | None) -> None:
+        """Bring a rule set into focus with no entry, until a line goes to one."""
+        self._looking = ruleset
+
+    def attempt(self, line: str) -> Attempt:
+        return Attempt(ENGINE, self.save.header.seed, line, self.focus)
+
+    def read_entry(self, line: str, game: Game, prefer: tuple[str, ...]) -> Sequence[Command]:
+        """What a line within a line means in that game."""
+        return self.language.commands(line, game.in_play, prefer)
+
+    def need_library(self) -> Library:
+        if not (self.library and self.save.journal):
+            raise Refused(
+                "That needs a saved game.", "Type games to begin one, or run with --game."
+            )
+        return self.library

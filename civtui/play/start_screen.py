@@ -1,0 +1,207 @@
+"""The start screen and its verbs: beginning, opening, renaming, deleting and restoring games."""
+
+from datetime import date
+from difflib import get_close_matches
+from itertools import takewhile
+from pathlib import Path
+
+from civtui.core import args
+from civtui.core.errors import Refused
+from civtui.core.report import report_of
+from civtui.core.ruleset import RuleSets
+from civtui.core.verbs import Verbs
+from civtui.core.words import QUOTES, clean, fold, split
+from civtui.language.parser import Language
+from civtui.play.result import Reading, Result, refused, said
+from civtui.play.session import LANGUAGE as GAME_LANGUAGE
+from civtui.play.session import Session
+from civtui.play.starting import begin
+from civtui.play.verbs import looking
+from civtui.play.verbs.declarations import TOPICS
+from civtui.rules import BLURBS, RULESETS
+from civtui.storage.catalogue import SavedGame
+from civtui.storage.library import Found, Library
+from civtui.storage.names import tidy
+
+VERBS = Verbs(
+    leading=1,
+    GAME=args.text(
+        "a game's name",
+        lambda screen: [game.summary.name for game in screen.catalogue.files],
+        verbatim=True,
+    ),
+    NAME=args.text("a name", verbatim=True),
+    RULESET=args.choice(*BLURBS),
+    SETUP=args.text("a name, rule sets or both", lambda _: BLURBS, verbatim=True),
+    NUMBER=args.number("a number from the list", 1),
+    TOPIC=args.text("a topic"),
+)
+
+
+class StartScreen:
+    """`playing` is the game that was open, if any: it holds its own lock."""
+
+    def __init__(self, library: Library, playing: Session | None = None) -> None:
+        self.library = library
+        self.playing = playing
+        self.catalogue = library.catalogue()
+        self.spares: list[SavedGame] | None = None  # while looking in the bin
+        self.picked: Path | None = next((game.path for game in self.listed), None)
+
+    @property
+    def listed(self) -> list[SavedGame]:
+        return self.catalogue.files if self.spares is None else self.spares
+
+    def takes(self, line: str) -> bool:
+        """Whether the line is for the start screen, rather than for the game behind it."""
+        if not (self.playing and (words := split(line))):
+            return True
+        in_game = GAME_LANGUAGE.meanings(words, self.playing.game.in_play)
+        return words[0].key in LANGUAGE.vocabulary(()) or not in_game
+
+    def play(self, line: str) -> Result:
+        try:
+            line = clean(line)
+            command = LANGUAGE.parse(self._with_verb(line), ())
+            verb = LANGUAGE.verb(command)
+            result: Result = verb.run(self, *verb.values(command.args))
+        except Refused as refusal:
+            result = refused(refusal)
+        return result._replace(line=line)
+
+    def find(self, name: str | None) -> Found:
+        """The game named, or else the one picked in the list."""
+        if name:
+            return self.library.find(name) or self.library.need(name.strip(QUOTES))
+        if not self.picked or self.spares is not None:
+            raise Refused("Pick a game first, with the Up and Down keys.")
+        return Found(self.picked)
+
+    def holder(self, path: Path) -> Session | None:
+        """The open game, if the file is its."""
+        journal = self.playing and self.playing.save.journal
+        return self.playing if journal and journal.path == path else None
+
+    def refresh(self, picking: Path | None = None) -> None:
+        self.catalogue, self.spares = self.library.catalogue(), None
+        paths = [game.path for game in self.listed]
+        self.picked = picking if picking in paths else next(iter(paths), None)
+
+    def _with_verb(self, line: str) -> str:
+        """A rule set's name begins a game, and a game's name opens it."""
+        if fold(line) in BLURBS:
+            return f"new {line}"
+        is_verb = line.partition(" ")[0].casefold() in LANGUAGE.vocabulary(())
+        return f"open {line}" if line and not is_verb and self.library.find(line) else line
+
+
+def dated_name(library: Library, stem: str) -> str:
+    today = date.today()
+    return library.free_name(f"{stem[:80]} {today.day} {today:%b}")
+
+
+@VERBS.add("new [SETUP]", "Begin a game: new Halden Bridge refugees", aliases=("use",))
+def new(screen: StartScreen, setup: str | None) -> Result:
+    words = split(setup or "")
+    rulesets = [word.key for word in takewhile(lambda w: w.key in BLURBS, words[::-1])][::-1]
+    name = (setup or "")[: words[-len(rulesets)].start] if rulesets else setup or ""
+    last = words[-len(rulesets) - 1].key if len(words) > len(rulesets) else ""
+    if close := get_close_matches(last, BLURBS, n=1, cutoff=0.8):
+        raise Refused(
+            f"Did you mean {close[0]}?", f"If “{last}” is part of the name, put it in quotes."
+        )
+    if not name.strip():
+        name = dated_name(screen.library, rulesets[0].capitalize() if rulesets else "Game")
+    save = begin(tidy(name.strip().strip(QUOTES)), rulesets)
+    return Result("ok", successor=screen.library.keep(save))
+
+
+@VERBS.add("open [GAME]", "Resume a game, by its name or its file")
+def open_game(screen: StartScreen, name: str | None) -> Result:
+    path, notices = screen.find(name)
+    if session := screen.holder(path):
+        session.close()  # read it afresh, since another civtui may have had it
+    save = screen.library.open(path)
+    save.notices += notices
+    return Result("ok", successor=save)
+
+
+@VERBS.add("demo [RULESET]", "Try things on a worked game, which is never saved")
+def demo(_: StartScreen, ruleset: str | None) -> Result:
+    return Result("ok", successor=Session.demo(ruleset or next(iter(BLURBS))).save)
+
+
+@VERBS.add("rename NAME", "Give the picked game a new name")
+def rename(screen: StartScreen, name: str) -> Result:
+    path, name = screen.find(None).path, tidy(name.strip(QUOTES))
+    session, was = screen.holder(path), screen.catalogue.labels().get(path)
+    screen.refresh(screen.library.rename(path, name, session.save if session else None))
+    return said(f"“{was}” is now “{name}”.")
+
+
+@VERBS.add("delete [GAME]", "Move a game to the bin")
+def delete(screen: StartScreen, name: str | None) -> Result:
+    path, notices = screen.find(name)
+    label = screen.library.catalogue().labels().get(path, path.name)
+    if session := screen.holder(path):
+        session.close()
+    screen.library.delete(path)
+    if session:
+        screen.playing = None
+    screen.refresh(screen.picked)
+    binned = f"“{label}” is in the bin. To get it back, type bin."
+    return Result("ok", report_of(binned, warnings=notices))
+
+
+@VERBS.add("bin", "List the deleted games and the backups", aliases=("backups",))
+def look_in_bin(screen: StartScreen) -> Result:
+    screen.spares = screen.library.spares()
+    screen.picked = next((game.path for game in screen.spares), None)
+    return said()
+
+
+@VERBS.add("restore [NUMBER]", "Bring back a game from the bin or a backup; none is overwritten")
+def restore(screen: StartScreen, number: int | None) -> Result:
+    if screen.spares is None:
+        return look_in_bin(screen)
+    if number:
+        games = screen.spares[number - 1 : number]
+    else:
+        games = [game for game in screen.spares if game.path == screen.picked]
+    if not games:
+        raise Refused("Pick one from the list, with the Up and Down keys.")
+    save = screen.library.restore(games[0])
+    assert save.journal
+    screen.refresh(save.journal.path)
+    return Result("ok", report_of(f"Restored as “{save.summary.name}”.", warnings=save.notices))
+
+
+@VERBS.add("games", "List the games", aliases=("list",))
+def games(screen: StartScreen) -> Result:
+    screen.refresh(screen.picked)
+    return said()
+
+
+@VERBS.add("campaign [GAME]", "The record of a game's campaign")
+def campaign(screen: StartScreen, name: str | None) -> Result:
+    from civtui.export.campaign import campaign_grids
+
+    library = screen.library
+    named = library.campaign_named(name) if name else None
+    named = named or library.campaign(library.look(screen.find(name).path)[0])
+    return Result("ok", page=Reading(f"Campaign: {named.name}", campaign_grids(named)))
+
+
+@VERBS.add("help [TOPIC]", "These verbs, or a rule set's", aliases=("?",))
+def help(_: StartScreen, topic: str | None) -> Result:
+    from civtui.play.help import Help, verb_grid
+
+    if topic and fold(topic) not in LANGUAGE.vocabulary(()):
+        return Result("ok", page=Help(GAME_LANGUAGE, (), None, TOPICS).on(topic))
+    return Result("ok", page=Reading("Help", [verb_grid("On the start screen", VERBS)]))
+
+
+VERBS.add("theme [light|dark]", "Switch between light and dark")(looking.theme)
+VERBS.add("quit", "Leave", aliases=("exit",))(looking.quit)
+
+LANGUAGE = Language(RuleSets({}, RULESETS.__getitem__), VERBS)

@@ -1,0 +1,100 @@
+"""The game among the others: its name, its campaign and its exports."""
+
+from civtui.core.attempt import Attempt
+from civtui.core.command import Command
+from civtui.core.report import Report, report_of
+from civtui.core.words import QUOTES
+from civtui.play.open_game import ENGINE, OpenGame
+from civtui.play.result import Reading, Result, said
+from civtui.play.starting import begin, sequel_name
+from civtui.play.verbs.declarations import VERBS
+from civtui.storage.names import tidy
+
+
+@VERBS.add(
+    "games",
+    "The start screen: begin, open, rename, delete and restore games",
+    does="the start screen",
+)
+def games(playing: OpenGame, *_: object) -> Result:
+    from civtui.export.campaign import games_list
+
+    grids = list(games_list(playing.library)) if playing.library else []
+    return Result("ok", page=Reading("Games", grids), request="games")
+
+
+@VERBS.add("rename NAME", "Give this game a new name", does="a new name")
+def rename(playing: OpenGame, _: Attempt, __: Command, name: str) -> Result:
+    library, save = playing.need_library(), playing.save
+    assert save.journal
+    library.rename(save.journal.path, name.strip(QUOTES), save)
+    library.remember(save)
+    return said(f"This game is now called “{save.summary.name}”.")
+
+
+@VERBS.add(
+    "campaign [NAME]",
+    "The campaign's record; with a name, rename the campaign",
+    does="the campaign's record",
+    rarely=("NAME",),
+)
+def campaign(playing: OpenGame, _: Attempt, __: Command, name: str | None) -> Result:
+    from civtui.export.campaign import campaign_grids
+
+    library, report = playing.need_library(), Report()
+    named = library.campaign_named(name.strip(QUOTES)) if name else None
+    if not (named and len(named.games) > 1):
+        if name:
+            library.rename_campaign(playing.save, name.strip(QUOTES))
+        named = library.campaign(playing.save)
+        report = report_of(f"This campaign is now called “{named.name}”.") if name else report
+    return Result("ok", report, page=Reading(f"Campaign: {named.name}", campaign_grids(named)))
+
+
+@VERBS.add(
+    "next-game [NAME]",
+    "Begin the campaign's next game, with or without the survivors",
+    does="go on with the campaign",
+    rarely=("NAME",),
+)
+def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None) -> Result:
+    library, last = playing.need_library(), playing.save
+    if begun := library.campaign(last).after(last.header):
+        prompt = f"“{begun.summary.name}” follows this game already. Open it?"
+        other = "Type n to begin another. The campaign counts whichever was played last."
+        if attempt.confirm(prompt, report_of(working=[other]), "open the next game"):
+            return Result("ok", successor=library.open(begun.path))
+    name = tidy(name.strip(QUOTES)) if name else library.free_name(sequel_name(last))
+    library.check_free(name)
+    save = begin(name, after=last, carry=True)
+    if carried := save.history.log[:1]:
+        warnings = () if last.game.over else ("This game has not been scored; it stays as it is.",)
+        working = (*carried[0].report.working, "Type n to start afresh.")
+        prompt = f"Carry the survivors into “{name}”, as a house rule?"
+        if not attempt.confirm(prompt, report_of(warnings=warnings, working=working)):
+            save = begin(name, after=last)
+    news = report_of(f"“{name}” begins: game {save.header.part} of {save.summary.campaign}.")
+    return Result("ok", news, successor=library.keep(save))
+
+
+@VERBS.add(
+    "export [campaign] [FILE]",
+    "Write a page to print (.html), a post (.md) or a script (.txt)",
+    does="a page, post or script",
+)
+def export(
+    playing: OpenGame, attempt: Attempt, _: Command, whole: bool, file: str | None
+) -> Result:
+    from civtui.export import files
+
+    save = playing.save
+    chain = playing.need_library().campaign(save) if whole else None
+    name = f"{chain.name} campaign" if chain else save.summary.name
+    path = files.target(name, file.strip(QUOTES) if file else "html")
+    if path.exists() and not attempt.confirm(f"Overwrite {path}?", Report()):
+        return said("Nothing was written. To choose another file: export FILE")
+    if chain:
+        files.write_campaign(ENGINE, playing.need_library(), chain, path)
+    else:
+        files.write_game(ENGINE, save, path)
+    return said(f"Written to {path.resolve()}")

@@ -1,0 +1,120 @@
+"""What is in the library: each game from its first and last lines alone, and its campaign."""
+
+import mmap
+from codecs import BOM_UTF8
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from civtui.core.errors import Refused
+from civtui.core.words import fold, printable
+from civtui.storage.reading import load
+from civtui.storage.records import (
+    MALFORMED,
+    Header,
+    Summary,
+    decode,
+    is_sealed,
+    read_header,
+    read_summary,
+)
+
+_LINE_GUESS = 1 << 20  # a first or last line is rarely longer; if it is, the whole file is read
+
+
+class SavedGame(NamedTuple):
+    path: Path
+    header: Header
+    summary: Summary
+
+
+class Unreadable(NamedTuple):
+    path: Path
+    why: str
+
+
+class Campaign(NamedTuple):
+    files: list[SavedGame]  # in the order played, copies and other branches included
+
+    @property
+    def name(self) -> str:
+        named = [game.summary.campaign for game in self.files if game.summary.campaign]
+        return named[-1] if named else self.files[0].summary.name
+
+    @property
+    def played(self) -> str:
+        return max(game.summary.played for game in self.files)
+
+    @property
+    def games(self) -> list[SavedGame]:
+        """Those that count: one for each part, along the branch that was played last."""
+        latest_first = sorted(self.files, key=lambda game: game.summary.played, reverse=True)
+        branch: dict[int, SavedGame] = {}
+        start = latest_first[0].header.part
+        for game in sorted(latest_first, key=lambda game: abs(game.header.part - start)):
+            part = game.header.part
+            if _follows(game, branch.get(part - 1)) and _follows(branch.get(part + 1), game):
+                branch.setdefault(part, game)
+        return [game for _, game in sorted(branch.items())]
+
+    def after(self, header: Header) -> SavedGame | None:
+        """The game that follows that one: the latest, if there are several."""
+        nexts = [
+            game
+            for game in self.files
+            if game.header.part == header.part + 1 and game.header.follows in (None, header.id)
+        ]
+        return max(nexts, key=lambda game: game.summary.played, default=None)
+
+
+class Catalogue(NamedTuple):
+    campaigns: list[Campaign]  # the most recently played first
+    unreadable: list[Unreadable]
+
+    @property
+    def files(self) -> list[SavedGame]:
+        return [game for campaign in self.campaigns for game in reversed(campaign.files)]
+
+    def labels(self) -> dict[Path, str]:
+        """Each game's name, and its file's too where another has that name."""
+        names = Counter(fold(game.summary.name) for game in self.files)
+        return {
+            game.path: printable(
+                f"{game.summary.name} [{game.path.name}]"
+                if names[fold(game.summary.name)] > 1
+                else game.summary.name
+            )
+            for game in self.files
+        }
+
+
+def glance(path: Path) -> SavedGame | Unreadable:
+    try:
+        with suppress(*MALFORMED), path.open("rb") as file:
+            first = file.readline(_LINE_GUESS).removeprefix(BOM_UTF8).strip()
+            header = read_header(first, path.name)[1]
+            with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+                floor = max(0, len(data) - _LINE_GUESS)
+                last = data[max(floor, data.rfind(b"\n", floor, len(data) - 1)) :].strip()
+            if is_sealed(last):
+                return SavedGame(path, header, read_summary(decode(last)))
+        contents = load(path)
+        return SavedGame(path, contents.header, contents.summary)
+    except Refused as refusal:
+        return Unreadable(path, printable(str(refusal)))
+    except OSError as error:
+        return Unreadable(path, printable(f"{path.name} cannot be read: {error.strerror}."))
+
+
+def campaigns(games: Iterable[SavedGame]) -> list[Campaign]:
+    grouped: dict[str, list[SavedGame]] = {}
+    for game in sorted(games, key=lambda g: (g.header.part, g.header.started, g.summary.played)):
+        grouped.setdefault(game.header.campaign, []).append(game)
+    return sorted(map(Campaign, grouped.values()), key=lambda each: each.played, reverse=True)
+
+
+def _follows(later: SavedGame | None, earlier: SavedGame | None) -> bool:
+    """Whether nothing says otherwise."""
+    return not (later and earlier) or later.header.follows in (None, earlier.header.id)

@@ -1,0 +1,77 @@
+"""Keeping an open game in step with its file, which a synced or shared folder may change.
+
+Two histories are never mixed, and neither is lost.
+"""
+
+from contextlib import suppress
+
+from civtui.core.errors import Refused
+from civtui.storage.disk import explained
+from civtui.storage.journal import Journal, stamp_of
+from civtui.storage.library import Library
+from civtui.storage.names import qualified
+from civtui.storage.reading import Contents, load, read
+from civtui.storage.save import Save
+
+
+def catch_up(library: Library, save: Save) -> bool:
+    """Whether the game has moved on, because it was played elsewhere. Other news is a notice."""
+    journal = save.journal
+    if not journal:
+        return False
+    with explained("check the save"):
+        if journal.is_untouched():
+            return False
+        stamp = stamp_of(journal.path)
+        theirs = _readable(journal) if stamp and stamp.size else None
+        if theirs and theirs.lines[: len(save.lines)] == save.lines:
+            moved_on = len(theirs.lines) > len(save.lines)
+            save.adopt(theirs)
+            journal.has_read(stamp, theirs)
+            return moved_on
+        journal.claim()
+        if not (stamp and stamp.size):
+            _put_back(save, "The game's file had gone, so it has been written back.")
+        elif theirs and save.lines[: len(theirs.lines)] == theirs.lines:
+            _put_back(save, "The game's file was an older copy, so it has been brought up to date.")
+        else:
+            _part_ways(library, save)
+    return False
+
+
+def put_away(library: Library, save: Save) -> None:
+    """Close the game. Its file may have been replaced since its last step."""
+    if save.journal and save.journal.claimed:
+        with suppress(Refused):
+            catch_up(library, save)
+    save.close()
+
+
+def _readable(journal: Journal) -> Contents | None:
+    """What the file holds, if no part of it would be lost by writing over it."""
+    with suppress(Refused):
+        contents = load(journal.path)
+        return None if contents.damage and not contents.damage.torn else contents
+    return None
+
+
+def _put_back(save: Save, notice: str) -> None:
+    assert save.journal
+    save.journal.has_read(stamp_of(save.journal.path))
+    save.journal.rewrite(save.lines)
+    save.notices.append(notice)
+
+
+def _part_ways(library: Library, save: Save) -> None:
+    theirs, name = save.journal, save.summary.name
+    assert theirs
+    ours = read(b"\n".join(save.lines), name)
+    copy = library.copy(ours, name=library.free_name(qualified(name, "this copy")))
+    theirs.close()
+    save.adopt(ours._replace(summary=copy.summary))
+    save.journal = copy.journal
+    library.remember(save)
+    save.notices.append(
+        f"The file of “{name}” was replaced by a different history, which is left as it is. "
+        f"Yours goes on as “{save.summary.name}”."
+    )
