@@ -86,6 +86,10 @@ class RuleSet(ABC, Generic[S]):
         """Lines that bring the survivors into a fresh sheet."""
         return ()
 
+    def campaign_record(self, sheet: S) -> Iterable[Grid]:
+        """What a campaign's record should show of its latest game's sheet, such as careers."""
+        return ()
+
     def settle(self, before: S, sheet: S, table: Table) -> S:
         """Consequences that follow whichever verb changed the sheet."""
         return sheet

@@ -10,3 +10,4 @@ class Thing(NamedTuple):
     word: str = ""  # that fills the slot
     title: str = ""
     also: tuple["Thing", ...] = ()  # what else is in the same place
+    line: str = ""  # that a click plays at once, as for a test that is due

@@ -60,6 +60,7 @@ class Verb(NamedTuple):
     implied_by: Callable[[str], object] | None = None  # an answer that needs no verb before it
     on: tuple[str, ...] = ()  # kinds of thing that offer it, besides those that fill its slots
     rarely: tuple[str, ...] = ()  # optional slots that a menu does not stop to ask for
+    moves: bool = False  # a click on its thing and then on a place plays it
 
     @property
     def word(self) -> str:
@@ -111,6 +112,7 @@ class Verbs:
         implied_by: Callable[[str], object] | None = None,
         on: tuple[str, ...] = (),
         rarely: tuple[str, ...] = (),
+        moves: bool = False,
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
         """Declare a verb. Unless it is given one, its id is the keywords that it needs."""
@@ -135,6 +137,7 @@ class Verbs:
                 implied_by,
                 on,
                 rarely,
+                moves,
             )
             if fault := self._fault_in(verb):
                 raise BadDeclaration(f"“{usage}”: {fault}.")
