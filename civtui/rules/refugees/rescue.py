@@ -29,7 +29,12 @@ def town_count(sheet: Sheet, table: Table, count: int) -> Sheet:
     return sheet
 
 
-@VERBS.add("town HEX [nearest]", "A truck first enters a town: who is there", answers="[d6 or =30]")
+@VERBS.add(
+    "town HEX [nearest]",
+    "A truck first enters a town: who is there",
+    answers="[d6 or =30]",
+    on=("TOWNS",),
+)
 def town(sheet: Sheet, table: Table, hex: str, is_nearest: bool) -> Sheet:
     known = sheet.towns.get(fold(hex))
     if is_nearest:
