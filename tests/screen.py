@@ -12,13 +12,45 @@ class Screen:
     async def enter(self, *lines):
         for line in lines:
             self.app.prompt.fill(line)
-            await self.pilot.press("enter")
+            await self.press("enter")
 
-    async def click(self, text):
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.settle()
+
+    async def click(self, text, **how):
         """On the last place that shows it."""
         rows = self.text.splitlines()
-        y = max(y for y, line in enumerate(rows) if text in line)
-        await self.pilot.click(offset=(rows[y].index(text), y))
+        found = [y for y, line in enumerate(rows) if text in line]
+        assert found, f"No “{text}” in:\n{self.text}"
+        indent = len(text) - len(text.lstrip())
+        await self.pilot.click(offset=(rows[found[-1]].index(text) + indent, found[-1]), **how)
+        await self.settle()
+
+    async def follow(self, steps):
+        """Each is a line to play, or `@click TEXT`, `@press KEYS` or `@type TEXT`."""
+        for step in steps:
+            how, _, what = step.partition(" ")
+            if how == "@click":
+                await self.click(what)
+            elif how == "@press":
+                await self.press(*what.split())
+            elif how == "@type":
+                await self.press(*what)
+                await self.pilot.pause(0.4)
+            else:
+                self.app.play(step, typed=True)
+                if self.app.controller.doing() or step is steps[-1]:
+                    await self.settle()
+                else:
+                    await self.pilot.pause(0)
+        await self.settle()
+
+    async def settle(self):
+        while self.app.controller.doing():
+            await self.pilot.pause(0.01)
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
 
     async def until(self, text):
         for _ in range(600):
@@ -37,11 +69,11 @@ class Screen:
 
     @property
     def session(self):
-        return self.app.desk.playing
+        return self.app.controller.session
 
 
 @asynccontextmanager
-async def showing(library, session=None, size=(80, 24)):
-    async with Civtui(library, session).run_test(size=size) as pilot:
+async def showing(library, save=None, size=(80, 24)):
+    async with Civtui(library, save).run_test(size=size) as pilot:
         await pilot.pause()
         yield Screen(pilot)

@@ -1,6 +1,6 @@
 """The kinds of panel, and how they are arranged. None of them knows a size, a colour or a rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from civtui.core.game import Entry, Verdict
@@ -98,6 +98,7 @@ class Roster(NamedTuple):
     note: str = ""
     invitations: tuple[Thing, ...] = ()  # last rows, such as "add a town", shown only in play
     weight: int = 1
+    fits: bool = False  # it is short, so takes a line for each row as a record sheet does
 
     @property
     def kind(self) -> str:
@@ -132,6 +133,15 @@ def panels(part: Part) -> Iterator[Panel]:
             yield from panels(each)
     else:
         yield part
+
+
+def things_in(value: object) -> Iterator[Thing]:
+    """Wherever they are in a panel of any kind."""
+    if isinstance(value, Thing):
+        yield value
+    elif isinstance(value, tuple | list | Mapping):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from things_in(each)
 
 
 def titled(panel: Panel) -> str:

@@ -68,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
 
     new = command("new", "begin a game", "name", "after")
     new.add_argument("rulesets", metavar="RULESET", nargs="*", default=(), help=", ".join(BLURBS))
+    new.add_argument("--scenario", metavar="NAME_OR_FILE", help="set it up from a scenario")
     command("open", "resume a game", "name")
     command("games", "show the start screen")
     run = command("run", "play a script, one line at a time", "json", "after")

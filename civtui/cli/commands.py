@@ -41,7 +41,7 @@ def civtui_new(options: Namespace) -> int:
     if unknown := [each for each in rulesets if fold(each) not in BLURBS]:
         advice = nearest(unknown[0], BLURBS) or " Put quotes round a name with spaces."
         raise Refused(f"There is no rule set “{unknown[0]}”.{advice}")
-    if fold(options.name) in BLURBS and not (rulesets or options.after):
+    if fold(options.name) in BLURBS and not (rulesets or options.after or options.scenario):
         rulesets = [fold(options.name)]
     save = _begin(library, options.name, rulesets, options)
     if in_terminal():
@@ -167,8 +167,15 @@ def _begin(library: Library, name: str, rulesets: Sequence[str], options: Namesp
             other = f"“{begun.summary.name}” follows that game already."
             warn([f"{other} The campaign counts whichever was played last."])
     seed = getattr(options, "seed", None)
-    save = library.keep(begin(tidy(name), rulesets, seed=seed, after=after, carry=options.carry))
-    for carried in save.history.log:
+    save = begin(tidy(name), rulesets, seed=seed, after=after, carry=options.carry)
+    survivors = list(save.history.log)
+    if scenario := getattr(options, "scenario", None):
+        from civtui.play import scenarios
+        from civtui.play.setting_up import set_up
+
+        set_up(save, scenarios.find(library.folder, scenario))
+    library.keep(save)
+    for carried in survivors:
         warn([f"Carried over, until you undo it: {'; '.join(carried.report.working)}"])
     return save
 
@@ -200,7 +207,7 @@ def _look(library: Library, found: Found) -> tuple[Save, int]:
 def _screen(library: Library, save: Save | None) -> int:
     from civtui.ui.app import Civtui
 
-    app = Civtui(library, Session(save, library) if save else None)
+    app = Civtui(library, save)
     app.run()
     return app.return_code or 0
 

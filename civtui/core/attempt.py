@@ -33,6 +33,17 @@ def action_key(entry: int, index: int) -> str:
     return f"{entry}.{index}" if index else str(entry)
 
 
+def renumbered(pending: Pending, old: int, new: int) -> Pending:
+    """The same half-answered line, now that the entry which it will make has another number."""
+
+    def moved(key: str) -> str:
+        entry, dot, index = key.partition(".")
+        return f"{new}{dot}{index}" if entry == str(old) else key
+
+    answers = {moved(key): given for key, given in pending.answers.items()}
+    return evolve(pending, asking=moved(pending.asking), answers=answers)
+
+
 class Attempt:
     def __init__(
         self,

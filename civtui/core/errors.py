@@ -7,6 +7,7 @@ class Refused(Exception):
     def __init__(self, cause: str, advice: str = "") -> None:
         super().__init__(f"{cause} {advice}".strip())
         self.cause = cause
+        self.advice = advice
 
 
 class NotText(Refused):

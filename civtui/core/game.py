@@ -86,6 +86,7 @@ class Entry:
     struck: str | None = None  # why
     was: str | None = None  # how it read before it was amended
     inserted: bool = False
+    by: str = ""  # the phone that entered it
 
     @property
     def commands(self) -> tuple[Command, ...]:
@@ -126,7 +127,7 @@ class Entry:
 
     @property
     def marks(self) -> str:
-        return " · ".join(filter(None, (*self.report.basis, self.dice)))
+        return " · ".join(filter(None, (*self.report.basis, self.dice, self.by)))
 
 
 @frozen

@@ -47,6 +47,11 @@ def clean(line: str) -> str:
     return line
 
 
+def unprompted(line: str) -> str:
+    """Without the `> ` that it has in the manual."""
+    return line.removeprefix("> ").lstrip()
+
+
 def is_blank(line: str) -> bool:
     """Whether a script or a pasted block skips the line: it is empty, or a comment."""
     return _ODD_SPACE.sub(" ", line).lstrip()[:1] in ("", "#")

@@ -13,6 +13,7 @@ from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Against, Refused
 from civtui.core.game import Game
+from civtui.core.ruleset import SetUpStep
 from civtui.core.table import Table
 from civtui.core.thing import Thing
 from civtui.core.verbs import Args, Family, Slot, settings
@@ -21,6 +22,7 @@ from civtui.language.spelling import spell
 
 TRIES = 40  # ways to finish a line that are tried before it is given the benefit of the doubt
 MORE = "…"
+TURN = "TURN"  # the kind of thing that the turn is
 
 
 class Option(NamedTuple):
@@ -28,6 +30,7 @@ class Option(NamedTuple):
     help: str = ""
     line: str = ""  # that it plays, or else:
     opens: Callable[[], "Menu"] | None = None
+    draft: str = ""  # or else the start of a line, for the player to finish
 
 
 class Menu(NamedTuple):
@@ -36,6 +39,7 @@ class Menu(NamedTuple):
     line: str = ""  # so far, which the player may finish by typing
     buttons: bool = False  # its options are single words
     pick: Callable[[Thing], Option | None] | None = None  # if a thing on the board would do
+    repeats: bool = False  # two quick clicks on one option are both meant
 
 
 class Draft(NamedTuple):
@@ -58,7 +62,17 @@ class Draft(NamedTuple):
 
 
 class Menus:
-    def __init__(self, engine: Engine, language: Language, game: Game, focus: str | None) -> None:
+    """`kinds` are those of the things on the board."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        language: Language,
+        game: Game,
+        focus: str | None,
+        kinds: frozenset[str] = frozenset(),
+    ) -> None:
+        self._kinds = kinds
         self._engine = engine
         self._game = game
         self._focus = focus
@@ -66,7 +80,8 @@ class Menus:
 
     def for_thing(self, thing: Thing) -> Menu:
         """What can be done to it now, with the corrections one step further in."""
-        drafts = [draft for owned in self._verbs for draft in _drafts_on(owned, thing)]
+        verbs = sorted(self._verbs, key=lambda owned: thing.kind == TURN and bool(owned.ruleset))
+        drafts = [draft for owned in verbs for draft in _drafts_on(owned, thing)]
         options = list(self._options(d for d in drafts if not d.owned.verb.corrects))
         if corrections := [draft for draft in drafts if draft.owned.verb.corrects]:
             if not options and not thing.also:
@@ -77,14 +92,25 @@ class Menus:
             Option(f"{other.title}{MORE}", opens=partial(self.for_thing, other))
             for other in thing.also
         )
-        return Menu(thing.title, tuple(options))
+        moves = (d for d in drafts if d.owned.verb.moves and d.to_ask)
+        pick = next(filter(None, map(self._picker, moves)), None)
+        return Menu(thing.title, tuple(options), pick=pick)
+
+    def on(self, thing: Thing) -> Option:
+        """What a click on it does. A menu with only one way on is skipped."""
+        if thing.line:
+            return Option(thing.title, line=thing.line)
+        menu = self.for_thing(thing)
+        if len(menu.options) == 1 and menu.options[0].opens and not menu.pick:
+            return menu.options[0]
+        return Option(thing.title, opens=lambda: menu)
 
     def everything(self) -> Menu:
         """Every verb, whether or not it can be played now."""
         own = [owned for owned in self._verbs if owned.ruleset]
         common = [owned for owned in self._verbs if not owned.ruleset]
         groups: dict[str, tuple[str, Callable[[], Menu]]] = {
-            "variants": ("rules that you can change", self.variants),
+            "set-up": ("players, dice, variants", self.set_up),
             "corrections": (
                 "set any value",
                 partial(self._all, "Corrections", self._verbs, "correction"),
@@ -94,6 +120,7 @@ class Menus:
         return Menu(
             "Actions",
             (
+                self.for_verb("next", help="end the turn"),
                 *self._all("", own, "play").options,
                 *(
                     Option(f"{name}{MORE}", help, opens=opens)
@@ -102,16 +129,30 @@ class Menus:
             ),
         )
 
-    def variants(self) -> Menu:
-        """Each with its value. One that has only one other is a switch."""
-        options = []
-        for setting in settings(self._game.sheets[self._focus].rules) if self._focus else ():
-            draft = self._draft(f"rule {setting.name}")
-            others = [o for o in self._step(draft).options if o.label != setting.value]
-            label = f"{setting.name}: {setting.value}"
-            chosen = others[0] if len(others) == 1 else self._option(draft, label)
-            options.append(chosen._replace(label=label, help=setting.help))
-        return Menu("Variants", tuple(options))
+    def set_up(self) -> Menu:
+        """A new game's checklist, each step with its value as it stands."""
+        game = self._game
+        if not self._focus:
+            blurbs = self._engine.rulesets.blurbs.items()
+            return Menu("Rule sets", tuple(Option(n, blurb, f"use {n}") for n, blurb in blurbs))
+        sheet = game.sheets[self._focus]
+        steps = (
+            *self._engine.rulesets[self._focus].checklist(sheet),
+            SetUpStep("players", "players", ", ".join(game.players)),
+            SetUpStep("dice", "dice", game.dice),
+            *(SetUpStep(f"rule {r.name}", r.name, r.value) for r in settings(sheet.rules)),
+        )
+        return Menu("Set-up", tuple(map(self._set_up_step, steps)), buttons=True)
+
+    def _set_up_step(self, step: SetUpStep) -> Option:
+        """One that has only one other value is a switch."""
+        draft = self._draft(step.verb)
+        label = f"{step.label}: {step.value}" if step.value else f"{step.label}{MORE}"
+        values = list(islice(self._suggested(draft), 3)) if len(draft.to_ask) == 1 else []
+        if len(values) == 2 and step.value in values:
+            values.remove(step.value)
+            draft = draft.given(draft.to_ask[0], *values)
+        return self._option(draft, label, draft.owned.verb.help)
 
     def for_verb(self, id: str, label: str = "", help: str = "") -> Option:
         return self._option(self._draft(id), label or id, help)
@@ -157,10 +198,12 @@ class Menus:
         options = [self._option(after, word) for word, after in offered]
         if slot.arg.digits:
             options.append(Option(f"other{MORE}", opens=partial(self._pad, draft, "")))
+        elif slot.arg.naming or slot.arg.rest:
+            options.append(Option(f"type it{MORE}", draft=_so_far(draft)))
         title = f"{draft.owned.verb.name}: {slot.arg.what}"
         if slot.arg.digits and len(options) == 1:
             return self._pad(draft, "")
-        return Menu(title, tuple(options), _so_far(draft), True, partial(self._picked, draft))
+        return Menu(title, tuple(options), _so_far(draft), True, self._picker(draft))
 
     def _pad(self, draft: Draft, digits: str) -> Menu:
         slot = draft.to_ask[0]
@@ -170,9 +213,14 @@ class Menus:
             options.append(Option("erase", opens=partial(self._pad, draft, digits[:-1])))
             options.append(self._option(draft.given(slot, digits), "done"))
         title = f"{draft.owned.verb.name}: {slot.arg.what}"
-        return Menu(
-            title, tuple(options), _so_far(draft) + digits, True, partial(self._picked, draft)
-        )
+        line = _so_far(draft)
+        line = line.replace(MORE, digits + MORE, 1) if MORE in line else line + digits
+        title = f"{title}: {digits}" if digits else title
+        return Menu(title, tuple(options), line, True, self._picker(draft), repeats=True)
+
+    def _picker(self, draft: Draft) -> Callable[[Thing], Option | None] | None:
+        on_board = self._kinds.intersection(draft.to_ask[0].kind.split())
+        return partial(self._picked, draft) if on_board else None
 
     def _picked(self, draft: Draft, thing: Thing) -> Option | None:
         slot = draft.to_ask[0]

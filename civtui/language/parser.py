@@ -36,9 +36,12 @@ class Language:
         self.parse = lru_cache(maxsize=2048)(self._parse)
         self.vocabulary = cache(self._vocabulary)
 
-    def verb(self, command: Command) -> Verb:
+    def known(self, command: Command) -> Verb | None:
         verbs = self.rulesets[command.ruleset].verbs if command.ruleset else self.common
-        verb = verbs.get(command.verb)
+        return verbs.get(command.verb)
+
+    def verb(self, command: Command) -> Verb:
+        verb = self.known(command)
         assert verb, command
         return verb
 

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from civtui.core.chances import Checkpoint
 from civtui.core.game import Entry, Game, Pending
 from civtui.core.grid import Grid, points
+from civtui.core.report import report_of
 from civtui.core.verbs import settings
 from civtui.export.wording import ago, standing
 from civtui.play.open_game import ENGINE
+from civtui.play.result import Result
 from civtui.rules import RULESETS
 from civtui.storage.records import Summary
+from civtui.storage.save import Save
 
 RECENT = 3
 
@@ -36,6 +39,21 @@ def briefing(
         points("What should be on the table", *models),
     )
     return [grid for grid in grids if grid.rows]
+
+
+def greeting(save: Save, news: Result) -> Result:
+    """What a game says as it is opened."""
+    game, log, notices = save.game, save.history.log, save.take_notices()
+    if news.entry:
+        return news._replace(successor=None)
+    if log and not news.report.orders:
+        last = [f"Last: {log[-1].text}. {' '.join(log[-1].report.orders[:1])}"]
+        lines = list(where_you_were(game, save.summary, None))
+        working = [*last, *changed_rules(game), "Type brief for what should be on the table."]
+        return Result("ok", report_of(*lines, warnings=notices, working=working), "Welcome back")
+    invitation = "Just play, or set up first." if game.sheets else "Which rules?"
+    orders = news.report.orders or (invitation,)
+    return Result("ok", report_of(*orders, warnings=notices), "A new game")
 
 
 def where_you_were(game: Game, summary: Summary, pending: Pending | None) -> Iterator[str]:

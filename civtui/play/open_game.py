@@ -25,8 +25,11 @@ ENGINE = Engine(RULESETS)
 class OpenGame:
     engine = ENGINE
 
-    def __init__(self, save: Save, language: Language, library: Library | None) -> None:
+    def __init__(
+        self, save: Save, language: Language, library: Library | None, device: str = ""
+    ) -> None:
         self.save = save
+        self.device = device  # the phone whose view of the game this is, or none for the laptop's
         self.language = language
         self.library = library
         self.previewed: Mended | None = None  # so that `y` need not replay it
@@ -43,7 +46,8 @@ class OpenGame:
 
     @property
     def pending(self) -> Pending | None:
-        return self.fleeting or self.save.pending
+        """Each device has its own, and only the laptop's is saved."""
+        return self.fleeting or (None if self.device else self.save.pending)
 
     @property
     def focus(self) -> str | None:

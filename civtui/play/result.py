@@ -42,6 +42,10 @@ class Choice(NamedTuple):
     does: str
 
 
+class CalledOff(BaseException):
+    """Raised by a checkpoint, to stop a job that is no longer wanted."""
+
+
 class Job:
     """Slow work. `run` touches nothing that play changes, so any thread may call it."""
 

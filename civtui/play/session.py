@@ -9,16 +9,16 @@ from attrs import evolve
 
 from civtui.core import engine
 from civtui.core.answers import Kind
-from civtui.core.attempt import CONFIRMING, Attempt, Waiting
+from civtui.core.attempt import CONFIRMING, Attempt, Waiting, renumbered
 from civtui.core.chances import Checkpoint, carry_on
 from civtui.core.command import Command
 from civtui.core.errors import Against, NotSaved, Refused
 from civtui.core.game import Pending
 from civtui.core.report import Line, LineKind, Report, report_of
-from civtui.core.words import clean, some, split
+from civtui.core.words import clean, some, split, unprompted
 from civtui.language.parser import Language
 from civtui.play.open_game import ENGINE, OpenGame
-from civtui.play.result import Job, Result, failed, refused, said
+from civtui.play.result import Choice, Job, Result, failed, refused, said
 from civtui.play.starting import begin
 from civtui.play.verbs import VERBS
 from civtui.rules import RULESETS
@@ -35,8 +35,8 @@ FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions a
 
 
 class Session(OpenGame):
-    def __init__(self, save: Save, library: Library | None = None) -> None:
-        super().__init__(save, LANGUAGE, library)
+    def __init__(self, save: Save, library: Library | None = None, device: str = "") -> None:
+        super().__init__(save, LANGUAGE, library, device)
 
     @classmethod
     def in_memory(
@@ -61,7 +61,34 @@ class Session(OpenGame):
 
     def start(self, line: str) -> Result:
         """The same, but slow work comes back as a job, for the caller to run."""
-        return self._guarded(line, lambda: self._take(clean(line)))
+        return self._guarded(line, lambda: self._take(unprompted(clean(line))))
+
+    def ask_again(self, pending: Pending, entries: int) -> Result:
+        """Put a question again, after another device's step. The log had that many entries."""
+        pending = renumbered(pending, entries + 1, len(self.log) + 1)
+        self.previewed = self.fleeting = None
+        seed = self.save.header.seed
+        attempt = Attempt(ENGINE, seed, pending.line, pending.focus, pending)
+
+        def rehearse() -> Result:
+            attempt.play(self.game, pending.commands, len(self.log) + 1)
+            raise Refused("It needs no answer now.")
+
+        def ask() -> Result:
+            try:
+                if ENGINE.makes_entry(pending.commands[0]):
+                    return self._settled(attempt, pending.commands, rehearse)
+                return self.run(attempt, pending.commands)
+            except Refused as refusal:
+                raise Refused(
+                    f"The game moved on before “{pending.line}” was answered.", refusal.cause
+                ) from None
+
+        return self._guarded(pending.line, ask)
+
+    def preview(self, line: str, checkpoint: Checkpoint) -> str:
+        """What Enter would do, in plain words, or nothing if the line would not play."""
+        return ""
 
     def chances(self, line: str, checkpoint: Checkpoint) -> str:
         """The headline odds of a line being typed, or nothing if it has none as it stands."""
@@ -95,7 +122,7 @@ class Session(OpenGame):
             self.look_at(name)
             return said(f"{RULESETS[name].reference.title} is in focus.")
         attempt = self.attempt(line)
-        return self._run(attempt, LANGUAGE.commands(line, self.game.in_play, attempt.prefer))
+        return self.run(attempt, LANGUAGE.commands(line, self.game.in_play, attempt.prefer))
 
     def _reply(self, line: str, pending: Pending) -> Result:
         words = [word.text.casefold() for word in split(line)]
@@ -106,7 +133,7 @@ class Session(OpenGame):
             self._wait(None)
             return said(f"Dropped “{pending.line}”. Nothing has changed.")
         if any(verb in WHILE_ASKING for verb in verbs):
-            return self._run(self.attempt(line), [LANGUAGE.parse(line, self.game.in_play)])
+            return self.run(self.attempt(line), [LANGUAGE.parse(line, self.game.in_play)])
         attempt = Attempt(
             ENGINE, self.save.header.seed, pending.line, pending.focus, pending, words
         )
@@ -114,9 +141,9 @@ class Session(OpenGame):
         commands = pending.commands or LANGUAGE.commands(
             pending.line, self.game.in_play, attempt.prefer
         )
-        return self._run(attempt, commands)
+        return self.run(attempt, commands)
 
-    def _run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
+    def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         command = commands[0]
         if ENGINE.makes_entry(command):
             return self._settled(attempt, commands, lambda: self._enter(attempt, commands))
@@ -127,6 +154,8 @@ class Session(OpenGame):
     def _enter(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         focus = self.game.focus
         game, entry = attempt.play(self.game, commands, len(self.log) + 1)
+        if self.device:
+            entry = evolve(entry, by=self.device)
         self.save.add_entry(entry, game, ENGINE.scores(game))
         if game.focus != focus or any(
             each.ruleset or each.named or each.verb == "use" for each in commands
@@ -146,10 +175,12 @@ class Session(OpenGame):
             return Result("asks", asking(pending), attempt.line)
         except Against as rule:
             overrule = f"To overrule it, end the line with !, as in: {attempt.line} !"
-            result = Result("against", report_of(str(rule), working=[overrule]))
+            choice = Choice(f"{attempt.line} !", "Overrule it")
+            result = Result("against", report_of(str(rule), working=[overrule]), choices=(choice,))
         except Refused as refusal:
             if attempt.pending:
-                raise Refused(str(refusal), f"Or type cancel to drop “{attempt.line}”.") from None
+                advice = f"{refusal.advice} Or type cancel to drop “{attempt.line}”."
+                raise Refused(refusal.cause, advice.strip()) from None
             raise
         if job := result.job:
             return result._replace(line=attempt.line, job=self._supervised(job, attempt, commands))
@@ -180,7 +211,7 @@ class Session(OpenGame):
         return result._replace(line=result.line or line)
 
     def _wait(self, pending: Pending | None, fleeting: bool = False) -> None:
-        if fleeting or self.fleeting:
+        if fleeting or self.fleeting or self.device:
             self.fleeting = pending
         else:
             self.save.wait(pending)

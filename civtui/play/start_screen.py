@@ -4,17 +4,21 @@ from datetime import date
 from difflib import get_close_matches
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import report_of
 from civtui.core.ruleset import RuleSets
 from civtui.core.verbs import Verbs
-from civtui.core.words import QUOTES, clean, fold, split
+from civtui.core.words import QUOTES, clean, fold, split, unprompted
+from civtui.language.hints import Hinter
 from civtui.language.parser import Language
+from civtui.play import scenarios
 from civtui.play.result import Reading, Result, refused, said
 from civtui.play.session import LANGUAGE as GAME_LANGUAGE
 from civtui.play.session import Session
+from civtui.play.setting_up import set_up
 from civtui.play.starting import begin
 from civtui.play.verbs import looking
 from civtui.play.verbs.declarations import TOPICS
@@ -35,7 +39,26 @@ VERBS = Verbs(
     SETUP=args.text("a name, rule sets or both", lambda _: BLURBS, verbatim=True),
     NUMBER=args.number("a number from the list", 1),
     TOPIC=args.text("a topic"),
+    SCENARIO=args.text(
+        "a scenario's name or file",
+        lambda screen: [each.title for each in scenarios.catalogue(screen.library.folder)],
+        verbatim=True,
+    ),
+    EMERGENCY=args.text("a level, a kind or a code"),
 )
+
+
+class Beginning(NamedTuple):
+    title: str
+    about: str
+    line: str
+
+
+_BEGINNINGS = (
+    *(Beginning(name.capitalize(), blurb, f"new {name}") for name, blurb in BLURBS.items()),
+    Beginning("Call-out", "A whole emergency for Dispatch, rolled for you", "callout"),
+)
+BEGINNINGS = {str(key): each for key, each in enumerate(_BEGINNINGS, 1)}  # by what is typed
 
 
 class StartScreen:
@@ -52,16 +75,20 @@ class StartScreen:
     def listed(self) -> list[SavedGame]:
         return self.catalogue.files if self.spares is None else self.spares
 
+    @property
+    def hinter(self) -> Hinter:
+        return Hinter(LANGUAGE, {}, subject=self)
+
     def takes(self, line: str) -> bool:
         """Whether the line is for the start screen, rather than for the game behind it."""
         if not (self.playing and (words := split(line))):
             return True
         in_game = GAME_LANGUAGE.meanings(words, self.playing.game.in_play)
-        return words[0].key in LANGUAGE.vocabulary(()) or not in_game
+        return words[0].key in (*LANGUAGE.vocabulary(()), *BEGINNINGS) or not in_game
 
     def play(self, line: str) -> Result:
         try:
-            line = clean(line)
+            line = unprompted(clean(line))
             command = LANGUAGE.parse(self._with_verb(line), ())
             verb = LANGUAGE.verb(command)
             result: Result = verb.run(self, *verb.values(command.args))
@@ -89,6 +116,8 @@ class StartScreen:
 
     def _with_verb(self, line: str) -> str:
         """A rule set's name begins a game, and a game's name opens it."""
+        if line in BEGINNINGS:
+            return BEGINNINGS[line].line
         if fold(line) in BLURBS:
             return f"new {line}"
         is_verb = line.partition(" ")[0].casefold() in LANGUAGE.vocabulary(())
@@ -114,6 +143,26 @@ def new(screen: StartScreen, setup: str | None) -> Result:
         name = dated_name(screen.library, rulesets[0].capitalize() if rulesets else "Game")
     save = begin(tidy(name.strip().strip(QUOTES)), rulesets)
     return Result("ok", successor=screen.library.keep(save))
+
+
+@VERBS.add("scenario SCENARIO", "Begin a game from a scenario")
+def scenario(screen: StartScreen, name: str) -> Result:
+    return _begin_from(screen, scenarios.find(screen.library.folder, name.strip(QUOTES)))
+
+
+@VERBS.add("callout [EMERGENCY]", "Begin Emergency Dispatch with an emergency rolled for you")
+def callout(screen: StartScreen, emergency: str | None) -> Result:
+    lines = ("use dispatch", f"callout {emergency or ''}")
+    result = _begin_from(screen, scenarios.Scenario("Call-out", "", lines))
+    assert result.successor
+    entry = result.successor.history.log[-1]
+    return result._replace(report=entry.report, entry=entry)
+
+
+def _begin_from(screen: StartScreen, scenario: scenarios.Scenario) -> Result:
+    save = set_up(begin(tidy(dated_name(screen.library, scenario.title))), scenario)
+    news = report_of(f"{scenario.title} is set up.", *filter(None, [scenario.about]))
+    return Result("ok", news, successor=screen.library.keep(save))
 
 
 @VERBS.add("open [GAME]", "Resume a game, by its name or its file")

@@ -1,108 +1,159 @@
-"""The Textual app: the page, the prompt and the hint. It is composed once and opens no modal."""
+"""The Textual app: it shows the controller's snapshots, and sends it lines. It opens no modal."""
 
 import gc
-from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
 from textual.geometry import Size
+from textual.widgets import Static
 
-from civtui.core.chances import Checkpoint
-from civtui.play.session import Session
+from civtui.board.panels import RecordSheet, down
+from civtui.core.words import LINE_LIMIT
+from civtui.play.controller import Controller
+from civtui.play.result import Reading, Result, said
 from civtui.storage.library import Library
-from civtui.ui.background import Background
-from civtui.ui.canvas import Canvas
-from civtui.ui.desk import Desk, Effects
-from civtui.ui.drawing import Offer, Span
+from civtui.storage.save import Save
+from civtui.ui import terminal, themes
+from civtui.ui.header import Header
+from civtui.ui.hint import HintBar
+from civtui.ui.jobs import run_in_worker
+from civtui.ui.menu import MenuPanel
+from civtui.ui.messages import OptionClicked, ThingClicked
 from civtui.ui.prompt import Prompt
-from civtui.ui.themes import Palette
+from civtui.ui.result import ResultPanel
+from civtui.ui.stage import Stage
+from civtui.ui.steering import Steering
 
-ODDS_AFTER = 0.15  # seconds without a key
-
-
-def _chances(session: Session, line: str, checkpoint: Checkpoint) -> str:
-    return session.chances(line, checkpoint)
+HISTORY = 20  # lines recalled from a resumed game
+PATIENCE = 0.15  # seconds that slow work may take before the screen says so
 
 
 class Civtui(App[None]):
     TITLE = "civtui"
+    CSS_PATH = "civtui.tcss"
     ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
-    CSS = """
-    Screen { layout: grid; grid-size: 2 3; grid-columns: 3 1fr; grid-rows: 1fr 1 1;
-             overflow: hidden; }
-    #page, #hint { column-span: 2; }
-    Prompt { scrollbar-size: 0 0; }
-    """
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "short"), (34, "tall")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "copy_or_quit", priority=True),
+        Binding("ctrl+q", "quit", priority=True),
+    ]
 
-    def __init__(self, library: Library, session: Session | None) -> None:
+    def __init__(self, library: Library, save: Save | None) -> None:
         super().__init__()
-        self.palette = Palette()
-        self.page, self.sign, self.hint = (
-            Canvas(name, self.palette, self.clicked) for name in ("page", "sign", "hint")
-        )
-        self.prompt = Prompt(self.palette, self)
-        self.odds = Background()
-        effects = Effects(self.prompt.fill, self.redraw, self.retheme, self.exit)
-        self.desk = Desk(library, session, effects)
+        terminal.tolerate_bad_bytes()
+        for theme in (themes.DARK, themes.LIGHT):
+            self.register_theme(theme)
+        self.theme = themes.remembered().name
+        self.controller = Controller(library, save, partial(run_in_worker, self))
+        self.header, self.stage, self.result = Header(), Stage(), ResultPanel()
+        self.menu, self.hint = MenuPanel(), HintBar()
+        self.steering = Steering(self)
+        self.prompt = Prompt(self.steering)
         self.room = Size()  # the app's own size lags behind a resize
 
     def compose(self) -> ComposeResult:
-        yield from (self.page, self.sign, self.prompt, self.hint)
+        yield from (self.header, self.stage, self.result, self.menu)
+        yield Horizontal(Static(">", id="sign"), self.prompt, id="prompt-line")
+        yield self.hint
 
     def on_mount(self) -> None:
-        self.prompt.history, self.room = self.desk.recent_lines(), self.size
+        if not self.is_headless:
+            terminal.exit_on_signals(self)
+        if session := self.controller.session:
+            self.prompt.history = [entry.commands[0].line for entry in session.log[-HISTORY:]]
+        self.room = self.size
+        self.controller.watchers.append(self.redraw)
         self.redraw()
         gc.freeze()  # all that starting up made is here to stay, and need never be searched
         gc.enable()
 
     def on_unmount(self) -> None:
-        self.odds.cancel()
-        self.desk.close()
+        self.controller.watchers.clear()
+        self.controller.close()
 
     def on_resize(self, event: events.Resize) -> None:
-        if event.size != self.room:
+        if self.room and event.size != self.room:
             self.room = event.size
             self.redraw()
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.desk.steer("wheelup")
+    def on_thing_clicked(self, message: ThingClicked) -> None:
+        self.steering.touch(message.thing, by_key=False)
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.desk.steer("wheeldown")
+    def on_option_clicked(self, message: OptionClicked) -> None:
+        self.steering.choose(message.option, by_key=False)
+
+    def action_copy_or_quit(self) -> None:
+        if text := self.screen.get_selected_text():
+            self.copy_to_clipboard(text)
+            self.screen.clear_selection()
+        else:
+            self.exit()
+
+    def play(self, *lines: str, typed: bool = False) -> None:
+        self.menu.close()
+        if len(lines) > 1:
+            self.controller.submit_block(lines, self._follow)
+        else:
+            self.controller.submit(lines[0], partial(self._follow, typed=lines[0] if typed else ""))
+        if self.controller.doing():
+            self.set_timer(PATIENCE, self._show_progress)
 
     def redraw(self) -> None:
-        self.page.show(self.desk.picture(self.room.width, self.room.height - 2))
-        self.sign.show([(Span(" ? " if self.desk.asking else " > ", "strip title"),)])
-        self.typed(self.prompt.value)
+        try:
+            if self.controller.start:
+                self._show_start()
+            else:
+                self._show_game()
+        except Exception as error:  # a fault in a picture must not lock anyone out of a game
+            apology = ("", f"civtui could not draw this ({error!r}). The game is safe: type log.")
+            self.stage.show(down(RecordSheet("Sorry", (apology,))))
+        self.steering.show_hint()
 
-    def retheme(self, name: str) -> None:
-        self.palette.choose(name)
-        for widget in self.screen.children:
-            widget.refresh()
+    def _show_start(self) -> None:
+        from civtui.play.start_board import start_board
 
-    def clicked(self, offer: Offer) -> None:
-        self.desk.click(offer)
+        start, result = self.controller.start, self.controller.result
+        assert start
+        self.header.show_title()
+        self.stage.show(start_board(start))
+        self.result.display = bool(result.report.lines) and not self.stage.page
+        self.result.show(result, result.report, None)
+        self.steering.point_at_picked_game()
 
-    def typed(self, line: str) -> None:
-        def show(odds: str = "") -> None:
-            self.hint.show([self.desk.hint(line, self.room.width, odds)])
+    def _show_game(self) -> None:
+        snapshot, page = self.controller.snapshot(), self.stage.page
+        self.header.show(snapshot, "")
+        self.result.display = not isinstance(page, Reading)
+        if entry := self.stage.entry(self.stage.board.pointed):
+            self.result.show_entry(entry)
+        else:
+            asking = snapshot.pending.line if snapshot.pending else ""
+            buttons = snapshot.replies or snapshot.checklist
+            self.result.show(snapshot.result, snapshot.report, buttons, asking)
+        self.stage.show_game(snapshot, self.room.width)
 
-        self.odds.cancel()
-        show()
-        if line and (session := self.desk.playing):
-            self.odds.start(
-                lambda checkpoint: _chances(session, line, checkpoint), show, ODDS_AFTER
-            )
+    def _show_progress(self) -> None:
+        if doing := self.controller.doing():
+            result = said(f"{doing}…", "Esc calls it off.")
+            self.result.show(result, result.report, None)
 
-    def submit(self, *lines: str) -> None:
-        self.desk.submit(*lines)
-
-    def steer(self, key: str) -> bool:
-        return self.desk.steer(key)
-
-    def completions(self, line: str) -> Sequence[str]:
-        return self.desk.completions(line)
+    def _follow(self, result: Result, typed: str = "") -> None:
+        """What a result asks of the screen, besides being shown."""
+        if result.request == "quit":
+            self.exit()
+        elif result.request in ("theme", "light", "dark"):
+            other = themes.LIGHT if self.current_theme.dark else themes.DARK
+            self.theme = other.name if result.request == "theme" else result.request
+            themes.remember(self.theme)
+        elif result.request == "more":
+            self.steering.steer("pagedown")
+        else:
+            self.stage.turn_to(None if result.request == "games" else result.page)
+        if result.successor:
+            self.stage.board.point_at(None)
+        if typed and result.stumbled and typed.isprintable() and not self.prompt.value:
+            self.prompt.keep(typed.strip()[:LINE_LIMIT])

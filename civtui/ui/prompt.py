@@ -1,22 +1,26 @@
 """The prompt. It acts on each key as it arrives, so that a burst of keys keeps its order."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Protocol
 
 from textual import events
 from textual.geometry import Size
 from textual.reactive import var
-from textual.strip import Strip
 from textual.widgets import Input
 
 from civtui.core.words import LINE_LIMIT, is_blank
-from civtui.ui.drawing import Span
-from civtui.ui.themes import Palette
 
-PAGE_KEYS = ("up", "down", "pageup", "pagedown")
+STEERING = ("up", "down", "pageup", "pagedown", "f1", "f2", "f3", "f4")
+STEERING_IF_EMPTY = ("left", "right")
+EDITS_A_KEPT_LINE = ("backspace", "space", "exclamation_mark", "delete_left_word")
+# Some terminals send these alone, as keys. Windows sends NUL.
+MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock", "ctrl+@")
+WORD_ERASERS = ("ctrl+w", "alt+backspace", "ctrl+backspace", "alt+ctrl+h")
 
 
 class Listener(Protocol):
+    def begin_typing(self) -> None: ...
     def typed(self, line: str) -> None: ...
     def submit(self, *lines: str) -> None: ...
     def steer(self, key: str) -> bool: ...
@@ -24,83 +28,96 @@ class Listener(Protocol):
 
 
 class Prompt(Input, inherit_css=False):
-    """Input does the editing. The drawing is ours, in the same inks as the page."""
-
     virtual_size = var(Size(0, 0))  # Input's own lays out the whole screen again for every key
 
-    def __init__(self, palette: Palette, listener: Listener) -> None:
+    def __init__(self, listener: Listener) -> None:
         super().__init__(select_on_focus=False, max_length=LINE_LIMIT + 1)
         self.set_reactive(Input.cursor_blink, False)
         self.history: list[str] = []
-        self._palette = palette
         self._listener = listener
         self._recalled: int | None = None  # a place in the history
         self._draft = ""
         self._completions: list[str] = []
-        self._kept = False
+        self._kept = ""
 
-    def fill(self, line: str, kept: bool = False) -> None:
-        """A kept line is selected, so that it can be edited or simply typed over."""
-        self.value = line
-        self.cursor_position = len(line)
-        self._kept = kept
-        if kept:
-            self.select_all()
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is empty, or holds only a refused line that has not been touched."""
+        return not self.value or (self.value == self._kept == self.selected_text)
 
-    def render_line(self, y: int) -> Strip:
-        start, end = sorted(self.selection)
-        ink, end = ("picked", end) if start < end else ("cursor", end + 1)
-        text, left = self.value + " ", self.scroll_offset.x
-        line = (
-            Span(text[:start], "bold strip"),
-            Span(text[start:end], f"bold {ink}"),
-            Span(text[end:], "bold strip"),
-        )
-        return self._palette.strip(line, left + self.size.width, "strip").crop(left)
+    def fill(self, line: str, gap: str = "") -> None:
+        """The cursor goes to the gap, if the line has one."""
+        before, _, after = line.partition(gap) if gap else (line, "", "")
+        self.value, self._kept = before + after, ""
+        self.cursor_position = len(before)
+
+    def keep(self, line: str) -> None:
+        """A refused line is selected, so that it can be edited or simply typed over."""
+        self.fill(line)
+        self._kept = line
+        self.select_all()
 
     def watch_value(self, value: str) -> None:
         self._listener.typed(value)
 
     async def on_key(self, event: events.Key) -> None:
-        key = event.key
-        if self._kept and key in ("backspace", "space", "exclamation_mark", "ctrl+w"):
+        key = "delete_left_word" if event.key in WORD_ERASERS else event.key
+        character = _plain_spaces(event.character or "")
+        event.stop()
+        event.prevent_default()
+        if key.endswith(MODIFIERS) or character == "\0":
+            return
+        if self.is_idle and key in EDITS_A_KEPT_LINE:
             self.cursor_position = len(self.value)
-        self._kept = False
         if key not in ("tab", "shift+tab"):
             self._completions = []
-        if not event.is_printable and await self._act_on(key):
-            event.stop()
-            event.prevent_default()
+        if character and character.isprintable() and key != "delete_left_word":
+            if self.is_idle:
+                self._listener.begin_typing()
+            self.replace(character, *self.selection)
+        else:
+            await self._act_on(key)
 
     def on_paste(self, event: events.Paste) -> None:
         """One line is typed in. A block is played."""
         event.stop()
         event.prevent_default()
+        if self.is_idle:
+            self._listener.begin_typing()
         start, end = sorted(self.selection)
-        pasted = event.text.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
+        pasted = event.text.replace("\r\n", "\n").replace("\r", "\n")
+        pasted = _plain_spaces(pasted.replace("\t", " "))
         whole = self.value[:start] + pasted + self.value[end:]
         if "\n" in pasted or len(whole) > LINE_LIMIT or not whole.isprintable():
-            self._enter(*(line for line in whole.split("\n") if not is_blank(line)))
+            lines = [line for line in whole.split("\n") if not is_blank(line)]
+            # An example from the manual has the app's replies between its lines.
+            if lines := [line for line in lines if line.startswith("> ")] or lines:
+                self._enter(*lines)
         else:
             self.replace(pasted, start, end)
 
-    async def _act_on(self, key: str) -> bool:
+    async def _act_on(self, key: str) -> None:
         if key in ("enter", "ctrl+j"):
-            self._enter(*[self.value] * (not is_blank(self.value)))
+            if not (self.is_idle and self._listener.steer("enter")) and not is_blank(self.value):
+                self._enter(self.value)
         elif key in ("tab", "shift+tab"):
-            self._complete(backward=key != "tab")
+            if self.value or not self._listener.steer("tab"):
+                self._complete(backward=key != "tab")
         elif key == "escape":
-            self._listener.steer("clear" if self.value else key)
+            if self.is_idle:
+                self._listener.steer(key)
             self.fill("")
-        elif key in PAGE_KEYS:
-            if not self._listener.steer(key) and key in ("up", "down"):
+        elif key == "ctrl+z":
+            self._listener.submit("undo")
+        elif key == "delete_left_word":
+            self.action_delete_left_word()
+        elif key in STEERING or (key in STEERING_IF_EMPTY and not self.value):
+            recalling = self._recalled is not None and key in ("up", "down")
+            if (recalling or not self._listener.steer(key)) and key in ("up", "down"):
                 self._recall(-1 if key == "up" else +1)
         elif bindings := self._bindings.key_to_bindings.get(key):
             # Left to Textual, a binding runs later, after any letters that followed it.
             await self.run_action(bindings[0].action)
-        else:
-            return False
-        return True
 
     def _enter(self, *lines: str) -> None:
         self.history += [line for line in lines if [line] != self.history[-1:]]
@@ -111,8 +128,9 @@ class Prompt(Input, inherit_css=False):
     def _recall(self, step: int) -> None:
         if self._recalled is None:
             self._recalled, self._draft = len(self.history), self.value
-        self._recalled = max(0, min(len(self.history), self._recalled + step))
-        self.fill([*self.history, self._draft][self._recalled])
+        place = max(0, min(len(self.history), self._recalled + step))
+        self._recalled = place if place < len(self.history) else None
+        self.fill([*self.history, self._draft][place])
 
     def _complete(self, backward: bool) -> None:
         """The only completion is taken. Several come round in turn."""
@@ -125,3 +143,8 @@ class Prompt(Input, inherit_css=False):
             self.fill(found[0] + " ")
         if self._completions:
             self.fill(self._completions[0])
+
+
+def _plain_spaces(text: str) -> str:
+    """Option+Space types a no-break space."""
+    return "".join(" " if unicodedata.category(each) == "Zs" else each for each in text)

@@ -2,6 +2,7 @@
 
 from civtui.core.attempt import Attempt
 from civtui.core.command import Command
+from civtui.core.errors import Refused
 from civtui.core.report import Report, report_of
 from civtui.core.words import QUOTES
 from civtui.play.open_game import ENGINE, OpenGame
@@ -75,6 +76,26 @@ def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None)
             save = begin(name, after=last)
     news = report_of(f"“{name}” begins: game {save.header.part} of {save.summary.campaign}.")
     return Result("ok", news, successor=library.keep(save))
+
+
+@VERBS.add(
+    "scenario save NAME",
+    "Keep this game's set-up as a script, to begin other games from",
+    does="keep this set-up",
+)
+def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str) -> Result:
+    from civtui.play import scenarios
+
+    if not playing.library:
+        raise Refused("That needs a folder of games.", "Run with --game.")
+    if not playing.game.sheets:
+        raise Refused("There is no set-up yet.", "Add a rule set with use.")
+    title = tidy(name.strip(QUOTES))
+    path = scenarios.own_path(playing.library.folder, title)
+    if path.exists() and not attempt.confirm(f"Replace the scenario “{title}”?", Report()):
+        return said("Nothing was written.")
+    scenarios.write(path, title, playing.game)
+    return said(f"“{title}” is on the start screen.", f"To edit it or pass it on: {path}")
 
 
 @VERBS.add(

@@ -1,0 +1,27 @@
+"""The log, as a panel whose entries can be picked and mended."""
+
+from collections.abc import Iterable
+
+from civtui.board.panels import Roster, Row
+from civtui.core.game import Entry
+from civtui.core.grid import Toned
+from civtui.core.thing import Thing
+
+ENTRY = "ENTRY"
+LINE_WIDTH = 32  # that an entry's line may take, so that its result shows
+
+
+def log_panel(title: str, latest_first: Iterable[Entry], note: str = "") -> Roster:
+    return Roster(title, tuple(map(_row, latest_first)), note=note)
+
+
+def _row(entry: Entry) -> Row:
+    text = entry.text if len(entry.text) <= LINE_WIDTH else f"{entry.text[: LINE_WIDTH - 1]}…"
+    outcome = Toned("struck", "bad") if entry.struck else " ".join(entry.report.orders[:2])
+    cells = (
+        Toned(str(entry.number), "soft"),
+        Toned(text, "soft" if entry.struck else "strong"),
+        Toned(entry.by, "info"),
+        outcome,
+    )
+    return Row(cells, Thing(ENTRY, str(entry.number), f"Entry {entry.number}: {entry.text}"))

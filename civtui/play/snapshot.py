@@ -1,0 +1,129 @@
+"""A game as one device should show it at one moment."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from civtui.board import board
+from civtui.board.panels import Part, Scene, panels, things_in
+from civtui.board.entries import ENTRY
+from civtui.core.mend import locate
+from civtui.core.thing import Thing
+from civtui.core.words import spaced
+from civtui.core.answers import ROLL_THE_REST, Kind
+from civtui.core.command import Command
+from civtui.core.game import Asked, Entry, Game, Pending, Score
+from civtui.core.report import Line, LineKind, Report
+from civtui.language.menus import MORE, Menu, Menus, Option
+from civtui.play.open_game import ENGINE
+from civtui.play.result import Result
+from civtui.play.session import LANGUAGE
+
+SET_UP_ENTRIES = 40  # a longer log is past its set-up, whatever it holds
+_YES_OR_NO = {"y": "yes", "n": "no"}
+_LEFT_TO_CHANCE = {Kind.DIE: "roll for me", Kind.CARD: "draw for me"}
+
+
+class Snapshot(NamedTuple):
+    name: str
+    game: Game
+    before: Game  # the latest step
+    focus: str | None
+    scores: Mapping[str, Score]
+    log: Sequence[Entry]
+    pending: Pending | None
+    result: Result
+    saved: bool
+    read_only: bool
+
+    @property
+    def board(self) -> Part | None:
+        if not (name := self.focus):
+            return None
+        game = self.game
+        scene = Scene(game.turn_shown, game.verdicts.get(name), self.before.sheets.get(name), self.log)
+        return board(name, game.sheets[name], scene)
+
+    @property
+    def menus(self) -> Menus:
+        shown = self.board
+        things = (thing for panel in (panels(shown) if shown else ()) for thing in things_in(panel))
+        kinds = frozenset(each.kind for thing in things for each in (thing, *thing.also))
+        return Menus(ENGINE, LANGUAGE, self.game, self.focus, kinds)
+
+    def on(self, thing: Thing) -> Option:
+        """What a click on it does."""
+        if thing.kind != ENTRY:
+            return self.menus.on(thing)
+        number, entry = thing.word, self.log[locate(self.log, int(thing.word))]
+        line = "; ".join(command.line for command in entry.commands)
+        options = (
+            Option(f"strike {number}", "take it out", f"strike {number}"),
+            Option(f"amend {number} {MORE}", "put it right", draft=f"amend {number} {line}"),
+            Option(f"insert {number} {MORE}", "add what came before", draft=f"insert {number} "),
+        )
+        return Option(thing.title, opens=lambda: Menu(thing.title, options))
+
+    def actions(self) -> Menu:
+        """Everything that can be done, and the way to the other rule sets."""
+        menu = self.menus.everything()
+        others = (name for name in self.game.in_play if name != self.focus)
+        return menu._replace(options=(*menu.options, *(Option(n, "turn to it", n) for n in others)))
+
+    @property
+    def standing(self) -> str:
+        score = self.scores.get(self.focus or "")
+        return (score.verdict or score.text) if score else ""
+
+    @property
+    def report(self) -> Report:
+        """The result, or the open question with whatever was wrong with the last answer."""
+        if not self.pending:
+            return self.result.report
+        slips = [self.result.refusal.cause] if self.result.refusal else self.result.report.warnings
+        context = self.pending.context.lines
+        said = {line.text for line in context}
+        warnings = (Line(text, LineKind.WARNING) for text in slips if text not in said)
+        question = self.pending.question
+        so_far = f" So far {spaced(question.so_far)}: {question.missing} more." if question.so_far else ""
+        return Report((Line(question.prompt + so_far), *warnings, *context))
+
+    @property
+    def replies(self) -> Menu | None:
+        """The buttons that the result calls for."""
+        result = self.result
+        if self.pending:
+            question = self.pending.question
+            pool = bool(question.so_far)
+            return Menu(self.pending.line, _answers(question), buttons=True, repeats=pool)
+        if result.choices:
+            options = (
+                Option(f"F{key} {choice.does}", choice.line, choice.line)
+                for key, choice in enumerate(result.choices, 1)
+            )
+            return Menu("Did you mean", tuple(options))
+        return None
+
+    @property
+    def checklist(self) -> Menu | None:
+        """The set-up, until play has begun."""
+        if self.focus and (self.game.turn > 1 or len(self.log) > SET_UP_ENTRIES):
+            return None
+        if self.focus:
+            steps = ENGINE.rulesets[self.focus].checklist(self.game.sheets[self.focus])
+            verbs = {"use", "players", "dice", *(step.verb for step in steps)}
+            if not all(_sets_up(each, verbs) for entry in self.log for each in entry.commands):
+                return None
+        return self.menus.set_up()
+
+
+def _sets_up(command: Command, verbs: set[str]) -> bool:
+    verb = LANGUAGE.known(command)
+    return command.carried or command.verb in verbs or bool(verb and verb.family == "variant")
+
+
+def _answers(question: Asked) -> tuple[Option, ...]:
+    options = [Option(_YES_OR_NO.get(word, word), line=word) for word in question.options]
+    if label := _LEFT_TO_CHANCE.get(question.kind):
+        options.append(Option(label, line=ROLL_THE_REST))
+    options += (Option(word, "the result, in place of dice", word) for word in question.outcomes)
+    return (*options, Option("cancel", line="cancel"))

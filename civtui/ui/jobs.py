@@ -1,0 +1,29 @@
+"""Slow work, in Textual's workers."""
+
+import time
+from collections.abc import Callable
+
+from textual.app import App
+from textual.worker import get_current_worker
+
+from civtui.play.result import CalledOff, Job
+
+
+def run_in_worker(app: App[None], job: Job, done: Callable[[], None]) -> Callable[[], None]:
+    """Gives the way to call it off."""
+
+    def work() -> None:
+        worker = get_current_worker()
+
+        def checkpoint() -> None:
+            if worker.is_cancelled:
+                raise CalledOff
+            time.sleep(0)  # lets a waiting key through
+
+        try:
+            job.run(checkpoint)
+        except CalledOff:
+            return
+        app.call_later(done)
+
+    return app.run_worker(work, name=job.doing, description=job.doing, thread=True).cancel

@@ -1,0 +1,49 @@
+"""The menu that lies over the result while a line is being picked."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from civtui.language.menus import Menu
+from civtui.ui.buttons import Buttons
+
+
+class MenuPanel(VerticalScroll, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = Buttons()
+        self._trail: list[Menu] = []
+
+    @property
+    def menu(self) -> Menu | None:
+        return self._trail[-1] if self._trail else None
+
+    def compose(self) -> ComposeResult:
+        yield self.buttons
+
+    def open(self, menu: Menu, by_key: bool) -> None:
+        """A number pad takes the place of its last state, so that one step back leaves it."""
+        again = bool(menu.repeats and self.menu and self.menu.repeats)
+        self._trail[len(self._trail) - 1 if again else len(self._trail) :] = [menu]
+        selected = self.buttons.selected if again else 0
+        self._show(min(selected or 0, len(menu.options) - 1) if by_key else None)
+
+    def back(self) -> None:
+        del self._trail[-1:]
+        self._show(0)
+
+    def close(self) -> None:
+        if self._trail:
+            self._trail = []
+            self._show(None)
+
+    def _show(self, selected: int | None) -> None:
+        menu = self.menu
+        self.display = bool(menu)
+        self.buttons.show(menu, selected)
+        if menu:
+            self.border_title = Content(menu.title)
+            ways = "or pick it on the board · " if menu.pick else ""
+            nothing = "" if menu.options else "Nothing can be done to it now · "
+            self.border_subtitle = Content(f"{nothing}{ways}Esc: back")
+            self.scroll_home(animate=False, immediate=True)

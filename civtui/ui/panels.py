@@ -1,0 +1,178 @@
+"""A widget for each plain kind of panel."""
+
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from civtui.board.panels import Panel, RecordSheet, Roster, Row, Tally
+from civtui.core.grid import Tone, Toned
+from civtui.core.thing import Thing
+from civtui.ui.cells import aligned, content, toned
+from civtui.ui.messages import ThingClicked, is_meant
+from civtui.ui.result import LargeFigure
+
+BORDER = 2  # rows
+LARGE_FIGURE = 4  # rows, with its label
+
+
+class PanelView(Widget, inherit_css=False):
+    """Shows one panel, and can point at the things in it."""
+
+    ALLOW_SELECT = False
+
+    panel: Any = None
+    pointed: Thing | None = None
+
+    def show(self, panel: Panel) -> None:
+        if panel == self.panel:
+            return
+        old, self.panel = self.panel, panel
+        if not old or (old.title, old.note) != (panel.title, panel.note):
+            self.border_title, self.border_subtitle = Content(panel.title), Content(panel.note)
+        self.fill(old)
+        if was := self.pointed:
+            same = (thing for thing in self.things() if thing[:2] == was[:2])
+            self.point_at(next(same, None) or next(iter(self.things()), None))
+
+    def fill(self, old: Any) -> None:
+        raise NotImplementedError
+
+    def things(self) -> list[Thing]:
+        return [self.panel.thing] if self.panel.thing else []
+
+    def point_at(self, thing: Thing | None) -> None:
+        self.pointed = thing
+        self.set_class(bool(thing), "pointed")
+
+    def next_thing(self, key: str) -> Thing | None:
+        """Where an arrow key leads, if it is in this panel."""
+        return None
+
+    def thing_under(self, event: events.MouseEvent) -> Thing | None:
+        thing: Thing | None = self.panel.thing
+        return thing
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        if is_meant(event) and (thing := self.thing_under(event)):
+            self.post_message(ThingClicked(thing))
+
+    def _frame(self, old: RecordSheet | Tally | None) -> None:
+        if not old or old.tone != self.panel.tone:
+            self.remove_class(*([old.tone] if old else []), update=False).add_class(self.panel.tone)
+        self.set_class(bool(self.panel.thing), "clickable")
+
+
+class SheetView(PanelView):
+    panel: RecordSheet
+
+    def fill(self, old: RecordSheet | None) -> None:
+        self._frame(old)
+        self.refresh()
+
+    def render(self) -> Content:
+        rows = [
+            (toned(label, "soft"), content(value)) if label else (content(value),)
+            for label, value in self.panel.fields
+        ]
+        return Content("\n").join(aligned(rows, gap=1))
+
+
+class TallyView(PanelView, Horizontal):
+    panel: Tally
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._figure, self._counts = LargeFigure(), Static()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._counts, self._figure)
+
+    def fill(self, old: Tally | None) -> None:
+        self._frame(old)
+        self._counts.update(Content("\n").join(tally_lines(self.panel)), layout=False)
+        decides = self.panel.decides
+        if decides and decides.value:
+            self._figure.show(str(decides.value), decides.label, decides.tone)
+        else:
+            self._figure.show("", "", "")
+
+
+class RosterView(PanelView, OptionList, can_focus=False):
+    panel: Roster
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: list[Row] = []
+
+    def fill(self, old: Roster | None) -> None:
+        self._rows = roster_rows(self.panel)
+        lines = aligned([[content(cell) for cell in row.cells] for row in self._rows])
+        pairs = zip(self._rows, lines, strict=True)
+        self.set_options(Option(line, disabled=not row.thing) for row, line in pairs)
+        self.refresh()
+
+    def things(self) -> list[Thing]:
+        return [row.thing for row in self._rows if row.thing]
+
+    def point_at(self, thing: Thing | None) -> None:
+        self.pointed = thing
+        self.highlighted = [row.thing for row in self._rows].index(thing) if thing else None
+
+    def next_thing(self, key: str) -> Thing | None:
+        page = max(1, self.size.height - 1)
+        step = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(key)
+        if not step or not self.pointed:
+            return None
+        things = list(dict.fromkeys(self.things()))
+        here = things.index(self.pointed)
+        there = max(0, min(len(things) - 1, here + step))
+        return things[there] if there != here else None
+
+    def thing_under(self, event: events.MouseEvent) -> Thing | None:
+        offset = event.get_content_offset(self)
+        rows = self._rows[offset.y + self.scroll_offset.y :] if offset is not None else []
+        return rows[0].thing if rows else None
+
+
+def tally_lines(tally: Tally) -> list[Content]:
+    decides = tally.decides
+    counts = (*tally.counts, decides) if decides and not decides.value else tally.counts
+    width = max((len(str(count.value)) for count in counts), default=0)
+    lines = [
+        toned(f"{count.value:>{width}} ", _figure_tone(count.value, count.tone))
+        + toned(count.label, "plain" if count.value else "soft")
+        for count in counts
+    ]
+    return [*lines, *map(content, tally.remarks)]
+
+
+def roster_rows(roster: Roster) -> list[Row]:
+    head = [Row(tuple(Toned(text, "soft") for text in roster.head))]
+    invitations = (Row((Toned(f"+ {each.title}", "info"),), each) for each in roster.invitations)
+    return [*(head if roster.head and roster.rows else []), *roster.rows, *invitations]
+
+
+def rows_needed(panel: Panel) -> int | None:
+    """With its border, unless it takes whatever room it is given."""
+    if isinstance(panel, RecordSheet):
+        return len(panel.fields) + BORDER
+    if isinstance(panel, Tally):
+        lines = len(panel.counts) + len(panel.remarks)
+        zero = bool(panel.decides and not panel.decides.value)
+        return max(lines + 1 if zero else lines, LARGE_FIGURE if panel.decides else 0) + BORDER
+    if isinstance(panel, Roster) and panel.fits:
+        return len(roster_rows(panel)) + BORDER
+    return None
+
+
+def _figure_tone(value: float, tone: Tone) -> Tone:
+    if not value:
+        return "soft"
+    return "strong" if tone == "plain" else tone

@@ -1,0 +1,28 @@
+"""What a wide terminal has room for: the latest entries, and the tables to look things up in."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from civtui.board.entries import log_panel
+from civtui.play.snapshot import Snapshot
+from civtui.rules import RULESETS
+from civtui.ui.panels import RosterView
+from civtui.ui.reading import ReadingView
+
+LATEST = 20  # entries
+
+
+class Side(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self._log, self.tables = RosterView(), ReadingView()
+        self._ruleset: str | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._log, self.tables)
+
+    def show(self, snapshot: Snapshot) -> None:
+        self._log.show(log_panel("Log", snapshot.log[-LATEST:][::-1], "click to mend"))
+        if (name := snapshot.focus) and name != self._ruleset:
+            self._ruleset = name
+            self.tables.show("Tables", RULESETS[name].reference.lookups)

@@ -1,0 +1,271 @@
+"""What each key and click means. The prompt keeps the focus, and steers the other widgets."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from civtui.board.entries import ENTRY
+from civtui.core.thing import Thing
+from civtui.language.menus import MORE, Menu, Option
+from civtui.play.controller import Controller
+from civtui.play.result import Excerpt, Reading
+from civtui.ui.arrows import STEPS
+from civtui.ui.hint import HintBar
+from civtui.ui.menu import MenuPanel
+from civtui.ui.prompt import Prompt
+from civtui.ui.result import ResultPanel
+from civtui.ui.stage import EARLIER, Stage
+
+CHOICE_KEYS = ("f1", "f2", "f3", "f4")
+SAVED_GAME = "GAME"
+BACK = Option("back")
+
+
+class Steered(Protocol):
+    controller: Controller
+    stage: Stage
+    result: ResultPanel
+    menu: MenuPanel
+    hint: HintBar
+    prompt: Prompt
+
+    def play(self, *lines: str, typed: bool = False) -> None: ...
+    def redraw(self) -> None: ...
+
+
+class Steering:
+    """A key goes to the uppermost of: a menu, a page, the result's buttons, the board."""
+
+    def __init__(self, app: Steered) -> None:
+        self._app = app
+        self._controller, self._board = app.controller, app.stage.board
+        self._picking = False  # the arrows have left a menu, to pick its answer on the board
+
+    def submit(self, *lines: str) -> None:
+        choices = self._controller.result.choices
+        if len(lines) == 1 and lines[0] in tuple("1234"[: len(choices)]) and not self._asking:
+            lines = (choices[int(lines[0]) - 1].line,)
+        self._app.play(*lines, typed=True)
+
+    def begin_typing(self) -> None:
+        """Typing goes on from a menu's line so far, or else puts the menu away."""
+        menu = self._app.menu.menu
+        self._app.menu.close()
+        if menu and menu.line:
+            self._app.prompt.fill(menu.line, MORE)
+        if not (self._controller.start or self._app.stage.page):
+            self._board.point_at(None)
+
+    def typed(self, line: str) -> None:
+        self.show_hint()
+
+    def completions(self, line: str) -> Sequence[str]:
+        hint = self._controller.hinter.hint(line)
+        return [] if self._asking else [hint.stem + choice for choice in hint.choices]
+
+    def steer(self, key: str) -> bool:
+        """Whether the key had a use."""
+        app = self._app
+        if key == "escape":
+            self._back()
+        elif key == "tab":
+            self.choose(self._actions, by_key=True)
+        elif app.menu.menu:
+            self._steer_menu(key, app.menu.menu)
+        elif isinstance(app.stage.page, Reading):
+            self._steer_reading(key)
+        elif key in ("pageup", "pagedown") and not (self._controller.start or app.stage.page):
+            scrolls = app.result.scroller if app.result.scroller.max_scroll_y else self._board
+            (scrolls.scroll_page_up if key == "pageup" else scrolls.scroll_page_down)(animate=False)
+        elif not (app.prompt.is_idle and (self._steer_replies(key) or self._steer_board(key))):
+            return False
+        self.show_hint()
+        return True
+
+    def touch(self, thing: Thing, by_key: bool) -> None:
+        """A click on a thing, or Enter on the one pointed at."""
+        app, menu = self._app, self._app.menu.menu
+        if thing == EARLIER:
+            app.stage.list_earlier()
+        elif self._controller.start:
+            self._pick_game(thing)
+            app.play(thing.line)
+        elif menu and menu.pick and (option := menu.pick(thing)):
+            self.choose(option, by_key)
+        elif not self._asking:
+            app.menu.close()
+            if thing.kind != ENTRY or app.stage.page:
+                self._board.point_at(thing if by_key or app.stage.page or not thing.line else None)
+            snapshot = self._controller.snapshot()
+            self.choose(snapshot.on(thing), by_key)
+
+    def choose(self, option: Option, by_key: bool) -> None:
+        app, self._picking = self._app, False
+        menu = option.opens() if option.opens else None
+        if menu and len(menu.options) == 1 and menu.options[0].draft:
+            option, menu = menu.options[0], None  # there is nothing to pick
+        if menu:
+            app.prompt.fill("")
+            app.menu.open(menu, by_key)
+        elif option.draft:
+            app.menu.close()
+            app.prompt.fill(option.draft, MORE)
+        elif option.line:
+            app.prompt.fill("")
+            if not (by_key or self._controller.start):
+                self._board.point_at(None)
+            app.play(option.line)
+        elif option == BACK:
+            self._back()
+        self.show_hint()
+
+    def point_at_picked_game(self) -> None:
+        """On the start screen, something is always pointed at."""
+        start = self._controller.start
+        if start and not self._app.stage.page:
+            if start.picked:
+                self._board.point_at(Thing(SAVED_GAME, str(start.picked)))
+            if not self._board.pointed:
+                self._board.move("down")
+
+    def show_hint(self) -> None:
+        app, menu = self._app, self._app.menu.menu
+        app.prompt.placeholder = (menu.line if menu else "") or self._invitation
+        if not app.prompt.is_idle and not self._asking:
+            app.hint.explain(self._controller, app.prompt.value)
+        elif menu:
+            option = app.menu.buttons.option
+            help = option.help if option and menu.buttons else ""
+            app.hint.offer(BACK, keys=help or "Click one, or use the arrows and Enter.")
+        else:
+            keys, options = self._offers()
+            app.hint.offer(*options, keys=keys)
+
+    @property
+    def _asking(self) -> bool:
+        session = self._controller.session
+        return bool(session and session.pending and not self._controller.start)
+
+    @property
+    def _invitation(self) -> str:
+        if self._controller.start:
+            return "Pick a row, or type its number or name"
+        return "Type the answer, or click it" if self._asking else "Say what happens, or click a thing"
+
+    @property
+    def _actions(self) -> Option:
+        if self._controller.start:
+            return Option("help", line="help")
+        if self._asking:
+            return Option("")
+        return Option(f"actions{MORE}", opens=lambda: self._controller.snapshot().actions())
+
+    def _offers(self) -> tuple[str, list[Option]]:
+        start, session, page = self._controller.start, self._controller.session, self._app.stage.page
+        if isinstance(page, Excerpt):
+            return "↑↓ pick, Enter mends.", [Option(f"search{MORE}", draft="log "), BACK]
+        if page:
+            return "↑↓ PgUp PgDn scroll. Drag to select, Ctrl+C to copy.", [BACK]
+        if start and start.spares is not None:
+            return "↑↓ pick, Enter restores.", [BACK]
+        if start:
+            picked = [Option(f"rename{MORE}", draft="rename "), *_lines("delete", "campaign")]
+            others = [*_lines("bin", "theme", "help", "quit"), *([BACK] if session else [])]
+            return "↑↓ Enter", [*(picked if start.picked else _lines("demo")), *others]
+        if self._asking:
+            return "Type several at once if you like. ←→ and Enter pick; Esc drops the line.", []
+        if self._controller.result.choices:
+            return "Click one, press its F key, or edit your line.", []
+        over = session and session.game.over
+        first = _lines("next-game", "export") if over else _lines("next")
+        return "", [*first, *_lines("undo"), self._actions, *_lines("log", "sheet", "help", "games")]
+
+    def _back(self) -> None:
+        """Esc takes away one thing at a time, the uppermost first."""
+        app, start = self._app, self._controller.start
+        if app.menu.menu:
+            app.menu.back()
+        elif app.stage.page:
+            app.stage.turn_to(None)
+            app.redraw()
+        elif start and start.spares is not None:
+            app.play("games")
+        elif start:
+            if self._controller.session:
+                self._board.point_at(None)
+                self._controller.back_to_game()
+        elif self._controller.doing():
+            self._controller.call_off()
+        elif self._asking:
+            app.play("cancel")
+        else:
+            self._board.point_at(None)
+        self._picking = False
+
+    def _steer_menu(self, key: str, menu: Menu) -> None:
+        buttons = self._app.menu.buttons
+        if self._picking:
+            if key == "enter" and (thing := self._board.pointed):
+                self.touch(thing, by_key=True)
+            elif not self._board.move(key) and key == "down":
+                self._picking = not buttons.move(key)
+        elif key == "enter" and buttons.option:
+            self.choose(buttons.option, by_key=True)
+        elif key in STEPS and not buttons.move(key):
+            if key == "left":
+                self._app.menu.back()
+            elif key == "up" and menu.pick:
+                self._picking = bool(self._board.pointed) or self._board.move(key)
+                buttons.show(menu)
+
+    def _steer_reading(self, key: str) -> None:
+        reading = self._app.stage.reading
+        assert reading
+        page = max(1, reading.size.height - 1)
+        if rows := {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(key):
+            reading.scroll_relative(y=rows, animate=False, immediate=True)
+        elif key in ("enter", "left"):
+            self._back()
+
+    def _steer_replies(self, key: str) -> bool:
+        buttons, choices = self._app.result.buttons, self._controller.result.choices
+        if self._app.stage.page or not (self._asking or choices):
+            return False
+        if key in CHOICE_KEYS[: len(choices)] and not self._asking:
+            self.choose(buttons.menu.options[CHOICE_KEYS.index(key)], by_key=True)
+        elif key == "enter" and buttons.option:
+            self.choose(buttons.option, by_key=True)
+        elif key in STEPS and (key != "up" or buttons.option):
+            buttons.move(key)
+        else:
+            return key == "enter" and self._asking
+        return True
+
+    def _steer_board(self, key: str) -> bool:
+        pointed = self._board.pointed
+        if self._app.prompt.value or key in CHOICE_KEYS or (key == "up" and not pointed):
+            return False
+        if key == "enter" and pointed:
+            self.touch(pointed, by_key=True)
+        elif key == "enter":
+            self.choose(self._actions, by_key=False)  # so that a second stray Enter plays nothing
+        elif self._board.move(key):
+            self._pick_game(self._board.pointed)
+            if self._app.stage.page:
+                self._app.redraw()
+        elif key == "left" and self._app.stage.page:
+            self._back()
+        elif key in ("up", "down") and not (self._controller.start or self._app.stage.page):
+            self._board.point_at(None)
+            if key == "down":
+                self.choose(self._actions, by_key=True)
+        return True
+
+    def _pick_game(self, thing: Thing | None) -> None:
+        if start := self._controller.start:
+            start.picked = Path(thing.word) if thing and thing.kind == SAVED_GAME else None
+
+
+
+def _lines(*lines: str) -> list[Option]:
+    return [Option(line, line=line) for line in lines]
