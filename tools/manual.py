@@ -6,7 +6,6 @@ python -m tools.manual [tables]
 import asyncio
 import re
 import sys
-import tempfile
 from pathlib import Path
 
 from civtui.core.verbs import settings
@@ -15,8 +14,8 @@ from civtui.play.help import UNOFFICIAL
 from civtui.play.session import LANGUAGE as GAME_LANGUAGE
 from civtui.play.start_screen import LANGUAGE
 from civtui.rules import BLURBS, RULESETS
-from civtui.storage.library import Library
-from tools.scenes import scene
+from tools.examples import NAMES, demo_lines
+from tools.screenshot import screenshot
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -65,13 +64,8 @@ def current(text):
     return _PART.sub(lambda found: "\n".join([found[1], *part(found[2]), "", found[3]]), text)
 
 
-async def screenshot(ruleset, size=(80, 24), theme="dark"):
-    with tempfile.TemporaryDirectory() as folder:
-        app, play = scene(Library(Path(folder)), ruleset, theme)
-        async with app.run_test(size=size) as pilot:
-            await play(pilot)
-            svg = app.export_screenshot(simplify=True)
-    return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # so that it loads nothing
+def demo(ruleset, size=(80, 24), theme="dark"):
+    return screenshot([f"use {ruleset}", *demo_lines(ruleset)], size, theme, NAMES[ruleset])
 
 
 def main(parts):
@@ -79,10 +73,10 @@ def main(parts):
         page.write_text(current(page.read_text("utf-8")), "utf-8")
     if parts == ["tables"]:
         return
-    shots = {name: screenshot(name) for name in BLURBS}
-    shots["wide"] = screenshot("dispatch", (120, 36), "light")
+    shots = {name: demo(name) for name in BLURBS}
+    shots["wide"] = demo("dispatch", (120, 36), "light")
     for name, shot in shots.items():
-        (ROOT / "docs" / "screens" / f"{name}.svg").write_text(asyncio.run(shot), "utf-8")
+        (ROOT / "docs" / "screens" / f"{name}.svg").write_text(asyncio.run(shot)[0], "utf-8")
 
 
 if __name__ == "__main__":

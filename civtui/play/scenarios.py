@@ -26,7 +26,10 @@ class Scenario(NamedTuple):
 
 def read(path: Path) -> Scenario:
     """Its first comment is its title, and its second says what it is."""
-    with explained("read the scenario"), path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
+    with (
+        explained("read the scenario"),
+        path.open(encoding="utf-8-sig", errors="surrogateescape") as file,
+    ):
         text = file.read(SIZE_LIMIT + 1)
     if len(text) > SIZE_LIMIT:
         raise Refused(f"{path.name} is too long: a scenario holds {SIZE_LIMIT:,} characters.")

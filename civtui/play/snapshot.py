@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from civtui.board import board
-from civtui.board.panels import Part, Scene, panels, things_in
 from civtui.board.entries import ENTRY
-from civtui.core.mend import locate
-from civtui.core.thing import Thing
-from civtui.core.words import spaced
+from civtui.board.panels import Part, Scene, panels, things_in
 from civtui.core.answers import ROLL_THE_REST, Kind
 from civtui.core.command import Command
 from civtui.core.game import Asked, Entry, Game, Pending, Score
+from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report
+from civtui.core.thing import Thing
+from civtui.core.words import spaced
 from civtui.language.menus import MORE, Menu, Menus, Option
 from civtui.play.open_game import ENGINE
 from civtui.play.result import Result
@@ -40,7 +40,9 @@ class Snapshot(NamedTuple):
         if not (name := self.focus):
             return None
         game = self.game
-        scene = Scene(game.turn_shown, game.verdicts.get(name), self.before.sheets.get(name), self.log)
+        scene = Scene(
+            game.turn_shown, game.verdicts.get(name), self.before.sheets.get(name), self.log
+        )
         return board(name, game.sheets[name], scene)
 
     @property
@@ -84,7 +86,11 @@ class Snapshot(NamedTuple):
         said = {line.text for line in context}
         warnings = (Line(text, LineKind.WARNING) for text in slips if text not in said)
         question = self.pending.question
-        so_far = f" So far {spaced(question.so_far)}: {question.missing} more." if question.so_far else ""
+        so_far = (
+            f" So far {spaced(question.so_far)}: {question.missing} more."
+            if question.so_far
+            else ""
+        )
         return Report((Line(question.prompt + so_far), *warnings, *context))
 
     @property

@@ -14,17 +14,13 @@ from civtui.storage.catalogue import SavedGame
 GAME = "GAME"  # the kind of thing that a saved game is; its word is its path
 
 WELCOME = RecordSheet(
-    "Welcome",
+    "The notepad for civilians on a wargame table",
     (
-        ("", ""),
-        ("", Toned("The notepad for civilians on a wargame table.", "strong")),
-        ("", ""),
         ("", "Click things, or type what happens in your own words."),
         ("", "Roll your own dice, or leave them to the app."),
         ("", "Every step is saved, and any mistake can be mended."),
-        ("", ""),
-        ("", Toned("Pick a game below, or type demo to look round one.", "soft")),
     ),
+    note="to look round a game, type demo",
 )
 
 
@@ -59,7 +55,9 @@ def _games(screen: StartScreen) -> Iterator[Row]:
         if linked:
             name, games = printable(campaign.name), some(len(campaign.games), "game")
             record = Thing("CAMPAIGN", name, name, line=f"campaign {campaign.files[0].path}")
-            yield Row((Toned(name, "info"), Toned("campaign", "soft"), Toned(games, "soft")), record)
+            yield Row(
+                (Toned(name, "info"), Toned("campaign", "soft"), Toned(games, "soft")), record
+            )
         for game in reversed(campaign.files):
             place = f"  {game.header.part}. " if linked else ""
             yield _row(game, place + labels[game.path], "open")

@@ -36,7 +36,7 @@ class Civtui(App[None]):
     TITLE = "civtui"
     CSS_PATH = "civtui.tcss"
     ENABLE_COMMAND_PALETTE = False
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "short"), (34, "tall")]
+    VERTICAL_BREAKPOINTS = [(0, "short"), (34, "tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "copy_or_quit", priority=True),
         Binding("ctrl+q", "quit", priority=True),

@@ -34,7 +34,9 @@ class Buttons(Widget):
     def option(self) -> Option | None:
         return None if self.selected is None else self.menu.options[self.selected]
 
-    def show(self, menu: Menu | None, selected: int | None = None, lead: Content | None = None) -> None:
+    def show(
+        self, menu: Menu | None, selected: int | None = None, lead: Content | None = None
+    ) -> None:
         self.menu, self._hovered = menu or NO_MENU, None
         self.selected = selected if self.menu.options else None
         faces, lead = _faces(self.menu), lead or Content()
@@ -133,7 +135,9 @@ class Buttons(Widget):
 
 def _faces(menu: Menu) -> list[Content]:
     if menu.buttons:
-        wide = 2 if len(menu.options) < 16 and all(len(o.label) < 3 for o in menu.options[:2]) else 1
+        wide = (
+            2 if len(menu.options) < 16 and all(len(o.label) < 3 for o in menu.options[:2]) else 1
+        )
         return [Content(option.label).pad(wide, wide) for option in menu.options]
     rows = [(toned(option.label, "strong"), toned(option.help, "soft")) for option in menu.options]
     return [line.pad(1, 1) for line in aligned(rows, gap=1)]

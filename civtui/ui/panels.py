@@ -4,7 +4,6 @@ from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
@@ -21,7 +20,7 @@ BORDER = 2  # rows
 LARGE_FIGURE = 4  # rows, with its label
 
 
-class PanelView(Widget, inherit_css=False):
+class PanelView(Widget):
     """Shows one panel, and can point at the things in it."""
 
     ALLOW_SELECT = False
@@ -84,7 +83,7 @@ class SheetView(PanelView):
         return Content("\n").join(aligned(rows, gap=1))
 
 
-class TallyView(PanelView, Horizontal):
+class TallyView(PanelView):
     panel: Tally
 
     def __init__(self) -> None:
@@ -105,6 +104,8 @@ class TallyView(PanelView, Horizontal):
 
 
 class RosterView(PanelView, OptionList, can_focus=False):
+    COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
+
     panel: Roster
 
     def __init__(self) -> None:

@@ -28,6 +28,7 @@ class Listener(Protocol):
 
 
 class Prompt(Input, inherit_css=False):
+    COMPONENT_CLASSES = Input.COMPONENT_CLASSES
     virtual_size = var(Size(0, 0))  # Input's own lays out the whole screen again for every key
 
     def __init__(self, listener: Listener) -> None:

@@ -150,7 +150,9 @@ class Steering:
     def _invitation(self) -> str:
         if self._controller.start:
             return "Pick a row, or type its number or name"
-        return "Type the answer, or click it" if self._asking else "Say what happens, or click a thing"
+        return (
+            "Type the answer, or click it" if self._asking else "Say what happens, or click a thing"
+        )
 
     @property
     def _actions(self) -> Option:
@@ -161,7 +163,11 @@ class Steering:
         return Option(f"actions{MORE}", opens=lambda: self._controller.snapshot().actions())
 
     def _offers(self) -> tuple[str, list[Option]]:
-        start, session, page = self._controller.start, self._controller.session, self._app.stage.page
+        start, session, page = (
+            self._controller.start,
+            self._controller.session,
+            self._app.stage.page,
+        )
         if isinstance(page, Excerpt):
             return "↑↓ pick, Enter mends.", [Option(f"search{MORE}", draft="log "), BACK]
         if page:
@@ -178,7 +184,12 @@ class Steering:
             return "Click one, press its F key, or edit your line.", []
         over = session and session.game.over
         first = _lines("next-game", "export") if over else _lines("next")
-        return "", [*first, *_lines("undo"), self._actions, *_lines("log", "sheet", "help", "games")]
+        return "", [
+            *first,
+            *_lines("undo"),
+            self._actions,
+            *_lines("log", "sheet", "help", "games"),
+        ]
 
     def _back(self) -> None:
         """Esc takes away one thing at a time, the uppermost first."""
@@ -264,7 +275,6 @@ class Steering:
     def _pick_game(self, thing: Thing | None) -> None:
         if start := self._controller.start:
             start.picked = Path(thing.word) if thing and thing.kind == SAVED_GAME else None
-
 
 
 def _lines(*lines: str) -> list[Option]:

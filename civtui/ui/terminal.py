@@ -1,4 +1,4 @@
-"""Two things that Textual leaves to the program: bytes that are not text, and being told to stop."""
+"""What Textual leaves to the program: bytes that are not text, and being told to stop."""
 
 import asyncio
 import codecs

@@ -2,6 +2,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from civtui.ui.panes import Scene, draw
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,7 +11,6 @@ from civtui.rules.evacuation import RULESET
 from civtui.rules.evacuation.scoring import outlook
 from civtui.rules.evacuation.sheet import ARMIES
 from civtui.ui.drawing import width_of
-from civtui.ui.panes import Scene, draw
 from tests.player import Player
 
 DEMO = RULESET.reference.demo.strip().splitlines()

@@ -2,13 +2,13 @@ from fractions import Fraction
 from math import comb
 
 import pytest
+from civtui.ui.panes import Scene, draw
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from civtui.rules.innocents import RULESET
 from civtui.rules.innocents.sheet import REASONS_KEPT
 from civtui.ui.drawing import width_of
-from civtui.ui.panes import Scene, draw
 from tests.player import Player
 
 DEMO = RULESET.reference.demo.strip().splitlines()
