@@ -19,18 +19,27 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 def set_up(extras: str) -> None:
     """Once, and again whenever pyproject.toml changes or the checkout moves."""
     stamp = VENV / f"installed{extras}"
-    wanted = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    wanted = ascii(str(ROOT)).encode() + (ROOT / "pyproject.toml").read_bytes()
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Setting up {VENV}. This happens once.", file=sys.stderr)
     if not PYTHON.exists():
         venv.create(VENV, symlinks=os.name != "nt")
+    spell_path_in_ascii()  # an earlier set-up may have left a Python that cannot start
     if subprocess.run([PYTHON, "-m", "ensurepip"], capture_output=True).returncode:
         sys.exit("This Python cannot put pip in a venv. On Debian or Ubuntu, install python3-venv.")
     install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".{extras}"]
     if subprocess.run([PYTHON, *install], cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("pip could not install what civtui needs. See its message above.")
+    spell_path_in_ascii()
     stamp.write_bytes(wanted)
+
+
+def spell_path_in_ascii() -> None:
+    """pip writes the checkout's path in UTF-8, but before 3.12.4 Python reads it in the locale."""
+    for pattern in ("Lib/site-packages/*civtui.pth", "lib/*/site-packages/*civtui.pth"):
+        for file in VENV.glob(pattern):
+            file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
 def main(arguments: "list[str]") -> int:

@@ -15,7 +15,7 @@ from civtui.play.session import Session
 from civtui.play.starting import begin
 from civtui.rules import BLURBS
 from civtui.storage.converter import CONVERTER
-from civtui.storage.library import Found, Library
+from civtui.storage.library import SUFFIX, Found, Library
 from civtui.storage.names import tidy
 from civtui.storage.save import Save
 
@@ -129,8 +129,12 @@ def civtui_export(options: Namespace) -> int:
     from civtui.export import files
 
     library = _library(options)
-    campaign = None if library.find(options.name) else library.campaign_named(options.name)
-    found = Found(campaign.files[0].path) if campaign else library.need(options.name)
+    try:
+        found, campaign = library.need(options.name), None
+    except Refused:
+        if not (campaign := library.campaign_named(options.name)):
+            raise
+        found = Found(campaign.files[0].path)
     save, status = _look(library, found)
     path = files.target(save.summary.name, options.to)
     if path.exists() and not options.force:
@@ -149,7 +153,8 @@ def _library(options: Namespace) -> Library:
     from platformdirs import user_data_path
 
     folder = getattr(options, "saves", None) or os.environ.get("CIVTUI_SAVES")
-    path = Path(folder).expanduser() if folder else user_data_path("civtui", appauthor=False)
+    folder = folder or user_data_path("civtui", appauthor=False)
+    path = Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's raises on an unknown ~user)
     if path.exists() and not path.is_dir():
         raise Refused(f"{path} is not a folder, so games cannot be kept in it.")
     return Library(path)
@@ -181,7 +186,8 @@ def _begin(library: Library, name: str, rulesets: Sequence[str], options: Namesp
 
 
 def _continued(library: Library, options: Namespace) -> Save:
-    found = library.find(options.game)
+    is_file = options.game.casefold().endswith(SUFFIX)  # so a slip in it begins no game
+    found = library.need(options.game) if is_file else library.find(options.game)
     if not found or options.after or options.carry:
         save = _begin(library, options.game, (), options)
     else:

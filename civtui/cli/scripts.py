@@ -32,6 +32,8 @@ def play_script(session: Session, script: TextIO, *, as_json: bool, keep_going: 
             if result.successor:
                 session.close()
                 session = Session(result.successor, session.library)
+                if session.library:
+                    session.library.remember(session.save)
             print_lines([json.dumps(_json(session, result))] if as_json else _text(result, line))
             if result.stumbled:
                 stumbled = True

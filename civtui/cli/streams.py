@@ -43,5 +43,5 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def warn(lines: Iterable[str]) -> None:
-    for line in lines:
+    for line in lines if sys.stderr else ():  # if that is closed, print would fall back on stdout
         print(f"civtui: {printable(line)}", file=sys.stderr)

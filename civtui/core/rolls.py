@@ -34,7 +34,7 @@ class Roll(NamedTuple):
 
 
 def read(word: str) -> Roll | None:
-    word = re.sub(r" ?([+-]) ?", r"\1", word.casefold())
+    word = re.sub(r" ?([+-]) ?", r"\1", word.casefold().replace("−", "-"))
     if "d" not in word or not re.fullmatch(rf"{_TERM}(?:[+-]{_TERM})*", word):
         return None
     pools, modifier = [], 0
@@ -53,6 +53,11 @@ def read(word: str) -> Roll | None:
 
 
 def read_label(text: str) -> str:
+    if re.match(r"(?i)[-+−*×/]|x ?[0-9]|[0-9]*d[0-9%]+(?!\w)", text):
+        raise Refused(
+            f"“{text}” looks like more of the roll.",
+            "Join dice and numbers with + or -, as in 2d6+d4+1, and give your dice after that.",
+        )
     if text.split()[-1].isdecimal():
         raise Refused(
             f"“{text}” ends in a number, which could be your die.",
@@ -66,7 +71,7 @@ LABEL = Arg("what the roll is for", read_label, rest=True)
 
 
 def throw(table: Table, roll: Roll, label: str) -> None:
-    total = roll.modifier
+    total, label = roll.modifier, label.removeprefix("for ")
     faces: list[int] = []
     for index, pool in enumerate(roll.pools):
         id = f"roll {index + 1}" if index else "roll"

@@ -1,5 +1,6 @@
 """The start screen and its verbs: beginning, opening, renaming, deleting and restoring games."""
 
+import re
 from datetime import date
 from difflib import get_close_matches
 from itertools import takewhile
@@ -15,7 +16,7 @@ from civtui.core.words import QUOTES, clean, fold, split, unprompted
 from civtui.language.hints import Hinter
 from civtui.language.parser import Language
 from civtui.play import scenarios
-from civtui.play.result import Reading, Result, refused, said
+from civtui.play.result import Reading, Result, failed, refused, said
 from civtui.play.session import LANGUAGE as GAME_LANGUAGE
 from civtui.play.session import Session
 from civtui.play.setting_up import set_up
@@ -26,6 +27,7 @@ from civtui.rules import BLURBS, RULESETS
 from civtui.storage.catalogue import SavedGame
 from civtui.storage.library import Found, Library
 from civtui.storage.names import tidy
+from civtui.storage.syncing import catch_up
 
 VERBS = Verbs(
     leading=1,
@@ -94,12 +96,14 @@ class StartScreen:
             result: Result = verb.run(self, *verb.values(command.args))
         except Refused as refusal:
             result = refused(refusal)
+        except Exception as error:
+            result = failed(error)
         return result._replace(line=line)
 
     def find(self, name: str | None) -> Found:
         """The game named, or else the one picked in the list."""
         if name:
-            return self.library.find(name) or self.library.need(name.strip(QUOTES))
+            return self.library.find(name) or self.library.need(_unquoted(name))
         if not self.picked or self.spares is not None:
             raise Refused("Pick a game first, with the Up and Down keys.")
         return Found(self.picked)
@@ -121,7 +125,16 @@ class StartScreen:
         if fold(line) in BLURBS:
             return f"new {line}"
         is_verb = line.partition(" ")[0].casefold() in LANGUAGE.vocabulary(())
-        return f"open {line}" if line and not is_verb and self.library.find(line) else line
+        if line and not is_verb and any(map(self.library.find, {line, _unquoted(line)})):
+            return f"open {line}"
+        return line
+
+
+def _unquoted(name: str) -> str:
+    """A file dropped on a terminal arrives in quotes, or with its spaces and brackets escaped."""
+    if name.startswith("/"):
+        return re.sub(r"\\(.)", r"\1", name)
+    return name[1:-1] if name[0] == name[-1] == "'" else name.strip(QUOTES)
 
 
 def dated_name(library: Library, stem: str) -> str:
@@ -170,6 +183,8 @@ def open_game(screen: StartScreen, name: str | None) -> Result:
     path, notices = screen.find(name)
     if session := screen.holder(path):
         session.close()  # read it afresh, since another civtui may have had it
+        assert session.save.journal
+        path, notices = session.save.journal.path, (*notices, *session.save.take_notices())
     save = screen.library.open(path)
     save.notices += notices
     return Result("ok", successor=save)
@@ -184,8 +199,13 @@ def demo(_: StartScreen, ruleset: str | None) -> Result:
 def rename(screen: StartScreen, name: str) -> Result:
     path, name = screen.find(None).path, tidy(name.strip(QUOTES))
     session, was = screen.holder(path), screen.catalogue.labels().get(path)
-    screen.refresh(screen.library.rename(path, name, session.save if session else None))
-    return said(f"“{was}” is now “{name}”.")
+    save = session.save if session else None
+    if save and save.journal:
+        catch_up(screen.library, save)
+        path = save.journal.path
+    screen.refresh(screen.library.rename(path, name, save))
+    notices = save.take_notices() if save else ()
+    return Result("ok", report_of(f"“{was}” is now “{name}”.", warnings=notices))
 
 
 @VERBS.add("delete [GAME]", "Move a game to the bin")
@@ -194,6 +214,7 @@ def delete(screen: StartScreen, name: str | None) -> Result:
     label = screen.library.catalogue().labels().get(path, path.name)
     if session := screen.holder(path):
         session.close()
+        notices = (*notices, *session.save.take_notices())
     screen.library.delete(path)
     if session:
         screen.playing = None
@@ -237,7 +258,9 @@ def campaign(screen: StartScreen, name: str | None) -> Result:
 
     library = screen.library
     named = library.campaign_named(name) if name else None
-    named = named or library.campaign(library.look(screen.find(name).path)[0])
+    if not named:
+        path = screen.find(name).path
+        named = library.campaign(library.look(path)[0], path)
     return Result("ok", page=Reading(f"Campaign: {named.name}", campaign_grids(named)))
 
 

@@ -24,6 +24,15 @@ def back_up(folder: Path, lines: list[bytes]) -> None:
             path.unlink()
 
 
+def keep_original(path: Path, version: int, folder: Path) -> None:
+    """A file that is about to leave an older format. No later backup takes its place."""
+    original = path.read_bytes()
+    try:
+        write_whole(folder / f"format-{version}-{time.time_ns()}.jsonl", [original])
+    except OSError:
+        write_whole(path.with_suffix(f".format-{version}"), [original])
+
+
 def _begins_with(path: Path, line: bytes) -> bool:
     with suppress(OSError), path.open("rb") as file:
         return file.readline().strip() == line

@@ -1,15 +1,16 @@
 """What is in the library: each game from its first and last lines alone, and its campaign."""
 
-import mmap
+import os
 from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from civtui.core.errors import Refused
 from civtui.core.words import fold, printable
+from civtui.storage.migration import may_overstate_turn
 from civtui.storage.reading import load
 from civtui.storage.records import (
     MALFORMED,
@@ -21,7 +22,7 @@ from civtui.storage.records import (
     read_summary,
 )
 
-_LINE_GUESS = 1 << 20  # a first or last line is rarely longer; if it is, the whole file is read
+_LINE_GUESS = 1 << 16  # a first or last line is rarely longer; if it is, the whole file is read
 
 
 class SavedGame(NamedTuple):
@@ -51,12 +52,12 @@ class Campaign(NamedTuple):
     def games(self) -> list[SavedGame]:
         """Those that count: one for each part, along the branch that was played last."""
         latest_first = sorted(self.files, key=lambda game: game.summary.played, reverse=True)
+        by_id = {game.header.id: game for game in reversed(latest_first)}
         branch: dict[int, SavedGame] = {}
-        start = latest_first[0].header.part
-        for game in sorted(latest_first, key=lambda game: abs(game.header.part - start)):
-            part = game.header.part
-            if _follows(game, branch.get(part - 1)) and _follows(branch.get(part + 1), game):
-                branch.setdefault(part, game)
+        for game in latest_first:
+            line = _lineage(game, by_id)
+            if all(_fits(each, branch) for each in line):
+                branch = {each.header.part: each for each in line} | branch
         return [game for _, game in sorted(branch.items())]
 
     def after(self, header: Header) -> SavedGame | None:
@@ -95,11 +96,10 @@ def glance(path: Path) -> SavedGame | Unreadable:
         with suppress(*MALFORMED), path.open("rb") as file:
             first = file.readline(_LINE_GUESS).removeprefix(BOM_UTF8).strip()
             header = read_header(first, path.name)[1]
-            with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-                floor = max(0, len(data) - _LINE_GUESS)
-                last = data[max(floor, data.rfind(b"\n", floor, len(data) - 1)) :].strip()
-            if is_sealed(last):
-                return SavedGame(path, header, read_summary(decode(last)))
+            if is_sealed(last := _last_line(file)):
+                summary = read_summary(record := decode(last))
+                if not may_overstate_turn(record, summary):
+                    return SavedGame(path, header, summary)
         contents = load(path)
         return SavedGame(path, contents.header, contents.summary)
     except Refused as refusal:
@@ -115,6 +115,25 @@ def campaigns(games: Iterable[SavedGame]) -> list[Campaign]:
     return sorted(map(Campaign, grouped.values()), key=lambda each: each.played, reverse=True)
 
 
-def _follows(later: SavedGame | None, earlier: SavedGame | None) -> bool:
-    """Whether nothing says otherwise."""
-    return not (later and earlier) or later.header.follows in (None, earlier.header.id)
+def _last_line(file: BinaryIO) -> bytes:
+    file.seek(max(0, file.seek(0, os.SEEK_END) - _LINE_GUESS))
+    return file.read().rstrip().rpartition(b"\n")[2]
+
+
+def _lineage(game: SavedGame, by_id: dict[str, SavedGame]) -> list[SavedGame]:
+    """The game and those that led to it, as far as they are known."""
+    earlier = by_id.get(game.header.follows or "")
+    if earlier and earlier.header.part < game.header.part:
+        return [game, *_lineage(earlier, by_id)]
+    return [game]
+
+
+def _fits(game: SavedGame, branch: dict[int, SavedGame]) -> bool:
+    """Whether nothing says that the game belongs to another branch."""
+    part, id = game.header.part, game.header.id
+    earlier, later = branch.get(part - 1), branch.get(part + 1)
+    return (
+        branch.get(part, game).header.id == id
+        and (not earlier or game.header.follows in (None, earlier.header.id))
+        and (not later or later.header.follows in (None, id))
+    )

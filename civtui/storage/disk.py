@@ -1,8 +1,10 @@
 """Getting bytes safely onto the disk."""
 
+import errno
 import os
 import shutil
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,10 +33,12 @@ def sync(descriptor: int) -> None:
 
 
 def write_whole(path: Path, parts: Iterable[bytes]) -> None:
-    """Whatever happens, the file is either as it was or complete. It keeps its links and mode."""
+    """Whatever happens, the file is either as it was or complete. Its mode and symlinks stay."""
     target = Path(os.path.realpath(path))
     partial = target.with_name(f".{os.getpid()}.partial")
     try:
+        if target.exists() and not target.is_file():
+            raise OSError(errno.EEXIST, "It is not an ordinary file")
         target.parent.mkdir(parents=True, exist_ok=True)
         with partial.open("wb") as file:
             with suppress(OSError):  # the file is new, or its drive has no modes
@@ -42,7 +46,7 @@ def write_whole(path: Path, parts: Iterable[bytes]) -> None:
             file.writelines(parts)
             file.flush()
             sync(file.fileno())
-        partial.replace(target)
+        _replace(partial, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
@@ -51,6 +55,16 @@ def write_whole(path: Path, parts: Iterable[bytes]) -> None:
     if os.name == "posix":  # where a new name is safe only once its folder is synced
         with suppress(OSError):
             _sync_folder(target.parent)
+
+
+def _replace(source: Path, target: Path) -> None:
+    """On Windows, virus scanners and sync clients hold a file for a moment after it changes."""
+    for _ in range(5 if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.05)
+    source.replace(target)
 
 
 def _sync_folder(folder: Path) -> None:

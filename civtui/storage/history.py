@@ -6,7 +6,7 @@ second and 30 MB.
 """
 
 import marshal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, overload
 
 from civtui.core.command import Command
@@ -15,7 +15,8 @@ from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain, apply
 from civtui.storage.records import MALFORMED, decode
 
-Stored = Entry | Plain | bytes  # an entry, its plain data, or the line of the save that holds it
+# An entry, its plain data, the line of the save that holds it, or a way to get the plain data.
+Stored = Entry | Plain | bytes | Callable[[], Plain]
 
 
 class Log(Sequence[Entry]):
@@ -59,14 +60,15 @@ class History:
         self.undone: list[Step] = []
         self.waiting: Plain = {}  # the half-answered line
 
-    def add(self, record: Plain, line: bytes) -> None:
+    def add(self, record: Plain, entry: Stored) -> None:
+        """`entry` is where to find the record's entry, if it has one."""
         match record["kind"]:
             case "entry":
-                self._take(record["change"], len(self.log), line)
+                self._take(record["change"], len(self.log.stored), entry)
                 self.undone = []
             case "mend":
                 mend = record["mend"]
-                revised = {int(position): entry for position, entry in mend["revised"].items()}
+                revised = {int(position): each for position, each in mend["revised"].items()}
                 self._take(
                     record["change"], mend["position"], mend["inserted"], revised, mend["line"]
                 )
@@ -145,8 +147,9 @@ def _entry(stored: Stored, position: int) -> Entry:
     if isinstance(stored, Entry):
         return stored
     try:
-        plain = decode(stored)["entry"] if isinstance(stored, bytes) else stored
-        entry = CONVERTER.structure(plain, Entry)
+        if isinstance(stored, bytes):
+            stored = decode(stored)["entry"]
+        entry = CONVERTER.structure(stored() if callable(stored) else stored, Entry)
         if entry.actions:
             return entry
     except MALFORMED:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from civtui.core.errors import NotSaved
-from civtui.storage.backups import back_up
+from civtui.storage.backups import back_up, keep_original
 from civtui.storage.disk import sync, write_whole
+from civtui.storage.names import file_stem
 from civtui.storage.reading import Contents
 from civtui.storage.records import FORMAT, SIZE_LIMIT
 
@@ -47,28 +48,37 @@ class Journal:
         self._stamp: Stamp | None = None
         self._version = FORMAT
         self._appendable = False  # the file ends with our last record, and in our format
+        self._claimed = False
+        # A friend's copy in Downloads has the same file name as ours, but is another file.
+        self._key = (
+            path.stem if path.parent == home else file_stem(f"{path.stem!a} in {path.parent!a}")
+        )
         self._lock = FileLock(
-            home / "locks" / f"{path.stem}.lock", blocking=False, thread_local=False
+            home / "locks" / f"{self._key}.lock", blocking=False, thread_local=False
         )
 
     @property
     def backups(self) -> Path:
-        return self._home / "backups" / self.path.stem
+        return self._home / "backups" / self._key
 
     @property
     def claimed(self) -> bool:
-        return self._lock.is_locked
+        return self._claimed
 
     def claim(self) -> None:
         """Become the only writer. The system frees the lock if the process dies."""
         try:
-            if not self.claimed:
+            if not self._lock.is_locked:
                 self._lock.acquire()
         except Timeout:
             raise NotSaved(OPEN_ELSEWHERE, "Close the other one first.") from None
+        except (OSError, NotImplementedError):
+            pass  # this drive has no locks, but each write still checks that the file is untouched
+        self._claimed = True
 
     def close(self) -> None:
         self._lock.release(force=True)
+        self._claimed = False
 
     def has_read(self, stamp: Stamp | None, contents: Contents | None = None) -> None:
         """With no contents, the file holds nothing worth keeping."""
@@ -80,24 +90,50 @@ class Journal:
     def is_untouched(self) -> bool:
         return stamp_of(self.path) == self._stamp
 
+    def still_holds(self, lines: list[bytes]) -> bool:
+        """Sync clients touch a file after each step. Comparing it is far quicker than loading."""
+        stamp = stamp_of(self.path)
+        if stamp and self._appendable and self.path.read_bytes() == b"\n".join([*lines, b""]):
+            self._stamp = stamp
+        return stamp == self._stamp
+
+    def move_to(self, path: Path) -> "Journal":
+        """The journal that takes over from this one."""
+        moved = Journal(path, self._home)
+        moved.claim()
+        try:
+            self.path.rename(path)
+        except OSError:
+            moved.close()
+            raise
+        self.close()
+        moved.backed_up, moved._appendable = self.backed_up, self._appendable
+        with suppress(OSError):
+            moved._stamp = stamp_of(path)
+            self.backups.rename(moved.backups)  # or they stay under the old name, and still list
+        return moved
+
     def set_aside(self, torn: bytes) -> Path:
-        aside = self._home / "torn" / f"{self.path.stem}-{time.time_ns()}.txt"
+        aside = self._home / "torn" / f"{self._key}-{time.time_ns()}.txt"
         write_whole(aside, [torn])
         return aside
 
     def rewrite(self, lines: list[bytes]) -> None:
         self.claim()
         if self._version < FORMAT:
-            original = self.backups / f"format-{self._version}-{time.time_ns()}.jsonl"
-            write_whole(original, [self.path.read_bytes()])
+            keep_original(self.path, self._version, self.backups)
+            self._version, self.backed_up = FORMAT, True
         write_whole(self.path, (line + b"\n" for line in lines))
-        self._stamp, self._version, self._appendable = stamp_of(self.path), FORMAT, True
+        self._stamp, self._appendable = stamp_of(self.path), True
 
     def append(self, lines: list[bytes], record: bytes) -> None:
         """`lines` are the records that the file holds already."""
         self.claim()
         if not self.is_untouched():
-            raise NotSaved("The save has just been changed from outside.", "Enter the line again.")
+            raise NotSaved(
+                "NOT SAVED, so not played: the file has been changed from outside.",
+                "Enter the line again.",
+            )
         size = self._stamp.size if self._stamp else 0
         if size + len(record) >= SIZE_LIMIT:
             raise NotSaved(f"A save holds {SIZE_LIMIT // 10**6} MB.", "Go on with: next-game")
@@ -111,10 +147,10 @@ class Journal:
                 self._stamp = stamp_of(self.path)
 
     def back_up_once(self, lines: list[bytes]) -> None:
+        """`lines` end with a step that is saved already, so a refused one evicts nothing."""
         if not self.backed_up:
-            self.claim()
             self.backed_up = True
-            back_up(self.backups, lines)
+            back_up(self.backups, lines[:-1])
 
     def _write_after(self, size: int, data: bytes) -> None:
         # Unbuffered: a buffer would write a failed record later, after we had said it failed.

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 
 from civtui.core.errors import NotSaved, Refused
 from civtui.core.words import fold, look_up, nearest, printable
+from civtui.storage.backups import keep_original
 from civtui.storage.catalogue import Campaign, Catalogue, SavedGame, Unreadable, campaigns, glance
 from civtui.storage.disk import explained
 from civtui.storage.journal import OPEN_ELSEWHERE, Journal, stamp_of
 from civtui.storage.names import file_stem, qualified, tidy
 from civtui.storage.reading import Contents, Damage, load
-from civtui.storage.records import now
+from civtui.storage.records import FORMAT, now
 from civtui.storage.save import Save
 
 SUFFIX = ".jsonl"
@@ -32,7 +33,7 @@ class Library:
 
     def catalogue(self) -> Catalogue:
         try:
-            found = [glance(path) for path in self.folder.iterdir() if path.suffix == SUFFIX]
+            found = [glance(path) for path in sorted(self.folder.iterdir()) if _is_save(path)]
         except FileNotFoundError:
             found = []
         except OSError as error:
@@ -78,7 +79,9 @@ class Library:
             paths = []
         if name.casefold().endswith(SUFFIX):
             paths += [Path(os.path.expanduser(name)), self.folder / name]  # noqa: PTH111
-        return next((Found(self._home(path)) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+        elif name.endswith("]"):  # as the list tells two of one name apart
+            paths += [path for path, label in self.catalogue().labels().items() if label == name]
+        return self._first_file(*paths)
 
     def need(self, name: str) -> Found:
         if found := self.find(name):
@@ -87,6 +90,8 @@ class Library:
         names = {fold(game.summary.name): game.summary.name for game in catalogue.files}
         if (accented := look_up(name, names)) and (found := self.find(accented)):
             return found
+        if found := self._first_file(Path(os.path.expanduser(name))):  # noqa: PTH111
+            return found  # a save by any other ending, as e-mail may leave it
         if unreadable := [file for file in catalogue.unreadable if file.path == self.folder]:
             raise Refused(unreadable[0].why)
         if name.casefold().endswith(SUFFIX):
@@ -141,13 +146,16 @@ class Library:
 
     def open(self, path: Path) -> Save:
         """A game to play. It is read-only for as long as another civtui has it."""
+        if path.parent == self.folder / "bin" or path.parent.parent == self.folder / "backups":
+            raise Refused(
+                f"{path.name} is in the bin or the backups, where play would not be safe.",
+                "To bring it back, start civtui, type games, then bin.",
+            )
         journal, elsewhere = Journal(path, self.folder), False
         try:
             journal.claim()
         except NotSaved:
             elsewhere = True
-        except OSError:
-            pass  # a read-only folder: each step will say so, and can be retried
         try:
             with explained("open the game"):
                 stamp, contents = stamp_of(path), load(path)
@@ -178,8 +186,11 @@ class Library:
             assert save.journal
             save.relabel(name=name)
             if path.parent == self.folder and path.stem != file_stem(name):
+                was_last = self.last_played() == path
                 with suppress(OSError, NotSaved):
-                    self._move(save, self._free_path(name))
+                    save.journal = save.journal.move_to(self._free_path(name))
+                if was_last:
+                    self.remember(save)
             return save.journal.path
 
     def rename_campaign(self, playing: Save, name: str) -> None:
@@ -223,6 +234,9 @@ class Library:
                 )
             elif self.is_binned(game):
                 with suppress(OSError):  # then it is merely in the bin as well
+                    assert save.journal
+                    if contents.version < FORMAT:
+                        keep_original(game.path, contents.version, save.journal.backups)
                     game.path.unlink()
             return save
 
@@ -246,16 +260,6 @@ class Library:
         save.relabel(**summary)
         return self.keep(save)
 
-    def _move(self, save: Save, path: Path) -> None:
-        assert save.journal
-        old, new = save.journal, Journal(path, self.folder)
-        new.claim()
-        old.path.rename(path)
-        old.close()
-        save.journal, new.backed_up = new, old.backed_up
-        new.has_read(stamp_of(path))
-        old.backups.rename(new.backups)
-
     @contextmanager
     def _held(self, path: Path, playing: Save | None) -> Iterator[Save]:
         if playing and playing.journal and playing.journal.path == path:
@@ -272,7 +276,16 @@ class Library:
         paths = (self.folder / f"{each}{SUFFIX}" for each in stems)
         return next(path for path in paths if not os.path.lexists(path))
 
-    def _home(self, path: Path) -> Path:
-        """One spelling for each file, so that it is known for the library's own if it is."""
-        inside = path.absolute().parent.resolve() == self.folder.resolve()
-        return self.folder / path.name if inside else path.absolute()
+    def _first_file(self, *paths: Path) -> Found | None:
+        """With one spelling for each file, so that it is known for the library's own if it is."""
+        for path in filter(os.path.isfile, paths):
+            if path.parent == self.folder:
+                return Found(path)
+            real, home = path.resolve(), self.folder.resolve()
+            return Found(self.folder / real.relative_to(home) if home in real.parents else real)
+        return None
+
+
+def _is_save(path: Path) -> bool:
+    """On a shared drive, macOS keeps a file's attributes beside it in `._NAME`."""
+    return path.suffix.casefold() == SUFFIX and not path.name.startswith("._")

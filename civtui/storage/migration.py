@@ -1,12 +1,13 @@
-"""Format 1 to format 2, record for record, so that undo, redo and an open question all survive.
+"""Reading the records of format 1, so that undo, redo and an open question all survive.
 
-Format 1 kept an entry's line as text, and its report as sentences. This is the one place that reads
-them: their wording can no longer change.
+They stay in the file as they are, and later records follow them. Format 1 kept an entry's line as
+text, and its report as sentences. This is the one place that reads those: their wording can no
+longer change. It does so only when an entry is needed, which at 5,000 entries saves 0.2 seconds.
 """
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from attrs import evolve
 
@@ -15,122 +16,130 @@ from civtui.core.command import CARRY_OVER, Command
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.words import split, split_at_semicolons
-from civtui.language.parser import Language
+from civtui.language.parser import Language, Names
 from civtui.rules import BLURBS, RULESETS
 from civtui.storage.converter import CONVERTER
-from civtui.storage.diff import Plain, apply, diff
-from civtui.storage.records import checksum, decode, seal
+from civtui.storage.diff import Plain, apply
+from civtui.storage.history import History
+from civtui.storage.records import FORMAT, Summary, decode, seal
 
 _LANGUAGE = Language(RULESETS, engine.VERBS)
 _ASKING = {0: "odds", -1: "confirming"}
 _LINE_KINDS = {"orders": "order", "warnings": "warning", "working": "working"}
 
 
-def from_format_1(lines: list[bytes]) -> Iterator[bytes]:
-    first = _unsealed(lines[0])
-    line = seal(first | {"format": 2})
-    yield line
-    in_play = tuple(first["game"]["sheets"])
-    old_question: Plain = {}
-    new_question: Plain = {}
-    carried: dict[str, list[Plain]] = {}
-    for number, old in enumerate(lines[1:], 1):
-        record = _unsealed(old)
-        if record.pop("n") != number:
-            raise ValueError("a record is missing")
-        kind = record["kind"]
-        if kind == "pending":
-            old_question = apply(old_question, record["change"])[0]
-            question = _pending(old_question)
-            record["change"], new_question = diff(new_question, question), question
-        elif kind != "name":
-            old_question, new_question = {}, {}
-        if kind == "entry":
-            in_play = tuple(dict.fromkeys([*in_play, *record["change"].get("sheets", ())]))
-            _upgrade_entry_record(record, in_play, carried)
-        elif kind == "mend":
-            _upgrade_mend(record["mend"], in_play, carried)
-        line = seal({"after": checksum(line), **record})
-        yield line
+def is_format_1(record: Plain) -> bool:
+    return "n" in record
 
 
-def _unsealed(line: bytes) -> Plain:
+def may_overstate_turn(record: Plain, summary: Summary) -> bool:
+    """Format 1 counted a seventh turn of an evacuation that ended with its sixth."""
+    return is_format_1(record) and summary.over and "evacuation" in summary.scores
+
+
+def todays_header(line: bytes) -> bytes:
+    """So that an older civtui leaves the game alone, once this one has written to it."""
     record = decode(line)
     del record["crc"]
-    return record
+    return seal(record | {"format": FORMAT})
 
 
-def _upgrade_entry_record(
-    record: Plain, in_play: tuple[str, ...], carried: dict[str, list[Plain]]
-) -> None:
-    old, change, summary = record["entry"], record["change"], record["cover"]
-    entry = record["entry"] = _entry(old, in_play)
-    if entry["actions"][0]["command"].get("carried"):
-        # Format 1 kept the numbers of fires that were carried over only in its change.
-        fires = change.get("sheets", {}).get("dispatch", {}).get("fires", {})
-        numbers = (number for number, edit in fires.items() if isinstance(edit, list) and edit)
-        starts = (each for each in entry["actions"] if each["command"]["verb"] == "fire")
-        for action, number in zip(starts, numbers, strict=False):
-            action["answers"] = {
-                "fire number": _answer("", {"words": f"#{number}", "by": "number"})
+class Migration:
+    """Adds format 1's records to a history."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._added = 0
+        self._question: Plain = {}
+
+    def add(self, record: Plain, line: bytes, number: int) -> None:
+        self._added += 1
+        if not record["n"] == number == self._added:
+            raise ValueError("a record is missing, or comes from another history")
+        history, kind = self._history, record["kind"]
+        if kind == "pending":
+            self._question = apply(self._question if history.waiting else {}, record["change"])[0]
+            history.waiting = _pending(self._question)
+            return
+        in_play = tuple(history.state["sheets"])
+        if kind in ("entry", "mend"):
+            _note_the_end(record, history.state)
+        if kind == "mend":
+            mend = record["mend"]
+            in_play += tuple(record["change"].get("sheets", ()))
+            mend["inserted"] = mend["inserted"] and partial(_entry, mend["inserted"], in_play)
+            mend["revised"] = {
+                position: partial(_entry, old, in_play) for position, old in mend["revised"].items()
             }
-        carried[f"{old['number']} {old['line']}"] = entry["actions"]
-    over = summary["scores"] and all(score["verdict"] for score in summary["scores"].values())
-    if over and entry["actions"][0]["command"]["verb"] == "next":
-        change["ended_with"], summary["turn"] = [old["turn"]], old["turn"]
+        history.add(record, partial(_entry_in, line, in_play))
 
 
-def _upgrade_mend(mend: Plain, in_play: tuple[str, ...], carried: dict[str, list[Plain]]) -> None:
-    def upgraded(old: Plain) -> Plain:
-        entry = _entry(old, in_play)
-        return entry | {"actions": carried.get(f"{old['number']} {old['line']}", entry["actions"])}
+def _note_the_end(record: Plain, state: Plain) -> None:
+    """Only a `next` both scored a game and moved its turn on."""
+    change, had_ended = record["change"], state.get("ended_with")
+    scored = "verdicts" in change and change["verdicts"].keys() - state["verdicts"].keys()
+    if "turn" in change and (scored or (had_ended and record["kind"] == "mend")):
+        change["ended_with"] = [change["turn"][0] - 1]
+    elif had_ended and (scored or "turn" in change):
+        change["ended_with"] = [None]
 
-    mend["inserted"] = mend["inserted"] and upgraded(mend["inserted"])
-    mend["revised"] = {position: upgraded(old) for position, old in mend["revised"].items()}
+
+def _entry_in(line: bytes, in_play: Names) -> Plain:
+    return _entry(decode(line)["entry"], in_play)
 
 
-def _entry(old: Plain, in_play: tuple[str, ...]) -> Plain:
-    actions = [{"command": CONVERTER.unstructure(each)} for each in _commands(old, in_play)]
-    for part in ("answers", "unused"):
-        if old[part]:
-            actions[0][part] = _answers(old[part])
-    entry = {"number": old["number"], "turn": old["turn"], "actions": actions}
-    entry["report"] = _report(old["report"])
+def _entry(old: Plain, in_play: Names) -> Plain:
     mended = old["mended"] or ""
-    rest = {
+    return {
+        "number": old["number"],
+        "turn": old["turn"],
+        "actions": _actions(old, in_play),
+        "report": _report(old["report"]),
         "scores": old["scores"],
         "struck": old["struck"],
-        "was": mended.startswith("was “") and mended[5:-1],
+        "was": mended[5:-1] if mended.startswith("was “") else None,
         "inserted": mended == "inserted",
     }
-    return entry | {key: value for key, value in rest.items() if value}
 
 
-def _commands(old: Plain, in_play: tuple[str, ...]) -> list[Command]:
-    line, ruleset = old["line"], old["ruleset"]
-    words = split(line)
-    if words[0].key in BLURBS:
-        words = words[1:]
+def _actions(old: Plain, in_play: Names) -> list[Plain]:
+    line, words = old["line"], split(old["line"])
+    named = words.pop(0).key if words[0].key in BLURBS else None
+    command = Command("unknown", line)  # a mend will say that it no longer fits
     with suppress(Refused):
         if words[0].key == CARRY_OVER:
-            parts = split_at_semicolons(line[words[1].start :])
-            return [evolve(_LANGUAGE.parse(part, in_play), carried=True) for part in parts]
-        command = _command(line, (ruleset,) if ruleset else tuple(BLURBS))
-        return [evolve(command, line=line, ruling=old["ruling"])]
-    return [Command("unknown", line)]  # a mend will say that it no longer fits
+            return _carried(line[words[1].start :], old["report"], in_play)
+        command = _command(line, old["ruleset"] or named)
+    command = evolve(command, line=line, ruling=old["ruling"])
+    answers = {part: _answers(old[part]) for part in ("answers", "unused")}
+    return [{"command": CONVERTER.unstructure(command), **answers}]
 
 
-def _command(line: str, in_play: tuple[str, ...]) -> Command:
+def _command(line: str, ruleset: str | None) -> Command:
     """The line has lost its ruling mark already, so any `!` left at its end is part of a name."""
-    rulesets = in_play if len(in_play) == 1 or split(line)[0].key in BLURBS else ()
-    command = _LANGUAGE.parse(line, rulesets)
+    in_play = (ruleset,) if ruleset else ()
+    command = _LANGUAGE.parse(line, in_play)
     if command.ruling:
-        command = _LANGUAGE.parse(f"{line} ,", rulesets)
-    if command.verb == "roll":  # its d66 had 66 sides
-        return evolve(
-            command, args={"DICE": (re.sub(r"(?i)d(666?)$", r"d0\1", command.args["DICE"][0]),)}
-        )
+        command = _LANGUAGE.parse(f"{line} ,", in_play)
+    if command.verb == "roll" and not command.ruleset:  # its d66 had 66 sides
+        dice = re.sub(r"(?i)d(666?)$", r"d0\1", command.args["DICE"][0])
+        return evolve(command, args={"DICE": (dice,)})
     return command
+
+
+def _carried(lines: str, report: Plain, in_play: Names) -> list[Plain]:
+    """Its answers were never taken out of the line, and only its report numbers its fires."""
+    fires = re.findall(r"(?m)^Fire ([0-9]+) goes on the table", "\n".join(report["working"]))
+    actions = []
+    for line in split_at_semicolons(lines):
+        command = evolve(_LANGUAGE.parse(line, in_play, in_play), carried=True)
+        answers = {}
+        if command.typed:  # for the log and for scripts: a mend will type them again
+            answers["as typed"] = {"words": " ".join(command.typed), "by": "reply"}
+        if command.verb == "fire" and fires:
+            answers["fire number"] = {"words": f"#{fires.pop(0)}", "by": "number"}
+        actions.append({"command": CONVERTER.unstructure(command), "answers": _answers(answers)})
+    return actions
 
 
 def _answers(old: Plain) -> Plain:

@@ -3,12 +3,16 @@
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
+
+from attrs import evolve
 
 from civtui.core.errors import Refused
 from civtui.core.game import Game, Pending
 from civtui.storage.history import History
+from civtui.storage.migration import Migration, is_format_1, todays_header
 from civtui.storage.records import (
     FORMAT,
     MALFORMED,
@@ -20,6 +24,7 @@ from civtui.storage.records import (
     is_sealed,
     read_header,
     read_summary,
+    skim,
 )
 
 _SEAL_MARK, _SEAL_TAIL = b',"crc":"', len(b'00000000"}')
@@ -36,7 +41,7 @@ class Contents(NamedTuple):
     history: History
     game: Game
     pending: Pending | None
-    lines: list[bytes]  # the sound records, in today's format
+    lines: list[bytes]  # the sound records, under a header of today's format
     version: int  # of the file
     damage: Damage | None
 
@@ -56,19 +61,15 @@ def _read(source: Iterable[bytes], file: str) -> Contents:
     raw = iter(source)
     first = next(raw, b"").removeprefix(BOM_UTF8).strip()
     version, header = read_header(first, file)
-    found, numbers, damage = _sealed(first, raw)
-    lines: list[bytes] = []
+    lines, numbers, damage = _sealed(first, raw)
     try:
-        history = History(decode(first)["game"])
-        try:
-            for line in _chained(_in_todays_format(found, version), history):
-                lines.append(line)
-        except MALFORMED:
-            damage = Damage(numbers[len(lines)])
-            history = History(decode(first)["game"])  # the bad record may be half applied
-            lines = list(_chained(lines, history))
-        summary = read_summary(decode(lines[-1]))
+        if version < FORMAT:
+            lines[0] = todays_header(first)
+        history, sound = _history(lines)
+        if sound < len(lines):
+            lines, damage = lines[:sound], Damage(numbers[sound])
         game, pending = history.game(), history.pending()
+        summary = evolve(read_summary(decode(lines[-1])), turn=game.turn_shown)
     except MALFORMED as error:
         raise Refused(
             f"{file} holds something that this civtui cannot read ({error}). It is untouched.",
@@ -97,23 +98,19 @@ def _sealed(first: bytes, raw: Iterator[bytes]) -> tuple[list[bytes], list[int],
     return lines, numbers, None
 
 
-def _in_todays_format(lines: list[bytes], version: int) -> Iterable[bytes]:
-    if version == FORMAT:
-        return lines
-    from civtui.storage.migration import from_format_1
-
-    return from_format_1(lines)
-
-
-def _chained(lines: Iterable[bytes], history: History) -> Iterator[bytes]:
-    """Each line, once its record is in the history."""
-    lines = iter(lines)
-    before = next(lines)
-    yield before
-    for line in lines:
-        record = decode(line)
-        if record["after"] != checksum(before):
-            raise ValueError("a record is missing, or comes from another history")
-        history.add(record, line)
-        yield line
-        before = line
+def _history(lines: list[bytes]) -> tuple[History, int]:
+    """What the lines add up to, and how many of them do."""
+    history = History(decode(lines[0])["game"])
+    migration = Migration(history)
+    for number, (before, line) in enumerate(pairwise(lines), 1):
+        try:
+            record = skim(line)
+            if is_format_1(record):
+                migration.add(record, line, number)
+            elif record["after"] == checksum(before):
+                history.add(record, line)
+            else:  # a record is missing, or this one comes from another history
+                return history, number
+        except MALFORMED:
+            return _history(lines[:number])  # afresh, since the bad record may be half applied
+    return history, len(lines)

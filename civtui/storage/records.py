@@ -75,6 +75,14 @@ def decode(line: bytes) -> Plain:
     return record
 
 
+def skim(line: bytes) -> Plain:
+    """The same as far as its entry, if it has one. That opens a long game a third sooner."""
+    try:
+        return decode(line[: line.index(b',"entry":')] + b"}")
+    except ValueError:  # it has none, or something in the game is called "entry"
+        return decode(line)
+
+
 def read_header(line: bytes, file: str) -> tuple[int, Header]:
     """The version is read first, since a later format may seal its lines another way."""
     try:

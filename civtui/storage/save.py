@@ -62,9 +62,9 @@ class Save:
         record: Plain = {"kind": "pending" if pending else "cancel"}
         if pending:
             record["change"] = diff(self.history.waiting, CONVERTER.unstructure(pending))
-        self._back_up()
         self._record(record, evolve(self.summary, played=now()))
         self.pending = pending
+        self._back_up()
 
     def relabel(self, **summary: Any) -> None:
         """It changes no play, so it is no sitting, and costs no backup."""
@@ -89,11 +89,11 @@ class Save:
         return plain | {"sheets": {name: sheets[name] for name in game.sheets}}
 
     def _arrive(self, record: Plain, game: Game, scores: Scores) -> None:
-        self._back_up()
         self._record(
             record, evolve(self.summary, played=now(), turn=game.turn_shown, scores=scores)
         )
         self.game, self.pending = game, None
+        self._back_up()
 
     def _back_up(self) -> None:
         try:

@@ -4,6 +4,7 @@ Two histories are never mixed, and neither is lost.
 """
 
 from contextlib import suppress
+from pathlib import Path
 
 from civtui.core.errors import Refused
 from civtui.storage.disk import explained
@@ -11,46 +12,71 @@ from civtui.storage.journal import Journal, stamp_of
 from civtui.storage.library import Library
 from civtui.storage.names import qualified
 from civtui.storage.reading import Contents, load, read
+from civtui.storage.records import skim
 from civtui.storage.save import Save
 
 
 def catch_up(library: Library, save: Save) -> bool:
     """Whether the game has moved on, because it was played elsewhere. Other news is a notice."""
-    journal = save.journal
-    if not journal:
+    try:
+        with explained("keep the game's file up to date"):
+            return _catch_up(library, save)
+    except Refused as refusal:  # steps will be refused, but the game can be read and exported
+        save.notices.append(refusal.cause)
         return False
-    with explained("check the save"):
-        if journal.is_untouched():
-            return False
-        stamp = stamp_of(journal.path)
-        theirs = _readable(journal) if stamp and stamp.size else None
-        if theirs and theirs.lines[: len(save.lines)] == save.lines:
-            moved_on = len(theirs.lines) > len(save.lines)
-            save.adopt(theirs)
-            journal.has_read(stamp, theirs)
-            return moved_on
-        journal.claim()
-        if not (stamp and stamp.size):
-            _put_back(save, "The game's file had gone, so it has been written back.")
-        elif theirs and save.lines[: len(theirs.lines)] == theirs.lines:
-            _put_back(save, "The game's file was an older copy, so it has been brought up to date.")
-        else:
-            _part_ways(library, save)
-    return False
 
 
 def put_away(library: Library, save: Save) -> None:
     """Close the game. Its file may have been replaced since its last step."""
     if save.journal and save.journal.claimed:
-        with suppress(Refused):
-            catch_up(library, save)
+        catch_up(library, save)
     save.close()
 
 
-def _readable(journal: Journal) -> Contents | None:
+def _catch_up(library: Library, save: Save) -> bool:
+    journal = save.journal
+    if not journal or journal.is_untouched() or journal.still_holds(save.lines):
+        return False
+    stamp = stamp_of(journal.path)
+    if not stamp and (renamed := _renamed(library, save)):
+        journal.close()
+        journal = save.journal = Journal(renamed, library.folder)
+        library.remember(save)
+        stamp = stamp_of(renamed)
+    theirs = _readable(journal.path) if stamp and stamp.size else None
+    if theirs and _leads_to(save.lines, theirs.lines):
+        added = theirs.lines[len(save.lines) :]
+        save.adopt(theirs)
+        journal.has_read(stamp, theirs)
+        return any(skim(line)["kind"] != "name" for line in added)
+    journal.claim()
+    if not (stamp and stamp.size):
+        _put_back(save, "The game's file had gone, so it has been written back.")
+    elif theirs and _leads_to(theirs.lines, save.lines):
+        _put_back(save, "The game's file was an older copy, so it has been brought up to date.")
+    else:
+        _part_ways(library, save)
+    return False
+
+
+def _leads_to(earlier: list[bytes], later: list[bytes]) -> bool:
+    return later[: len(earlier)] == earlier
+
+
+def _renamed(library: Library, save: Save) -> Path | None:
+    """The game's new file, if another civtui has given it another name."""
+    for game in library.catalogue().files:
+        if game.header.id == save.header.id and game.summary.name != save.summary.name:
+            theirs = _readable(game.path)
+            if theirs and _leads_to(save.lines, theirs.lines):
+                return game.path
+    return None
+
+
+def _readable(path: Path) -> Contents | None:
     """What the file holds, if no part of it would be lost by writing over it."""
     with suppress(Refused):
-        contents = load(journal.path)
+        contents = load(path)
         return None if contents.damage and not contents.damage.torn else contents
     return None
 
