@@ -89,6 +89,5 @@ def _answer(player):
         if not player.session.pending:
             return player
         options = player.session.pending.question.options
-        replies = ("y", "r", *options[:1], "0", "1", "2", "3")
-        assert any(player(reply) != "refused" for reply in replies), player.said
+        assert player(options[0] if options else "r") != "refused", player.said
     raise AssertionError("the questions never end")

@@ -6,6 +6,7 @@ from civtui.export.text import as_text
 from civtui.play.start_screen import StartScreen
 from civtui.rules import BLURBS
 from tests.command import civtui
+from tests.folders import names, play
 from tests.player import begun, field, reopened
 
 # A game's lines, a field, and that field at the start of the next: with --carry, then without.
@@ -91,3 +92,54 @@ def test_the_briefing_puts_what_the_table_cannot_show_before_what_it_can(library
     facts = ["today", "Baker", "2 of 3 on fire 1", "rule success rep", "8 buy", "rep 3 at c3"]
     places = [briefing.index(fact) for fact in facts]
     assert places == sorted(places)
+
+
+def test_next_game_offers_the_one_that_has_been_begun(first, library):
+    second = following(first, "y").ok("note played")
+    second.session.close()
+    assert following(first, "y").session.log[-1].text == "note played"
+    assert names(library) == ["Halden", "Halden 2"]
+
+
+def test_a_forked_campaign_counts_the_branch_that_was_played_last(library):
+    def counted():
+        return [game.summary.name for game in library.catalogue().campaigns[0].games]
+
+    civtui("new", "One", "refugees")
+    civtui("new", "Two", "--after", "One")
+    assert "“Two” follows" in civtui("new", "Other", "--after", "One").err
+    assert counted() == ["One", "Other"]
+    civtui("new", "Three", "--after", "Two")
+    assert counted() == ["One", "Two", "Three"]
+    civtui("run", "-", "--game", "One", script="note a correction")
+    assert counted() == ["One", "Two", "Three"]
+    civtui("run", "-", "--game", "Other", script="note back to this")
+    assert counted() == ["One", "Other"]
+
+
+@pytest.mark.parametrize(
+    ("name", "second", "third"),
+    [
+        ("Halden", "Halden 2", "Halden 3"),
+        ("Refugees 2 Jan", "Refugees 2 Jan, game 2", "Refugees 2 Jan, game 3"),
+        ("Hill 60", "Hill 60, game 2", "Hill 60, game 3"),
+    ],
+)
+def test_the_name_of_a_later_game_runs_no_numbers_together(library, name, second, third):
+    begun(library, name, "use civpop", "next-game").successor.ok("next-game")
+    assert names(library) == [name, second, third]
+
+
+def test_a_second_game_of_one_day_is_numbered_in_brackets(library):
+    first, second = (play(StartScreen(library), "refugees").successor for _ in range(2))
+    assert second.summary.name == f"{first.summary.name} (2)"
+
+
+def test_a_game_that_ended_with_its_sixth_turn_is_never_headed_turn_7(library):
+    player = begun(library, "Game", "use evacuation", *["next"] * 5, "next 0", "note afterwards")
+    assert (player("insert 2 note before"), player("y"), player["turn"]) == ("asks", "ok", 7)
+    assert "Turn 6" in page(player, "brief")
+    assert "Turn 7" not in page(player, "brief")
+    assert "turn 6" in civtui("show", "Game").out.splitlines()[0]
+    assert civtui("list", "--json").json[0]["turn"] == 6
+    assert player.ok("set turn 9").session.save.summary.turn == 9

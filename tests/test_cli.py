@@ -1,7 +1,6 @@
 """The command line, as a script sees it."""
 
 import json
-import os
 import subprocess
 import sys
 
@@ -12,7 +11,6 @@ from tests.command import civtui
 from tests.terminal import CIVTUI
 
 SCRIPT = 'use refugees\n\n# a comment\ntown "Café 北" 4\nload 1 "café 北"\n'
-posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
 
 
 def test_version():
@@ -111,14 +109,6 @@ def test_a_locale_that_is_not_utf8_keeps_the_names():
     civtui("run", "-", "--game", "G", script=SCRIPT, **ascii_only)
     assert "Café 北" in civtui("show", "G", **ascii_only).out
     assert "café 北" in civtui("show", "G", "--json", **ascii_only).json["refugees"]["towns"]
-
-
-@posix
-def test_output_piped_to_head_ends_quietly(tmp_path):
-    (tmp_path / "long.txt").write_text("roll 100d6\n" * 2000)
-    pipeline = ["sh", "-c", '"$@" | head -1', "sh", *CIVTUI, "run", tmp_path / "long.txt"]
-    done = subprocess.run(pipeline, capture_output=True)
-    assert (done.stdout[:2], done.stderr) == (b"1>", b"")
 
 
 def test_a_script_loads_neither_textual_nor_rule_sets_it_does_not_use():

@@ -2,8 +2,10 @@
 
 import pytest
 
+from civtui.language.hints import Hinter
 from civtui.play.session import Session
 from civtui.play.start_screen import StartScreen
+from tests.folders import closed, names, play
 from tests.player import Player, begun, reopened
 
 ODD_NAMES = [
@@ -20,21 +22,6 @@ ODD_NAMES = [
     "a-b",
     "*",
 ]
-
-
-def names(library):
-    return sorted(card.summary.name for card in library.catalogue().files)
-
-
-def closed(library, name, *lines):
-    begun(library, name, "use refugees", *lines).session.save.close()
-
-
-def play(lobby, *lines):
-    for line in lines:
-        result = lobby.play(line)
-        assert result.status == "ok", result.report
-    return result
 
 
 def test_odd_names_stay_in_the_folder_and_apart(library):
@@ -94,16 +81,6 @@ def test_a_game_open_elsewhere_is_not_deleted(library):
     assert names(library) == [player.session.save.summary.name]
 
 
-def test_a_backup_precedes_each_sittings_first_write_and_five_are_kept(library):
-    player = begun(library, "Game")
-    for sitting in range(8):
-        player = reopened(reopened(player).ok("help")).ok(f"note {sitting}", "note more")
-    kept = [len(library.look(card.path)[0].history.log) for card in library.spares()]
-    assert sorted(kept) == [6, 8, 10, 12, 14]
-    play(StartScreen(library), "bin", "restore 1")
-    assert names(library) == ["Game", "Game (restored)"]
-
-
 def test_one_damaged_file_never_hides_the_others(library):
     closed(library, "Sound")
     (library.folder / "empty.jsonl").touch()
@@ -128,3 +105,15 @@ def test_a_mistyped_rule_set_makes_no_game_unless_it_is_quoted(library):
     assert "evacuation?" in StartScreen(library).play("new Typo evacuaton").report.orders[0]
     play(StartScreen(library), 'new "Typo evacuaton"')
     assert names(library) == ["Typo evacuaton"]
+
+
+def test_a_name_typed_without_its_accents_finds_the_game(library):
+    closed(library, "Łódź")
+    assert play(StartScreen(library), "open lodz").successor.summary.name == "Łódź"
+
+
+def test_a_name_typed_without_its_accents_is_found_in_the_log_and_completed():
+    player = Player("use dispatch", "medic Zoë", "medic Pam", "log zoe")
+    assert [entry.number for entry in player.result.page.entries] == [2]
+    hinter = Hinter(player.session.language, player.session.game.sheets)
+    assert hinter.hint("approach zoe").choices == ("Zoë",)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from civtui.export.script import as_script
+from civtui.play.open_game import ENGINE
 from tests.player import Player, begun, reopened
 
 TWO_LOADED = ("use refugees", "town a 6", "load 2 a", "load 3 a")
@@ -73,3 +75,48 @@ def test_a_mend_after_the_end_updates_the_verdict():
 @pytest.mark.parametrize("line", ["strike 9", "amend 2 undo", "amend 2 lod", "insert 0 note x"])
 def test_a_mend_that_is_nonsense_is_refused(line):
     assert Player(*TWO_LOADED)(line) == "refused"
+
+
+@pytest.mark.parametrize("name", ["Ho!", '"Ho !"', '"a ; b"', '"5"', "r", '"=3"'])
+def test_a_mend_changes_no_name(name):
+    player = Player("use refugees", f"town {name} 6", f"load 1 {name} 5")
+    before = player.view
+    assert (player("insert 2 note x"), player.ok("y").view) == ("asks", before)
+    assert not any(entry.struck for entry in player.session.log)
+
+
+def test_a_mend_leaves_a_shared_verb_with_the_rule_set_that_played_it():
+    player = Player("use innocents", "evac 2", "use evacuation", "evac 3")
+    player("insert 2 use evacuation")
+    player.ok("y")
+    assert (player["innocents.evacuated"], player["evacuation.evacuated"]) == (2, 3)
+
+
+def test_a_mend_renumbers_no_fire_that_was_carried_over():
+    player = Player("use dispatch", "carry-over fire 3 ; fire 2", "fire 1", "remove 2")
+    for mend in ("insert 2 note x", "amend 2 carry-over fire 4 ; fire 2", "insert 2 fire 5"):
+        assert (player(mend), player("y")) == ("asks", "ok")
+    fires = player["dispatch.fires"]
+    assert {number: fire["rep"] for number, fire in fires.items()} == {"1": 4, "3": 1, "4": 5}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["use refugees", "town Ho! 6", "load 1 Ho! 5", "town Ha!! 2 !"],
+        ["use refugees", 'carry-over town "a ; b" 6 ; town c 2', 'load 1 "a ; b"'],
+        ["use refugees", "use civpop", "note " + "x" * 1995, "town a" + " " * 1990 + "6"],
+        ["use dispatch", "use civpop", "carry-over " + " ; ".join(["fire 1"] * 200)],
+        ["use civpop", "use innocents", "civilians 2000", "panic 1000", "panic 300"],
+        ["dice mine", "roll d66 r", "roll 2d66 34 5 6", 'roll d6! 6 "truck 2"', "roll d% 00 luck!"],
+        ["use civpop", "use refugees", "roll 100d1000 " + "x" * 1980],
+    ],
+    ids=["bangs", "semicolon", "long lines", "long carry-over", "many dice", "rolls", "long label"],
+)
+def test_an_exported_script_replays_to_the_same_game(lines):
+    player, replay = Player(*lines), Player(seed=2)
+    for line in as_script(ENGINE, player.session.save).splitlines():
+        assert line.startswith("#") or replay(line) in ("ok", "asks"), replay.said
+    assert (replay.view, replay.session.pending) == (player.view, None)
+    if not player.session.log[-1].commands[0].carried:
+        assert replay.session.log[-1].report == player.session.log[-1].report

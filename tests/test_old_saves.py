@@ -1,44 +1,99 @@
 """Saves that were written by a release, which every later one must open whole.
 
-Never regenerate saves/format-N.jsonl. A new format adds a file beside it.
+Never regenerate the files in saves/. A new format adds some beside them.
 """
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from civtui.play.session import Session
+from civtui.play.start_screen import StartScreen
 from civtui.rules import BLURBS
 from civtui.storage.library import Library
-from tests.player import Player
+from civtui.storage.records import FORMAT, decode
+from tests.folders import opened, play
+from tests.old_saves import changes_on_replay, check_whole, opened_copy
+from tests.player import reopened
 from tools.examples import SAVES
 
 FROZEN = Path(__file__).with_name("saves")
 
 
-def within(old, new):
-    """A later view may have more fields."""
-    if isinstance(old, dict):
-        return all(key in new and within(value, new[key]) for key, value in old.items())
-    return old == new
+def frozen(name):
+    return FROZEN / f"format-1-{name}.jsonl"
 
 
-@pytest.mark.parametrize("version", [1])
-def test_a_frozen_save_opens_whole_and_plays_on(library, version):
+@pytest.mark.parametrize("original", sorted(FROZEN.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_a_frozen_save_opens_whole_and_plays_on(library, original):
+    check_whole(original, library)
+
+
+@pytest.mark.parametrize("name", ["names", "carried", "six-turns", "mixed"])
+def test_old_entries_mean_the_same_in_a_mend_and_in_a_script(library, name):
+    assert changes_on_replay(frozen(name), library) == []
+
+
+def test_an_old_d66_keeps_its_sixty_six_sides(library):
+    player = opened_copy(frozen("names"), library).ok("cancel")
+    assert (player("insert 1 note x"), player("y")) == ("asks", "ok")
+    assert player.session.log[4].report.highlight.figure == "50"
+
+
+def test_an_old_half_answered_line_keeps_its_die(library):
+    player = opened_copy(frozen("names"), library)
+    assert player.session.pending.question.options == tuple("123456")
+    assert player.ok("4").result.entry.text == "near 1 2 4"
+
+
+def test_an_old_mend_that_was_waiting_for_a_yes_can_have_it(library):
+    player = opened_copy(frozen("campaign"), library)
+    assert player.ok("y").session.log[1].struck
+
+
+def test_an_old_six_turn_game_is_listed_at_turn_6(library):
+    player = opened_copy(frozen("six-turns"), library)
+    assert (library.catalogue().files[0].summary.turn, player.session.game.turn_shown) == (6, 6)
+    assert player.ok("undo", "undo", "undo").session.game.ended_with is None
+
+
+def test_the_first_step_raises_the_format_and_the_original_outlasts_every_backup(library):
+    player = opened_copy(frozen("mixed"), library)
+    for _ in range(7):
+        player = reopened(player.ok("note another sitting"))
+    assert decode(player.session.save.journal.path.read_bytes())["format"] == FORMAT
+    assert frozen("mixed").read_bytes() in [spare.path.read_bytes() for spare in library.spares()]
+
+
+def test_if_the_backups_are_blocked_the_original_stays_beside_the_game(library):
+    player = opened_copy(frozen("mixed"), library)
+    (library.folder / "backups").touch()
+    path = player.ok("redo").session.save.journal.path
+    assert path.with_suffix(".format-1").read_bytes() == frozen("mixed").read_bytes()
+
+
+def test_restoring_an_old_game_from_the_bin_keeps_the_original(library):
+    opened_copy(frozen("mixed"), library).session.close()
+    play(StartScreen(library), "delete", "bin", "restore")
+    assert [spare.path.read_bytes() for spare in library.spares()] == [frozen("mixed").read_bytes()]
+
+
+def test_steps_from_a_laptop_that_still_writes_format_1_are_taken_up(library):
+    whole = frozen("mixed").read_bytes()
     library.folder.mkdir()
-    path = Path(shutil.copy(FROZEN / f"format-{version}.jsonl", library.folder))
-    was = json.loads((FROZEN / f"format-{version}.json").read_text("utf-8"))
-    player = Player(session=Session(library.open(path), library))
-    session = player.session
-    assert within(was["view"], json.loads(json.dumps(player.view)))
-    assert [[entry.text, entry.struck] for entry in session.log] == was["log"]
-    assert (session.save.notices, session.pending.line) == ([], was["pending"])
-    player.ok("cancel", "redo")
-    while player("undo") == "ok":
-        pass
-    assert not session.log
+    path = library.folder / "game.jsonl"
+    path.write_bytes(b"".join(whole.splitlines(keepends=True)[:3]))
+    player = opened(library, path)
+    path.write_bytes(whole)
+    assert (player("note x"), player("note x")) == ("refused", "ok")
+    assert len(reopened(player).session.log) == 5
+
+
+@pytest.mark.parametrize("kept", [slice(3, None), slice(1, None)], ids=["missing", "repeated"])
+def test_an_old_record_out_of_its_place_is_damage(tmp_path, library, kept):
+    lines = frozen("mixed").read_bytes().splitlines(keepends=True)
+    (path := tmp_path / "game.jsonl").write_bytes(b"".join(lines[:2] + lines[kept]))
+    assert "Line 3" in library.look(path)[1]
 
 
 def test_the_example_games_open_and_include_each_rule_set_and_a_campaign(tmp_path):

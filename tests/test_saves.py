@@ -12,12 +12,12 @@ import pytest
 from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.play.open_game import ENGINE
-from civtui.play.session import Session
 from civtui.storage.converter import CONVERTER
 from civtui.storage.reading import read
 from civtui.storage.records import FORMAT, SIZE_LIMIT, decode, seal
+from tests.folders import opened
 from tests.kills import killed_at_random
-from tests.player import Player, begun, reopened
+from tests.player import begun, reopened
 from tests.terminal import CIVTUI
 
 LINES = ("use refugees", "town a 6", "load 1 a", "near 1 2 3")
@@ -31,10 +31,6 @@ def path(library):
     return save.journal.path
 
 
-def opened(library, path):
-    return Player(session=Session(library.open(path), library))
-
-
 def test_undo_and_redo_survive_a_restart(library, path):
     player = reopened(opened(library, path).ok("undo"))
     assert player["refugees.dead"] == 0
@@ -45,7 +41,7 @@ def test_a_fire_phase_can_be_finished_after_a_restart(library):
     player = begun(library, "Game", "use dispatch", "dice mine", "fire 2", "fire 3")
     assert (player("next"), player("1")) == ("asks", "asks")
     player = reopened(player)
-    assert "Fire 2" in player.session.pending.question.prompt
+    assert player.session.pending.question.id.startswith("Fire 2")
     assert [fire["rep"] for fire in player.ok("3")["dispatch.fires"].values()] == [3, 4]
 
 
@@ -97,7 +93,7 @@ def test_a_torn_or_zeroed_tail_is_set_aside_and_reported(library, path, tail):
 
 
 def test_damage_in_the_middle_is_named_and_the_sound_part_opens_as_a_copy(library, path):
-    damaged = path.read_bytes().replace(b"LOADS 20", b"LOADS 21")
+    damaged = path.read_bytes().replace(b"load 1 a", b"load 2 a")
     path.write_bytes(damaged)
     player = opened(library, path)
     assert "Line 4" in player.session.save.notices[0]
@@ -214,3 +210,8 @@ def test_any_damage_gives_a_game_or_a_clear_message(library, path, spoil):
             games += ENGINE.view(save.game)["turn"] == 1
             assert all(entry.text for entry in save.history.log)
     assert 100 < games < 400
+
+
+def test_a_thing_named_like_a_part_of_a_record_is_read_back(library):
+    player = begun(library, "Game", "use refugees", "carry-over town a 6 ; town entry 6 ; town n 6")
+    assert reopened(player.ok("carry-over load 1 a ; load 2 entry"))["refugees.aboard"] == 40

@@ -47,7 +47,7 @@ def civtui_new(options: Namespace) -> int:
     if in_terminal():
         return _screen(library, save)
     library.remember(save)
-    print(f"Began “{save.summary.name}”. Play it with civtui open, or civtui run FILE --game.")
+    print_lines([f"Began “{save.summary.name}”. Play it with civtui open, or civtui run --game."])
     return 0
 
 
@@ -92,7 +92,7 @@ def civtui_show(options: Namespace) -> int:
     library = _library(options)
     save, status = _look(library, library.need(options.name))
     if options.json:
-        print(json.dumps(ENGINE.view(save.game)))
+        print_lines([json.dumps(ENGINE.view(save.game))])
         return status
     heading = f"{save.summary.name}, turn {save.game.turn_shown}. {standing(save.summary.scores)}"
     print_lines([heading, "", *as_text(sheets(ENGINE, save.game))])
@@ -120,7 +120,7 @@ def civtui_list(options: Namespace) -> int:
         for campaign in catalogue.campaigns
         for game in reversed(campaign.files)
     ]
-    print(json.dumps(games))
+    print_lines([json.dumps(games)])
     warn(file.why for file in catalogue.unreadable)
     return 0
 

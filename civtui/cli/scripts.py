@@ -31,6 +31,7 @@ def play_script(session: Session, script: TextIO, *, as_json: bool, keep_going: 
             result = session.play(line)
             if result.successor:
                 session.close()
+                warn(session.save.take_notices())
                 session = Session(result.successor, session.library)
                 if session.library:
                     session.library.remember(session.save)

@@ -39,7 +39,12 @@ def is_closed_pipe(error: OSError) -> bool:
 
 def print_lines(lines: Iterable[str]) -> None:
     """A name from a file could hold escape codes."""
-    print("".join(f"{printable(line)}\n" for line in lines), end="", flush=True)
+    text = "".join(f"{printable(line)}\n" for line in lines)
+    try:
+        print(text, end="", flush=True)
+    except OSError:  # or Python would try again as it exits, and complain
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def warn(lines: Iterable[str]) -> None:

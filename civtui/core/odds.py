@@ -59,7 +59,9 @@ class Odds(NamedTuple):
                 rows.append(f"{subjects}:")
             rows += _bars(chart)
         notes = [] if rows else ["Nothing is left to chance."]
-        if self.outcomes is None:
+        if self.outcomes is None and not rows:
+            notes = ["There are too many outcomes to count exactly. Try fewer dice."]
+        elif self.outcomes is None:
             notes = [f"Over {OUTCOMES_LIMIT:,} outcomes in all, so each is taken alone."]
         if self.left_out:
             notes.append(f"The last {self.left_out} are left out.")

@@ -53,7 +53,7 @@ def read(word: str) -> Roll | None:
 
 
 def read_label(text: str) -> str:
-    if re.match(r"(?i)[-+−*×/]|x ?[0-9]|[0-9]*d[0-9%]+(?!\w)", text):
+    if re.match(r"(?i)[-+−*×/=]|x ?[0-9]|[0-9]*d[0-9%]+(?!\w)", text):
         raise Refused(
             f"“{text}” looks like more of the roll.",
             "Join dice and numbers with + or -, as in 2d6+d4+1, and give your dice after that.",
@@ -84,7 +84,7 @@ def throw(table: Table, roll: Roll, label: str) -> None:
         faces += dice
     shown = f" ({spaced(faces)})" if faces != [total] else ""
     table.order(f"{label}, {roll}: {total}{shown}" if label else f"{roll}: {total}{shown}")
-    if roll.explodes or table.ruling:
+    if roll.explodes or (table.ruling and not label):
         table.warn("Dice do not explode here. On a top face, roll again and add it yourself.")
     table.highlight(total, label or str(roll))
     table.gist(str(total), rank=total)

@@ -15,6 +15,7 @@ from civtui.core import engine
 from civtui.core.command import CARRY_OVER, Command
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
+from civtui.core.table import COUNTS_OFFERED
 from civtui.core.words import split, split_at_semicolons
 from civtui.language.parser import Language, Names
 from civtui.rules import BLURBS, RULESETS
@@ -170,7 +171,9 @@ def _pending(old: Plain) -> Plain:
         return _ASKING.get(int(number), str(number))
 
     prompt, *orders = old["question"]["orders"]
-    working = old["question"]["working"][0 if key(old["asking"]) == "confirming" else 1 :]
+    how, working = "", old["question"]["working"]
+    if key(old["asking"]) != "confirming":
+        how, *working = working
     kind, options = "reply", []
     if die := re.search(r"d([0-9]{1,2})\)\?$", prompt):
         kind, options = "die", [str(face + 1) for face in range(int(die[1]))]
@@ -178,6 +181,8 @@ def _pending(old: Plain) -> Plain:
         options = ["y", "n"]
     elif prompt == "Which card?":
         kind = "card"
+    elif count := re.match(r"Type a number from ([0-9]+) to ([0-9]+)", how):
+        options = list(map(str, range(int(count[1]), int(count[2]) + 1)[:COUNTS_OFFERED]))
     return old | {
         "question": {"id": "", "kind": kind, "prompt": prompt, "options": options},
         "context": _report(old["question"] | {"orders": orders, "working": working}),

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zlib import crc32
 
 from attrs import frozen
@@ -52,8 +52,12 @@ class Summary:
         return bool(self.scores) and all(score.verdict for score in self.scores.values())
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
+def now(after: str | None = None) -> str:
+    """Later than the step before, even if that was played by a clock that is hours ahead."""
+    moment = datetime.now(UTC)
+    if after and moment <= (last := datetime.fromisoformat(after)) < moment + timedelta(days=1):
+        moment = last + timedelta(microseconds=1)
+    return moment.isoformat(timespec="microseconds")
 
 
 def seal(record: Plain) -> bytes:
@@ -105,5 +109,6 @@ def read_header(line: bytes, file: str) -> tuple[int, Header]:
 
 def read_summary(record: Plain) -> Summary:
     summary = CONVERTER.structure(record["cover"], Summary)
-    datetime.fromisoformat(summary.played)
+    if not datetime.fromisoformat(summary.played).tzinfo:
+        raise ValueError("the time has no zone")
     return summary

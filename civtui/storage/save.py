@@ -62,7 +62,7 @@ class Save:
         record: Plain = {"kind": "pending" if pending else "cancel"}
         if pending:
             record["change"] = diff(self.history.waiting, CONVERTER.unstructure(pending))
-        self._record(record, evolve(self.summary, played=now()))
+        self._record(record, evolve(self.summary, played=now(self.summary.played)))
         self.pending = pending
         self._back_up()
 
@@ -89,8 +89,9 @@ class Save:
         return plain | {"sheets": {name: sheets[name] for name in game.sheets}}
 
     def _arrive(self, record: Plain, game: Game, scores: Scores) -> None:
+        played = now(self.summary.played)
         self._record(
-            record, evolve(self.summary, played=now(), turn=game.turn_shown, scores=scores)
+            record, evolve(self.summary, played=played, turn=game.turn_shown, scores=scores)
         )
         self.game, self.pending = game, None
         self._back_up()
