@@ -6,25 +6,22 @@ from typing import Any
 from attrs import evolve
 
 from civtui.core.game import Score, Verdict
-from civtui.core.grid import Boxes, Grid
-from civtui.core.ruleset import Fact, RuleSet
+from civtui.core.ruleset import Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, some
-from civtui.rules.evacuation import scoring
-from civtui.rules.evacuation.armies import load
-from civtui.rules.evacuation.column import ORDERS
+from civtui.rules.evacuation import armies, column, morale, movement, scoring, tripods
 from civtui.rules.evacuation.reference import REFERENCE
-from civtui.rules.evacuation.sheet import (
+from civtui.rules.evacuation.sheet import ARRIVAL_TURN, Sheet
+from civtui.rules.evacuation.troops import (
+    AIRCRAFT,
     ARMIES,
-    ARRIVAL_TURN,
     GATHERERS,
     HARVESTER,
-    LAST_TURN,
     SIDES,
     TRIPODS,
-    Sheet,
+    TROOPS,
 )
-from civtui.rules.evacuation.verbs import VERBS
+from civtui.rules.evacuation.verbs import VERBS, accounted_for
 
 
 class Evacuation(RuleSet[Sheet]):
@@ -33,35 +30,35 @@ class Evacuation(RuleSet[Sheet]):
     reference = REFERENCE
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
+        if sheet.rules.stands != before.rules.stands:
+            sheet = accounted_for(evolve(sheet, stands=sheet.rules.stands))
         if sheet.safe is None:
-            for side in SIDES:
-                if sheet.broken(side) and not before.broken(side):
-                    army = ARMIES[side].name.upper()
-                    table.order(f"THE {army} BREAK. Play this turn out; next then scores the game.")
+            morale.announce_breaks(before, sheet, table)
         elif sheet.safe > sheet.on_table:
             # The scored game has been corrected, and safe stands are among those on the table.
             return evolve(sheet, safe=sheet.on_table)
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
+        if sheet.rolled and sheet.to_roll:
+            table.warn(f"{some(sheet.to_roll, 'stand')} did not roll to move in turn {table.turn}.")
         return evolve(sheet, rolled=0)
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
-        return turn >= LAST_TURN or sheet.any_broken
+        return turn >= sheet.rules.turns or sheet.any_broken
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if turn == ARRIVAL_TURN:
-            yield "AIRCRAFT ARRIVE at the human baseline."
-            yield "MARTIAN RESERVES may enter: their baseline, or a side edge as far as halfway."
+            if sheet.left(AIRCRAFT):
+                yield "Aircraft arrive at the human baseline."
+            yield "Martian reserves may enter: their baseline, or a side edge as far as halfway."
         if self.ends_by_itself(sheet, turn):
-            yield "This is the LAST TURN of the evacuation: next scores it."
-        if sheet.unescorted and not sheet.rolled:
-            yield f"To roll for {some(sheet.unescorted, 'unescorted stand')}, type: move"
+            yield "This is the last turn of the evacuation: next scores it."
+        if sheet.to_roll:
+            yield f"{some(sheet.to_roll, 'stand')} to roll for: move, or move 1 for one at a time."
 
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
-        prompt = f'Of {sheet.on_table} on the table, how many are 12" or more from every tripod?'
-        safe = sheet.on_table and table.count("safe stands", prompt, 0, sheet.on_table)
-        return evolve(sheet, safe=safe)
+        return column.count_the_safe(sheet, table)
 
     def verdict(self, sheet: Sheet) -> Verdict:
         return scoring.verdict(sheet)
@@ -82,6 +79,11 @@ class Evacuation(RuleSet[Sheet]):
             "harvested": _captives(sheet, HARVESTER),
             "tripods": {key: tripod.fallen or "standing" for key, tripod in sheet.tripods.items()},
             "moves": list(sheet.moves),
+            "to_roll": sheet.to_roll,
+            "armies": {
+                side: {troops.key: sheet.left(troops) for troops in army.troops}
+                for side, army in ARMIES.items()
+            },
             "lost": {side: sheet.lost(side) for side in SIDES},
             "broken": {side: sheet.broken(side) for side in SIDES},
             "vp": {side: scoring.vp(sheet, side) for side in SIDES},
@@ -99,6 +101,10 @@ class Evacuation(RuleSet[Sheet]):
             yield Fact(name, tripod.fallen or "standing")
             yield Fact(f"{name} civilians", tripod.civilians)
             yield Fact(f"{name} infantry", tripod.infantry)
+        for troops in TROOPS.values():
+            if not troops.tripods:
+                yield Fact(f"{troops.title} at the start", sheet.fielded(troops))
+                yield Fact(f"{troops.title} lost", sheet.casualties(troops))
         for side in SIDES:
             yield Fact(f"{side.title()} units lost", sheet.lost(side))
             yield Fact(f"{side.title()} army", "broken" if sheet.broken(side) else "unbroken")
@@ -106,48 +112,39 @@ class Evacuation(RuleSet[Sheet]):
 
     def unseen(self, sheet: Sheet, turn: int) -> Iterator[str]:
         yield f"Stands: {sheet.evacuated} evacuated and {sheet.killed} killed."
+        if sheet.rolled and sheet.safe is None:
+            yield movement.progress(sheet)
         for key, name in TRIPODS.items():
-            if (captives := sheet.captives(key)).civilians or captives.infantry:
-                yield f"{name} has {load(captives)}."
+            if not (captives := sheet.captives(key)).is_empty:
+                yield f"{name} has {captives.load}."
         for side, army in ARMIES.items():
-            losses = f"{some(sheet.lost(side), 'unit')} lost, and they break at {army.breaks_at}"
-            prospect = f"; {scoring.outlook(sheet, side).words}" * (sheet.safe is None)
-            yield f"{army.name}: {losses}{prospect}."
+            yield morale.losses(sheet, side)
+            if sheet.safe is None:
+                yield f"{army.name}: {scoring.outlook(sheet, side).words}."
 
     def on_table(self, sheet: Sheet) -> Iterator[str]:
         yield f"{some(sheet.on_table, 'stand')} of civilians, {sheet.escorted} of them escorted."
-        states = (f"{key} {tripod.fallen or 'standing'}" for key, tripod in sheet.tripods.items())
-        yield f"Tripods: {listed(states)}."
+        for side, army in ARMIES.items():
+            left = listed(
+                each.counted(sheet.left(each)) for each in army.troops if sheet.left(each)
+            )
+            if unnamed := sheet.others_lost[side]:
+                left += f", less {some(unnamed, 'unit')} lost but not named"
+            yield f"{army.name}: {left}."
+        yield tripods.roll_call(sheet)
+
+    def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
+        units = " v ".join(str(sheet.units(side)) for side in SIDES)
+        yield SetUpStep("army", "armies", f"{units} units" if sheet.troops else "as printed")
+
+    def set_up(self, sheet: Sheet) -> Iterator[str]:
+        if sheet.stands != sheet.rules.stands:
+            yield f"set stands {sheet.stands}"
+        yield from armies.army_lines(sheet)
 
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
         yield f"set stands {sheet.evacuated + sheet.on_table}"
-
-    def records(self, sheet: Sheet) -> Iterator[Grid]:
-        counts = tuple((where.capitalize(), str(count)) for where, count in _whereabouts(sheet))
-        yield Grid(some(sheet.stands, "stand"), counts)
-        yield Grid(
-            "Captives",
-            tuple(
-                (
-                    TRIPODS[key],
-                    *map(str, _captives(sheet, key).values()),
-                    tripod.fallen or "standing",
-                )
-                for key, tripod in sheet.tripods.items()
-            ),
-            head=("Tripod", "Civilians", "Infantry", "Now"),
-        )
-        for side, army in ARMIES.items():
-            track = Boxes(min(sheet.lost(side), army.breaks_at), army.breaks_at)
-            items = ((what.capitalize(), str(vp)) for what, vp in scoring.itemised(sheet, side))
-            losses = f"Units lost: {sheet.lost(side)}"
-            yield Grid(f"{army.name}: {scoring.vp(sheet, side)} VP", (*items, (losses, track)))
-        if sheet.moves:
-            yield Grid(
-                "The last roll",
-                tuple((order, listed(sheet.going(way))) for way, order in ORDERS.items()),
-                head=("Move", "Stands"),
-            )
+        yield from armies.army_lines(sheet)
 
 
 def _captives(sheet: Sheet, key: str) -> dict[str, int]:

@@ -1,109 +1,116 @@
-"""The armies: tripods collecting humans, and the losses that break either side."""
+"""The armies' rosters: what each side brings, and what it loses."""
 
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import some
-from civtui.rules.evacuation.column import taken
-from civtui.rules.evacuation.scoring import fate_in_explosion, tally
-from civtui.rules.evacuation.sheet import ARMIES, HARVESTER, TRIPODS, Fall, Sheet, Side, Tripod
-from civtui.rules.evacuation.verbs import ASKED, INFANTRY, VERBS, Stands, of_kind, too_many_lost
+from civtui.core.words import listed, some
+from civtui.rules.evacuation.morale import counted
+from civtui.rules.evacuation.sheet import Sheet
+from civtui.rules.evacuation.tripods import down, explode
+from civtui.rules.evacuation.troops import ARMIES, HARVESTER, TRIPODS, TROOPS, Side, Troops, side_of
+from civtui.rules.evacuation.verbs import VERBS, too_many_lost, troops_arg
+
+MOST_OF_A_KIND = 99
 
 
 @VERBS.add(
-    "cap TRIPOD [CAPTIVES] [KIND]",
-    "Stands are captured: 2, 2e, 2u, or 2i for infantry",
-    answers=ASKED,
+    "lost [UNITS] TROOPS",
+    "Troops are crossed off their army's list, as in lost 2 armored cars",
+    does="cross it off",
+    id="lost troops",
+    answers="[which, y/n]",
+    rarely=("UNITS",),
+    TROOPS=troops_arg(lambda sheet, troops: sheet.left(troops) > 0),
 )
-def cap(sheet: Sheet, table: Table, key: str, count: Stands | None, kind: str | None) -> Sheet:
-    tripod, stands = _standing(sheet, key), of_kind(count, kind)
-    fate = "HARVESTED" if key == HARVESTER else f"CAPTURED by {key}"
-    if stands.kind == INFANTRY:
-        sheet = sheet.with_tripod(key, infantry=tripod.infantry + stands.number)
-        table.order(f"{stands.number} INFANTRY {fate}.")
-        table.warn("If that was the last of its unit, type: lost human")
-    else:
-        sheet, _ = taken(sheet, table, stands)
-        sheet = sheet.with_tripod(key, civilians=tripod.civilians + stands.number)
-        table.order(f"{some(stands.number, 'CIVILIAN STAND').upper()} {fate}.")
-    table.say(f"{tally(sheet)}. {TRIPODS[key]} has {load(sheet.tripods[key])}.")
-    return sheet
+def lost_troops(sheet: Sheet, table: Table, count: int | None, troops: Troops) -> Sheet:
+    count, side = count or 1, side_of(troops)
+    name = ARMIES[side].name
+    if count > sheet.left(troops):
+        mend = (
+            f"tripod {troops.tripods[0]} standing" if troops.tripods else f"lost {troops.key} COUNT"
+        )
+        raise Refused(
+            f"The {name} have {troops.counted(sheet.left(troops))} left, so cannot lose {count}.",
+            f"If my count is wrong, type: set {mend}",
+        )
+    if troops.tripods:
+        return _collectors_lost(sheet, table, troops, count)
+    sheet = sheet.with_troops_lost(troops, sheet.casualties(troops) + count)
+    table.order(f"The {name} lose {troops.counted(count)}, leaving {sheet.left(troops) or 'none'}.")
+    if not troops.are_units:
+        table.say(f"{troops.title} do not count towards breaking.", Basis.PARENT)
+        return sheet
+    return counted(sheet, table, side)
 
 
-@VERBS.add("transfer GATHERER", 'A gatherer within 6" of the harvester hands over its captives')
-def transfer(sheet: Sheet, table: Table, key: str) -> Sheet:
-    gatherer, harvester = _standing(sheet, key), _standing(sheet, HARVESTER)
-    if gatherer == Tripod():
-        raise Refused(f"{TRIPODS[key]} holds nobody. To record a capture: cap {key}")
-    table.order(f"HARVESTED from {key}: {load(gatherer)}. They can no longer be freed.")
-    table.say("Each scores once, so the score is unchanged.", Basis.READING)
-    return sheet.with_tripod(key, civilians=0, infantry=0).with_tripod(
-        HARVESTER,
-        civilians=harvester.civilians + gatherer.civilians,
-        infantry=harvester.infantry + gatherer.infantry,
-    )
-
-
-@VERBS.add("down TRIPOD", "A tripod is destroyed without exploding; a gatherer's captives escape")
-def down(sheet: Sheet, table: Table, key: str) -> Sheet:
-    after, tripod = _fallen(sheet, table, key, "down"), sheet.tripods[key]
-    if key != HARVESTER and tripod != Tripod():
-        table.order(f"CAPTIVES ESCAPE: place {load(tripod)} in contact with it.")
-        table.say("They score nothing, and the civilians are unescorted.", Basis.READING)
-        if tripod.infantry and sheet.lost("human"):
-            table.warn("If that brings back a unit counted as lost, type: set lost human COUNT")
-    return after
-
-
-@VERBS.add("explode TRIPOD", "A tripod is destroyed and explodes; nobody escapes")
-def explode(sheet: Sheet, table: Table, key: str) -> Sheet:
-    after, tripod = _fallen(sheet, table, key, "exploded"), sheet.tripods[key]
-    if key != HARVESTER and tripod != Tripod():
-        table.order("NOBODY ESCAPES.")
-        table.say(f"{fate_in_explosion(after, key)}.", Basis.READING)
-    return after
-
-
-@VERBS.add("lost human|martian [UNITS]", "Units are lost; for g1, g2 and h use down or explode")
+@VERBS.add(
+    "lost human|martian [UNITS]",
+    "Units are lost, without saying which; for g1, g2 and h use down or explode",
+    does="lose unnamed units",
+)
 def lost(sheet: Sheet, table: Table, side: Side, count: int | None) -> Sheet:
     count = count or 1
-    table.order(f"{some(count, f'{side} unit').upper()} LOST.")
-    sheet = _counted(sheet.with_losses(side, count), table, side)
+    table.order(f"The {ARMIES[side].name} lose {some(count, 'unit')}.")
+    sheet = counted(sheet.with_losses(side, count), table, side)
     if side == "human":
         table.say("Civilians and Forlorn Hope are not units.")
-    elif sheet.others_lost[side] > (others := ARMIES[side].units - len(TRIPODS)):
-        table.warn(f"Only {others} are not g1, g2 or h. For those, undo and use down or explode.")
+    elif sheet.others_lost[side] > (others := sheet.units(side) - len(TRIPODS)):
+        table.warn(
+            f"That is more than the {others} besides g1, g2 and h. For those, undo and use down or explode."
+        )
     return sheet
 
 
-def load(tripod: Tripod) -> str:
-    civilians = [some(tripod.civilians, "civilian stand")] * bool(tripod.civilians)
-    infantry = [f"{tripod.infantry} infantry"] * bool(tripod.infantry)
-    return " and ".join(civilians + infantry) or "nobody"
-
-
-def _standing(sheet: Sheet, key: str) -> Tripod:
-    if sheet.tripods[key].fallen:
-        raise Refused(f"{TRIPODS[key]} has fallen. If it has not, type: set tripod {key} standing")
-    return sheet.tripods[key]
-
-
-def _fallen(sheet: Sheet, table: Table, key: str, fall: Fall) -> Sheet:
-    tripod = _standing(sheet, key)
-    table.order(f"{TRIPODS[key]}: {fall.upper()}. I have counted it as one Martian unit lost.")
-    if key == HARVESTER and tripod != Tripod():
-        table.say("Nobody escapes the harvester: those it took still score.", Basis.READING)
-    after = sheet.with_fall(key, fall)
-    if tally(after) != tally(sheet):
-        table.order(f"The score is now {tally(after)}.")
-    return _counted(after, table, "martian")
-
-
-def _counted(sheet: Sheet, table: Table, side: Side) -> Sheet:
+@VERBS.add(
+    "army TROOPS NUMBER",
+    "An army starts with more or fewer of some troops than the article lists",
+    does="change the army list",
+    basis=Basis.HOUSE,
+    NUMBER=args.number("how many start the game", 0, MOST_OF_A_KIND),
+)
+def army(sheet: Sheet, table: Table, troops: Troops, number: int) -> Sheet:
+    if troops.tripods:
+        raise Refused(
+            f"The Martians always have {troops.counted(troops.number)}.",
+            "Only assault and scout tripods can be changed.",
+        )
+    if number < sheet.casualties(troops):
+        raise Refused(
+            f"They have lost {troops.counted(sheet.casualties(troops))} already.",
+            f"If not, type: set lost {troops.key} COUNT",
+        )
+    side, numbers = side_of(troops), {**sheet.troops, troops.key: number}
+    sheet = evolve(sheet, troops={key: n for key, n in numbers.items() if n != TROOPS[key].number})
+    units, point = sheet.units(side), sheet.break_point(side)
+    table.order(f"The {ARMIES[side].name} start with {troops.counted(number)}.")
+    table.say(f"They have {some(units, 'unit')}, and break at {point}.")
     if fault := too_many_lost(sheet, side):
-        table.forbid(fault)
-    army = ARMIES[side]
-    table.say(
-        f"{army.name}: {sheet.lost(side)} lost; they break at {army.breaks_at}.", Basis.PARENT
-    )
+        table.warn(fault)
+    if point > units:
+        table.warn(f"They cannot break. To change that, type: rule {side}-break-point UNITS")
+    return sheet
+
+
+def army_lines(sheet: Sheet) -> Iterator[str]:
+    """Lines that turn the printed lists into this sheet's."""
+    yield from (f"army {key} {sheet.troops[key]}" for key in TROOPS if key in sheet.troops)
+
+
+def _collectors_lost(sheet: Sheet, table: Table, troops: Troops, count: int) -> Sheet:
+    """Which tripod it was, and how it fell, are asked only if they could matter."""
+    keys = [key for key in troops.tripods if not sheet.tripods[key].fallen]
+    if count < len(keys):
+        keys = [table.pick("which", f"Which is lost, {listed(keys, 'or')}?", keys)]
+    for key in keys:
+        tripod = sheet.tripods[key]
+        prompt = f"Did {key} explode? If not, it frees {tripod.load}."
+        if key != HARVESTER and not tripod.is_empty and table.yes(f"{key} exploded", prompt):
+            sheet = explode(sheet, table, key)
+        else:
+            sheet = down(sheet, table, key)
     return sheet

@@ -2,7 +2,9 @@
 
 from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
-from civtui.rules.evacuation.sheet import ARMIES, Army
+from civtui.rules.evacuation.sheet import INFANTRY_SPEED, STANDS, TURNS
+from civtui.rules.evacuation.troops import ARMIES, Army
+from civtui.rules.evacuation.ways import WAYS
 
 _DEMO = """
 escort 9
@@ -10,21 +12,25 @@ next
 cap g1 2u
 cap g1 1i
 kill 1u
-lost human 3
+lost 2 infantry
+lost machine gun
 escort 3
 next
 cap g2 3u
 cap h 1u
 transfer g1
-lost martian
+lost scout
 evac 3e
-lost human 4
+lost 2 armored cars
+lost 3 forlorn hope
+lost 2 cavalry
 next
 cap g1 2u
 down g2
 evac 3e
 next
-move 12 3 6 1 4 2 5 6 3 4 1 5 6
+move 5 3 6 1 4 2
+move 1 6
 """
 
 
@@ -33,7 +39,7 @@ def _army_list(army: Army) -> Grid:
     return Grid(
         f"{army.name}: army list",
         (
-            *((f"{troops.number} {troops.name}", str(troops.points)) for troops in army.troops),
+            *((troops.counted(troops.number), str(troops.points)) for troops in army.troops),
             ("Total", str(total)),
             ("Break", str(army.breaks_at)),
             ("Command", str(army.command)),
@@ -47,19 +53,15 @@ REFERENCE = Reference(
     credit="“1909: Evacuation”, an unsigned fan scenario that appears to be written for "
     "All Quiet on the Martian Front",
     first_steps=(
-        ("move", "the app rolls for all 30 stands; move 3 1 4 6 is your three dice"),
+        ("move 1", "roll for one stand; move 1 4 is your own die, and move is all the rest"),
         ("cap g1 2", "gatherer g1 captures two stands; 2i for infantry"),
         ("evac 3", "three stands leave by the human baseline"),
+        ("lost 2 cavalry", "cross two units off an army list"),
     ),
     lookups=(
         Grid(
             "Unescorted stands move",
-            (
-                ("1", "To the Martian baseline"),
-                ("2", "Straight away from the closest Martian in sight"),
-                ("3-5", "To the nearest cover, or stay in it"),
-                ("6", "Home, to the human baseline"),
-            ),
+            tuple((way.roll, way.title) for way in WAYS.values()),
             head=("d6", "First human movement phase"),
         ),
         points(
@@ -82,7 +84,7 @@ REFERENCE = Reference(
             "Martians: 1 for each civilian stand killed.",
             "Humans: 1 for each stand off their baseline.",
             'Humans: 1 for every 2 left at 12" or more from every tripod.',
-            "Six turns, or to the end of the turn in which an army breaks.",
+            f"{TURNS} turns, or to the end of the turn in which an army breaks.",
             "Broken Martians draw at best.",
         ),
         points(
@@ -90,7 +92,7 @@ REFERENCE = Reference(
             "The short edges are the baselines.",
             "8 hills, woods or wooded hills.",
             'Keep each 4" from the edges and from the others.',
-            '30 stands in a central strip 8" by 48", 12" or more from both baselines.',
+            f'{STANDS} stands in a central strip 8" by 48", 12" or more from both baselines.',
             'Then the human army, within 6" of them. No escorts or aircraft yet.',
             "Then half or more of the Martians, touching their baseline.",
         ),
@@ -105,7 +107,8 @@ REFERENCE = Reference(
         "Unescorted civilians roll every turn. Take the stands in an order agreed before the roll, "
         "so that nobody chooses which gets which move.",
         "A harvested element scores once, and nobody escapes a fallen harvester.",
-        "Captives who escape score nothing, and come back unescorted.",
+        "Captives who escape score nothing, and come back unescorted. If that turn's moves are "
+        "over, they first roll in the next.",
         "Captives in an exploding gatherer die: civilians count as killed, and infantry score "
         "nothing (rule exploded captured scores both as captives).",
         "Safe stands count in pairs, rounded down.",
@@ -116,11 +119,16 @@ REFERENCE = Reference(
         "The Martians' figure leaves out any infantry that they may yet capture.",
     ),
     second_hand=(
-        "The article gives civilians no speed: 6\" is the infantry's. To change it, type rule "
-        "civilian-speed 4.",
+        f"The article gives civilians no speed: {INFANTRY_SPEED}\" is the infantry's. To change it, "
+        "type rule civilian-speed 4.",
         "An army breaks on losing as many units as its break number. Civilians and Forlorn Hope "
         "are not units. To use your own rulebook's count, type set lost human 15, or end.",
     ),
-    carries="The stands evacuated or still on the table are the next game's column.",
+    carries="The stands evacuated or still on the table are the next game's column. Both armies "
+    "return at full strength.",
     demo=_DEMO,
+    house_rules=(
+        "Any army list or break point other than the printed ones is the players' own, and so are "
+        "those of the scenario Last Train from Belleville.",
+    ),
 )

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from civtui.core.game import Verdict
+from civtui.core.report import Basis
 from civtui.core.words import some
-from civtui.rules.evacuation.sheet import ARMIES, GATHERERS, SIDES, Sheet, Side
+from civtui.rules.evacuation.sheet import Sheet
+from civtui.rules.evacuation.troops import ARMIES, GATHERERS, SIDES, TRIPODS, Side
 
 SAFE_PER_VP = 2
+SAFE = '12" or more from every tripod'
 
 
 class Outlook(NamedTuple):
@@ -20,12 +23,10 @@ class Outlook(NamedTuple):
 
 def itemised(sheet: Sheet, side: Side) -> list[tuple[str, int]]:
     if side == "human":
-        safe = (
-            "for safe pairs so far"
-            if sheet.safe is None
-            else f"for {some(sheet.safe, 'safe stand')}"
-        )
-        return [("for stands evacuated", sheet.evacuated), (safe, (sheet.safe or 0) // SAFE_PER_VP)]
+        items = [("for stands evacuated", sheet.evacuated)]
+        if sheet.safe is not None:
+            items.append((f"for {some(sheet.safe, 'safe stand')}", sheet.safe // SAFE_PER_VP))
+        return items
     killed = ("for civilians killed", sheet.killed)
     return [
         ("for civilians captured", sheet.captured),
@@ -57,15 +58,16 @@ def outlook(sheet: Sheet, side: Side) -> Outlook:
 
 def verdict(sheet: Sheet) -> Verdict:
     human, martian = (vp(sheet, side) for side in SIDES)
-    working = tuple(_working(sheet))
     if human > martian:
-        return Verdict(f"Humans win, {human} to {martian}", working, "human")
-    if human == martian:
-        level = "Level scores are a draw (our reading)."
-        return Verdict(f"Draw, {human} all", (*working, level), "draw")
-    if sheet.broken("martian"):
-        return Verdict(f"Draw: Martians lead {martian} to {human} but broke", working, "draw")
-    return Verdict(f"Martians win, {martian} to {human}", working, "martian")
+        headline, winner = f"Humans win, {human} to {martian}", "human"
+    elif human == martian:
+        headline, winner = f"Draw, {human} all", "draw"
+    elif sheet.broken("martian"):
+        headline, winner = f"Draw: Martians lead {martian} to {human} but broke", "draw"
+    else:
+        headline, winner = f"Martians win, {martian} to {human}", "martian"
+    lines, bases = zip(*_working(sheet), strict=True)
+    return Verdict(headline, lines, winner, tuple(dict.fromkeys(bases)))
 
 
 def _only_captives(sheet: Sheet) -> bool:
@@ -77,45 +79,43 @@ def _best_for_humans(sheet: Sheet) -> Sheet:
     for key in GATHERERS:
         if not sheet.tripods[key].fallen:
             sheet = sheet.with_fall(key, "down")
-    return sheet.with_losses("human", ARMIES["human"].breaks_at)
+    return sheet.with_losses("human", sheet.break_point("human"))
 
 
-def _working(sheet: Sheet) -> Iterator[str]:
+def _working(sheet: Sheet) -> Iterator[tuple[str, Basis]]:
+    human, martian = (vp(sheet, side) for side in SIDES)
     safe = sheet.safe or 0
-    yield (
-        f"Humans {vp(sheet, 'human')}: {sheet.evacuated} evacuated + "
-        f"{some(safe // SAFE_PER_VP, 'safe pair')}, from {some(safe, 'stand')} "
-        '12" or more from every tripod.'
-    )
+    pairs = f"{some(safe // SAFE_PER_VP, 'safe pair')}, from {some(safe, 'stand')} {SAFE}"
+    yield f"Humans {human}: {sheet.evacuated} evacuated + {pairs}.", Basis.ARTICLE
     if safe % SAFE_PER_VP:
-        yield "The odd safe stand scores nothing (our reading)."
-    yield (
-        f"Martians {vp(sheet, 'martian')}: {some(sheet.captured, 'civilian')} and "
-        f"{sheet.infantry_captured} infantry captured"
-        + f" + {some(sheet.killed, 'civilian')} killed" * (not _only_captives(sheet))
-        + "."
-    )
-    yield from _explosions(sheet)
-    losses = (f"{ARMIES[s].name} {sheet.lost(s)} (break at {ARMIES[s].breaks_at})" for s in SIDES)
-    yield f"Units lost: {', '.join(losses)}."
-    if _only_captives(sheet):
-        yield f"The humans broke, so the {sheet.killed} killed are left out (rule human-break)."
-    elif sheet.broken("human"):
-        yield "The humans broke, but the higher score still wins (our reading)."
-    if sheet.broken("martian") and vp(sheet, "martian") >= vp(sheet, "human"):
-        yield "The Martians broke, so they get a draw at best."
-
-
-def _explosions(sheet: Sheet) -> Iterator[str]:
+        yield "The odd safe stand scores nothing.", Basis.READING
+    taken = f"{some(sheet.captured, 'civilian')} and {sheet.infantry_captured} infantry captured"
+    if not _only_captives(sheet):
+        taken += f" + {some(sheet.killed, 'civilian')} killed"
+    yield f"Martians {martian}: {taken}.", Basis.ARTICLE
     for key in GATHERERS:
         tripod = sheet.tripods[key]
         if tripod.fallen == "exploded" and (tripod.civilians or tripod.infantry):
-            yield f"{key} exploded. {fate_in_explosion(sheet, key)} (our reading)."
+            yield f"{TRIPODS[key]} exploded. {fate_in_explosion(sheet, key)}.", Basis.READING
+    losses = (f"{ARMIES[s].name} {sheet.lost(s)} (break at {sheet.break_point(s)})" for s in SIDES)
+    yield f"Units lost: {', '.join(losses)}.", Basis.PARENT if sheet.any_broken else Basis.ARTICLE
+    if _only_captives(sheet):
+        yield "The humans broke, so only captives score for the Martians.", Basis.RULING
+    elif sheet.broken("human"):
+        yield "The humans broke, but the higher score still wins.", Basis.READING
+    if sheet.broken("martian") and martian >= human:
+        yield "The Martians broke, so they get a draw at best.", Basis.ARTICLE
+    if human == martian:
+        yield "Level scores are a draw.", Basis.READING
 
 
 def fate_in_explosion(sheet: Sheet, key: str) -> str:
     tripod = sheet.tripods[key]
-    civilians, infantry = some(tripod.civilians, "civilian"), f"{tripod.infantry} infantry"
     if sheet.rules.exploded == "captured":
-        return f"Still scored as captives: {civilians}, {infantry}"
-    return f"Counted as killed: {civilians}. Not scored: {infantry}"
+        return f"Still scored as captives: {tripod.load}"
+    fates = []
+    if tripod.civilians:
+        fates.append(f"Counted as killed: {some(tripod.civilians, 'civilian stand')}")
+    if tripod.infantry:
+        fates.append(f"Not scored: {tripod.infantry} infantry")
+    return ". ".join(fates)

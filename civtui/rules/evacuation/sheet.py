@@ -1,74 +1,26 @@
 """The record sheet: every stand accounted for, each tripod's captives, and both armies' losses."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, Self
 
 from attrs import evolve, field, frozen
 
 from civtui.core import args
 from civtui.core.verbs import variant
+from civtui.core.words import some
+from civtui.rules.evacuation.troops import ARMIES, GATHERERS, SIDES, TRIPODS, Side, Troops
+from civtui.rules.evacuation.ways import Move
 
-Side = Literal["human", "martian"]
-Move = Literal["martians", "away", "cover", "home"]
 Fall = Literal["down", "exploded"]
 
-SIDES: tuple[Side, ...] = ("human", "martian")
-MOVES: tuple[Move, ...] = ("martians", "away", "cover", "cover", "cover", "home")  # by die, from 1
+STANDS = 30
+TURNS = 6
 ARRIVAL_TURN = 2
-LAST_TURN = 6
 INFANTRY_SPEED = 6
 
-GATHERERS = ("g1", "g2")
-HARVESTER = "h"
-TRIPODS = {"g1": "Gatherer g1", "g2": "Gatherer g2", HARVESTER: "Harvester h"}
 
-
-class Troops(NamedTuple):
-    number: int
-    name: str
-    points: int
-    are_units: bool = True
-
-
-class Army(NamedTuple):
-    name: str
-    troops: tuple[Troops, ...]
-    breaks_at: int
-    command: int
-
-    @property
-    def units(self) -> int:
-        return sum(troops.number for troops in self.troops if troops.are_units)
-
-
-ARMIES: Mapping[Side, Army] = {
-    "human": Army(
-        "Humans",
-        (
-            Troops(12, "Infantry", 360),
-            Troops(8, "Forlorn Hope", 120, are_units=False),
-            Troops(3, "Infantry command", 90),
-            Troops(2, "Machine gun", 90),
-            Troops(5, "Cavalry", 175),
-            Troops(1, "Flivver with MG", 25),
-            Troops(6, "Armored car", 270),
-            Troops(1, "Aeroplane", 60),
-        ),
-        breaks_at=15,
-        command=5,
-    ),
-    "martian": Army(
-        "Martians",
-        (
-            Troops(1, "Harvester tripod", 150),
-            Troops(2, "Gatherer tripod", 100),
-            Troops(3, "Assault tripod", 600),
-            Troops(2, "Scout tripod", 300),
-        ),
-        breaks_at=4,
-        command=5,
-    ),
-}
+def _among(what: str, high: int, *usual: int) -> args.Arg:
+    return args.number(what, 1, high, suggest=lambda _: map(str, usual))
 
 
 @frozen
@@ -83,7 +35,31 @@ class Rules:
         INFANTRY_SPEED,
         "INCHES",
         "How far a stand of civilians moves",
-        INCHES=args.number("a move in inches", 1, 99, suggest=lambda _: ("4", "6")),
+        INCHES=_among("a move in inches", 99, 4, 5, 6, 8),
+    )
+    stands: int = variant(
+        STANDS,
+        "STANDS",
+        "How many stands of civilians start the game",
+        STANDS=_among("how many stands", args.ROLL_LIMIT, 12, 18, 24, 30, 40),
+    )
+    turns: int = variant(
+        TURNS,
+        "TURNS",
+        "How many turns the game lasts, unless an army breaks",
+        TURNS=_among("how many turns", 99, 4, 5, 6, 7, 8, 10),
+    )
+    human_break_point: int = variant(
+        ARMIES["human"].breaks_at,
+        "UNITS",
+        "How many lost units break the humans",
+        UNITS=_among("how many units", 999, 8, 10, 12, 15, 18, 20),
+    )
+    martian_break_point: int = variant(
+        ARMIES["martian"].breaks_at,
+        "UNITS",
+        "How many lost units break the Martians",
+        UNITS=_among("how many units", 999, 2, 3, 4, 5, 6),
     )
 
 
@@ -94,19 +70,35 @@ class Tripod:
     infantry: int = 0
     fallen: Fall | None = None
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.civilians or self.infantry)
+
+    @property
+    def load(self) -> str:
+        held = []
+        if self.civilians:
+            held.append(some(self.civilians, "civilian stand"))
+        if self.infantry:
+            held.append(f"{self.infantry} infantry")
+        return " and ".join(held) or "nobody"
+
 
 @frozen
 class Sheet:
     rules: Rules = Rules()
-    stands: int = 30  # in all, wherever they are now
+    stands: int = STANDS  # in all, wherever they are now
     escorted: int = 0
     evacuated: int = 0
     killed_outright: int = 0  # rather than in an explosion
     tripods: Mapping[str, Tripod] = field(factory=lambda: dict.fromkeys(TRIPODS, Tripod()))
-    others_lost: Mapping[str, int] = field(factory=lambda: dict.fromkeys(SIDES, 0))  # units
+    # Units, by side, whose kind the players did not give.
+    others_lost: Mapping[str, int] = field(factory=lambda: dict.fromkeys(SIDES, 0))
     moves: tuple[Move, ...] = ()  # the last roll
     rolled: int = 0  # stands, this turn
     safe: int | None = None  # counted at the end
+    troops: Mapping[str, int] = field(factory=dict)  # at the start, if not as printed
+    troops_lost: Mapping[str, int] = field(factory=dict)  # but not tripods that take captives
 
     def with_tripod(self, key: str, **changes: Any) -> Self:
         return evolve(self, tripods={**self.tripods, key: evolve(self.tripods[key], **changes)})
@@ -119,6 +111,9 @@ class Sheet:
 
     def with_losses(self, side: Side, more: int) -> Self:
         return evolve(self, others_lost={**self.others_lost, side: self.others_lost[side] + more})
+
+    def with_troops_lost(self, troops: Troops, count: int) -> Self:
+        return evolve(self, troops_lost={**self.troops_lost, troops.key: count})
 
     def captives(self, key: str) -> Tripod:
         """Those who score as this tripod's captives."""
@@ -151,16 +146,40 @@ class Sheet:
     def unescorted(self) -> int:
         return self.on_table - self.escorted
 
-    def going(self, way: Move) -> list[int]:
-        """The stands that the last roll sent that way."""
-        return [stand for stand, move in enumerate(self.moves, 1) if move == way]
+    @property
+    def to_roll(self) -> int:
+        """Unescorted stands that have not rolled to move this turn."""
+        return max(0, self.unescorted - self.rolled)
+
+    def going(self, move: Move) -> list[int]:
+        """The places, in the last roll, of the stands that it sent that way."""
+        return [place for place, each in enumerate(self.moves, 1) if each == move]
+
+    def fielded(self, troops: Troops) -> int:
+        return self.troops.get(troops.key, troops.number)
+
+    def casualties(self, troops: Troops) -> int:
+        if troops.tripods:
+            return sum(1 for key in troops.tripods if self.tripods[key].fallen)
+        return self.troops_lost.get(troops.key, 0)
+
+    def left(self, troops: Troops) -> int:
+        return self.fielded(troops) - self.casualties(troops)
+
+    def units(self, side: Side) -> int:
+        """At the start."""
+        return sum(self.fielded(troops) for troops in ARMIES[side].troops if troops.are_units)
 
     def lost(self, side: Side) -> int:
-        fallen = sum(bool(tripod.fallen) for tripod in self.tripods.values())
-        return self.others_lost[side] + fallen * (side == "martian")
+        """The units that count towards breaking."""
+        named = sum(self.casualties(troops) for troops in ARMIES[side].troops if troops.are_units)
+        return named + self.others_lost[side]
+
+    def break_point(self, side: Side) -> int:
+        return self.rules.human_break_point if side == "human" else self.rules.martian_break_point
 
     def broken(self, side: Side) -> bool:
-        return self.lost(side) >= ARMIES[side].breaks_at
+        return self.lost(side) >= self.break_point(side)
 
     @property
     def any_broken(self) -> bool:

@@ -1,0 +1,208 @@
+"""Evacuation: the stands' moves, everyone accounted for, and both armies' rosters."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from civtui.board.panels import (
+    Count,
+    Part,
+    RecordSheet,
+    Roster,
+    Row,
+    Scene,
+    Tally,
+    across,
+    down,
+    titled,
+)
+from civtui.core.grid import Boxes, Cell, Grid, Tone, Toned
+from civtui.core.thing import Thing
+from civtui.core.words import some
+from civtui.rules.evacuation import scoring
+from civtui.rules.evacuation.movement import A_FEW, ordinal
+from civtui.rules.evacuation.sheet import ARRIVAL_TURN, Sheet
+from civtui.rules.evacuation.troops import ARMIES, HARVESTER, SIDES, TRIPODS, Side, Troops
+from civtui.rules.evacuation.verbs import COLUMN
+from civtui.rules.evacuation.ways import WAYS, Move
+
+SIGNS: dict[Move, tuple[str, Tone]] = {
+    "martians": ("MARTIANS", "bad"),
+    "away": ("AWAY", "warn"),
+    "cover": ("COVER", "info"),
+    "home": ("HOME", "good"),
+}
+
+
+class Sign(NamedTuple):
+    """A word to be read from across the table, and what it means."""
+
+    word: str
+    caption: str
+    briefly: str
+    tone: Tone
+    figure: str = ""  # set beside the word, where there is room
+    place: str = ""  # in a roll for several stands
+
+
+class Button(NamedTuple):
+    label: str
+    thing: Thing
+
+
+class Signpost(NamedTuple):
+    """Where the latest stands go, in large type, over the buttons that roll for the next."""
+
+    title: str
+    note: str
+    signs: tuple[Sign, ...]
+    buttons: tuple[tuple[str, tuple[Button, ...]], ...] = ()  # in labelled groups
+    weight: int = 8
+
+    @property
+    def kind(self) -> str:
+        return "signpost"
+
+    def grids(self) -> Iterator[Grid]:
+        rows = ((f"{sign.place} {sign.caption}".strip(),) for sign in self.signs)
+        yield Grid(titled(self), tuple(rows))
+
+
+def board(sheet: Sheet, scene: Scene) -> Part:
+    in_play = across(
+        down(_signpost(sheet, scene), _roster(sheet, "martian", scene), weight=4),
+        down(_column(sheet), _roster(sheet, "human", scene), weight=3),
+    )
+    if scene.full:
+        return down(in_play, across(*(_points(sheet, side, scene) for side in SIDES)))
+    return in_play
+
+
+def _signpost(sheet: Sheet, scene: Scene) -> Signpost:
+    if verdict := scene.verdict:
+        word = "DRAW"
+        if verdict.winner != "draw":
+            word = "HUMANS" if verdict.winner == "human" else "MARTIANS"
+        tone: Tone = "good" if verdict.winner == "human" else "bad"
+        sign = Sign(word, verdict.headline, verdict.headline, "info" if word == "DRAW" else tone)
+        return Signpost("The result", "", (sign,))
+    if sheet.to_roll:
+        note = f"{sheet.to_roll} left"
+    else:
+        note = "all have rolled" if sheet.unescorted else ""
+    return Signpost(_turn(sheet, scene.turn), note, tuple(_signs(sheet)), _buttons(sheet))
+
+
+def _turn(sheet: Sheet, turn: int) -> str:
+    if sheet.any_broken or turn >= sheet.rules.turns:
+        return f"Turn {turn}: the last"
+    title = f"Turn {turn} of {sheet.rules.turns}"
+    return f"{title}: arrivals" if turn == ARRIVAL_TURN else title
+
+
+def _signs(sheet: Sheet) -> Iterator[Sign]:
+    """A roll stays up until the turn ends, as its stands may not all have been moved yet."""
+    inches = f'{sheet.rules.civilian_speed}"'
+    if sheet.rolled and sheet.moves:
+        for place, move in enumerate(sheet.moves, 1):
+            (word, tone), way = SIGNS[move], WAYS[move]
+            label = ordinal(place) if len(sheet.moves) > 1 else ""
+            yield Sign(word, f"{inches} {way.where}", way.briefly, tone, inches, label)
+    elif sheet.to_roll:
+        caption = f"{some(sheet.to_roll, 'unescorted stand')} to roll for, {inches} each"
+        yield Sign(f"MOVE {sheet.to_roll}", caption, f"{sheet.to_roll} to roll for", "plain")
+    else:
+        caption = "No stand is left to roll for"
+        yield Sign("", caption, caption, "soft")
+
+
+def _buttons(sheet: Sheet) -> tuple[tuple[str, tuple[Button, ...]], ...]:
+    """They keep their places to the last stand, so that the mouse need not move."""
+    if not sheet.to_roll:
+        return ()
+    few = min(A_FEW, sheet.to_roll)
+    rolls = (
+        _button("1", "Roll for one stand", "move 1"),
+        _button(str(few), "Roll for a few stands", f"move {few}"),
+        _button("all", "Roll for all the rest", "move"),
+    )
+    faces = (die for way in WAYS.values() for die in way.dice)
+    dice = tuple(_button(str(die), f"I rolled a {die}", f"move 1 {die}") for die in faces)
+    return (("Roll", rolls), ("My die", dice))
+
+
+def _button(label: str, title: str, line: str) -> Button:
+    return Button(label, Thing("MOVE", title=title, line=line))
+
+
+def _column(sheet: Sheet) -> Tally:
+    lead = scoring.vp(sheet, "human") - scoring.vp(sheet, "martian")
+    if lead > 0:
+        decides = Count("Humans lead", lead, "good")
+    else:
+        decides = Count("Martians lead" if lead else "Lead", -lead, "bad")
+    return Tally(
+        f"{sheet.on_table} on table",
+        (
+            Count("Evacuated", sheet.evacuated, "good"),
+            Count("Captured", sheet.captured, "warn"),
+            Count("Killed", sheet.killed, "bad"),
+        ),
+        decides=decides,
+        note=f"{sheet.escorted} escorted" if sheet.safe is None else f"{sheet.safe} safe",
+        thing=Thing(COLUMN, title="Civilians"),
+    )
+
+
+def _roster(sheet: Sheet, side: Side, scene: Scene) -> Roster:
+    """In the list's order, which does not change, so that a row can be found again."""
+    army = Thing("ARMY", side, f"The {side.title()} army")
+    rows: list[Row] = []
+    for troops in ARMIES[side].troops:
+        if troops.tripods:
+            rows += (_tripod(sheet, key, army) for key in troops.tripods)
+        elif sheet.fielded(troops):
+            rows.append(_troops(sheet, troops, army, scene))
+    if unnamed := sheet.others_lost[side]:
+        rows.append(Row(("Not named", Toned(f"{unnamed} lost", "warn")), army))
+    lost, point = sheet.lost(side), sheet.break_point(side)
+    return Roster(
+        f"{ARMIES[side].name} {scoring.vp(sheet, side)} VP",
+        tuple(rows),
+        note=f"broken: {lost} lost" if sheet.broken(side) else f"{lost} lost, break at {point}",
+        weight=7,
+    )
+
+
+def _tripod(sheet: Sheet, key: str, army: Thing) -> Row:
+    tripod, name = sheet.captives(key), TRIPODS[key]
+    thing = Thing("HARVESTER" if key == HARVESTER else "GATHERER", key, name, (army,))
+    held = [some(tripod.civilians, "civilian")] if tripod.civilians else []
+    if tripod.infantry:
+        held.append(f"{tripod.infantry} infantry")
+    if tripod.fallen:
+        return Row((Toned(name, "soft"), Toned(", ".join([tripod.fallen, *held]), "bad")), thing)
+    return Row((name, Toned(", ".join(held), "warn") if held else Toned("empty", "soft")), thing)
+
+
+def _troops(sheet: Sheet, troops: Troops, army: Thing, scene: Scene) -> Row:
+    left, fielded = sheet.left(troops), sheet.fielded(troops)
+    thing = Thing("TROOPS", troops.key, troops.title, (army,))
+    if not left:
+        return Row((Toned(troops.title, "soft"), Toned("all lost", "bad")), thing)
+    if scene.before and scene.before.left(troops) != left:
+        tone: Tone = "strong"
+    else:
+        tone = "warn" if left < fielded else "plain"
+    return Row((troops.title, Toned(f"{left} of {fielded}", tone)), thing)
+
+
+def _points(sheet: Sheet, side: Side, scene: Scene) -> RecordSheet:
+    fields: list[tuple[str, Cell]] = [
+        (what.capitalize(), str(points)) for what, points in scoring.itemised(sheet, side)
+    ]
+    point = sheet.break_point(side)
+    fields.append(("Losses to break", Boxes(min(sheet.lost(side), point), point)))
+    if not scene.verdict:
+        outlook = scoring.outlook(sheet, side)
+        fields.append(("Best case", f"{outlook.most} VP: {outlook.words}"))
+    return RecordSheet(f"{side.title()} points", tuple(fields))

@@ -1,0 +1,33 @@
+"""The movement table: which way an unescorted stand goes."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+Move = Literal["martians", "away", "cover", "home"]
+
+
+class Way(NamedTuple):
+    dice: tuple[int, ...]
+    where: str
+    briefly: str
+
+    @property
+    def roll(self) -> str:
+        low, high = self.dice[0], self.dice[-1]
+        return str(low) if low == high else f"{low}-{high}"
+
+    @property
+    def title(self) -> str:
+        return self.where[0].upper() + self.where[1:]
+
+
+WAYS: Mapping[Move, Way] = {
+    "martians": Way((1,), "toward the Martian baseline", "Martian edge"),
+    "away": Way((2,), "away from the closest Martian in sight", "flees Martian"),
+    "cover": Way((3, 4, 5), "to the nearest cover, or staying in it", "cover"),
+    "home": Way((6,), "toward the human baseline", "human edge"),
+}
+
+
+def move_on(die: int) -> Move:
+    return next(move for move, way in WAYS.items() if die in way.dice)

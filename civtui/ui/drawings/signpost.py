@@ -1,0 +1,147 @@
+"""Words in letters large enough to read from across the table, over a row of buttons."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
+
+from civtui.board.evacuation import Sign, Signpost
+from civtui.ui.drawings import Patch, Picture
+
+GAP = 2
+# Five rows of dots each. A cell of the terminal holds two dots, one above the other.
+LETTERS = {
+    "A": ".#. #.# ### #.# #.#",
+    "C": ".## #.. #.. #.. .##",
+    "D": "##. #.# #.# #.# ##.",
+    "E": "### #.. ##. #.. ###",
+    "H": "#.# #.# ### #.# #.#",
+    "I": "### .#. .#. .#. ###",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#..# ##.# #.## #..# #..#",
+    "O": ".#. #.# #.# #.# .#.",
+    "R": "##. #.# ##. #.# #.#",
+    "S": ".## #.. .#. ..# ##.",
+    "T": "### .#. .#. .#. .#.",
+    "U": "#.# #.# #.# #.# ###",
+    "V": "#...# #...# .#.#. .#.#. ..#..",
+    "W": "#...# #...# #.#.# ##.## #...#",
+    "Y": "#.# #.# .#. .#. .#.",
+    "0": "### #.# #.# #.# ###",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "### ..# ### #.. ###",
+    "3": "### ..# .## ..# ###",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###",
+    "7": "### ..# ..# ..# ..#",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###",
+    '"': "#.# #.# ... ... ...",
+    " ": ". . . . .",
+}
+HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+# What to set large, the fullest first.
+WORDINGS: tuple[Callable[[Sign], str], ...] = (
+    lambda sign: f"{sign.word} {sign.figure}".strip(),
+    lambda sign: sign.word,
+)
+
+
+def draw(panel: Signpost, width: int, height: int) -> Picture:
+    buttons = _buttons(panel, width)
+    room = max(1, height - len(buttons))
+    fitting = (each for each in _layouts(panel.signs, width) if len(each) <= room)
+    signs = next(fitting, None)
+    if signs is None:
+        return buttons + _listed(panel.signs, width, 0)  # which scrolls, so the buttons go first
+    above = (room - len(signs)) // 2
+    return [*_blank(above), *signs, *_blank(room - above - len(signs)), *buttons]
+
+
+def large(text: str, scale: int = 1) -> list[str]:
+    """Lines of equal length."""
+    rows = [".".join(LETTERS[letter].split()[row] for letter in text) for row in range(5)]
+    dots = ["".join(dot * scale for dot in row) for row in rows for _ in range(scale)]
+    if len(dots) % 2:
+        dots.insert(0, "." * len(dots[0]))
+    return [
+        "".join(HALVES[upper + lower] for upper, lower in zip(*dots[row : row + 2], strict=True))
+        for row in range(0, len(dots), 2)
+    ]
+
+
+def _layouts(signs: Sequence[Sign], width: int) -> Iterator[Picture]:
+    """Every way to show the signs in that width, the most legible first."""
+    if len(signs) <= 12:
+        for wording in WORDINGS:
+            for scale in (3, 2, 1):
+                yield from _tiled(signs, [large(wording(sign), scale) for sign in signs], width)
+    if 1 < len(signs) <= 30:
+        for scale in (2, 1):
+            yield from _tiled(signs, [large(sign.word[0], scale) for sign in signs], width)
+    for form in (2, 1, 0):
+        yield _listed(signs, width, form)
+
+
+def _tiled(signs: Sequence[Sign], words: list[list[str]], width: int) -> Iterator[Picture]:
+    """The words in rows of equal tiles, each over its caption. Nothing, if they are too wide."""
+    needs = max(*(len(word[0]) for word in words), *(len(sign.briefly) for sign in signs))
+    across = min(len(signs), (width + GAP) // (needs + GAP))
+    if not across:
+        return
+    tile = width // across
+    picture: Picture = []
+    for start in range(0, len(signs), across):
+        tiles = [
+            [*(Patch(line.center(tile), _ink(sign)) for line in word), _caption(sign, tile)]
+            for sign, word in zip(signs[start:], words[start : start + across], strict=False)
+        ]
+        picture += map(list, zip(*tiles, strict=True))
+    yield picture
+
+
+def _caption(sign: Sign, width: int) -> Patch:
+    texts = (f"{sign.place} {sign.caption}", f"{sign.place} {sign.briefly}", sign.briefly)
+    text = next((text for text in map(str.strip, texts) if len(text) < width), sign.briefly)
+    return Patch(text.center(width), "bold")
+
+
+def _listed(signs: Sequence[Sign], width: int, fullness: int) -> Picture:
+    """In small type, reading across. The shortest form is each sign's place and initial."""
+    texts = []
+    for place, sign in enumerate(signs, 1):
+        if len(signs) == 1:
+            texts.append(sign.caption if len(sign.caption) <= width else sign.briefly)
+        else:
+            what = (sign.word[0], sign.briefly, sign.caption)[fullness]
+            texts.append(f"{place:>2} {what}")
+    column = max(map(len, texts)) + GAP
+    across = max(1, (width + GAP) // column)
+    patches = [
+        Patch(text.ljust(min(column, width // across))[:width], _ink(sign))
+        for text, sign in zip(texts, signs, strict=True)
+    ]
+    return [patches[row * across : (row + 1) * across] for row in range(ceil(len(signs) / across))]
+
+
+def _buttons(panel: Signpost, width: int) -> Picture:
+    """On one line if they fit, and otherwise a line for each group."""
+    groups = []
+    for label, buttons in panel.buttons:
+        group = [Patch(f"{label} ", "$soft")]
+        for index, button in enumerate(buttons):
+            # Neighbours differ in shade, as there is no room for a gap between them.
+            paper = "$panel" if index % 2 else "$picked"
+            group.append(Patch(f" {button.label} ", f"bold on {paper}", button.thing))
+        groups.append(group)
+    spare = width - sum(len(patch.text) for group in groups for patch in group)
+    if len(groups) == 2 and spare > 0:
+        return [[*groups[0], Patch(" " * spare), *groups[1]]]
+    return groups
+
+
+def _ink(sign: Sign) -> str:
+    return "bold" if sign.tone in ("plain", "strong") else f"bold ${sign.tone}"
+
+
+def _blank(lines: int) -> Picture:
+    return [[Patch("")] for _ in range(lines)]
