@@ -170,7 +170,7 @@ def test_a_kind_of_stand_can_be_spelled_out():
 def test_a_question_comes_with_the_results_so_far_of_its_own_rule_set_only():
     player = Player("use innocents", "use evacuation", "dice mine")
     assert (player("move"), player("1 6")) == ("asks", "asks")
-    assert "1 to martians, 2 home" in player.said
+    assert "toward the human baseline. and the next? 28 left" in player.said
     assert (player("cancel"), player("end")) == ("ok", "asks")
     assert "alpha" not in player.said and "higher total" not in player.said
     assert "our reading" in player.ok("0").result.entry.marks

@@ -50,13 +50,13 @@ class Button(NamedTuple):
 
 
 class Signpost(NamedTuple):
-    """Where the latest stands go, in large type, over the buttons that roll for the next."""
+    """Where the latest stands go, in large type, under the buttons that roll for the next."""
 
     title: str
     note: str
     signs: tuple[Sign, ...]
     buttons: tuple[tuple[str, tuple[Button, ...]], ...] = ()  # in labelled groups
-    weight: int = 8
+    weight: int = 1
 
     @property
     def kind(self) -> str:
@@ -69,8 +69,8 @@ class Signpost(NamedTuple):
 
 def board(sheet: Sheet, scene: Scene) -> Part:
     in_play = across(
-        down(_signpost(sheet, scene), _roster(sheet, "martian", scene), weight=4),
-        down(_column(sheet), _roster(sheet, "human", scene), weight=3),
+        down(_signpost(sheet, scene), _roster(sheet, "martian", scene), weight=3),
+        down(_column(sheet), _roster(sheet, "human", scene), weight=2),
     )
     if scene.full:
         return down(in_play, across(*(_points(sheet, side, scene) for side in SIDES)))
@@ -121,25 +121,24 @@ def _buttons(sheet: Sheet) -> tuple[tuple[str, tuple[Button, ...]], ...]:
         return ()
     few = min(A_FEW, sheet.to_roll)
     rolls = (
-        _button("1", "Roll for one stand", "move 1"),
-        _button(str(few), "Roll for a few stands", f"move {few}"),
-        _button("all", "Roll for all the rest", "move"),
+        _button("one", "1", "Roll for one stand", "move 1"),
+        _button("few", str(few), "Roll for a few stands", f"move {few}"),
+        _button("all", "all", "Roll for all the rest", "move"),
     )
     faces = (die for way in WAYS.values() for die in way.dice)
-    dice = tuple(_button(str(die), f"I rolled a {die}", f"move 1 {die}") for die in faces)
+    dice = tuple(_button(str(die), str(die), f"I rolled a {die}", f"move 1 {die}") for die in faces)
     return (("Roll", rolls), ("My die", dice))
 
 
-def _button(label: str, title: str, line: str) -> Button:
-    return Button(label, Thing("MOVE", title=title, line=line))
+def _button(word: str, label: str, title: str, line: str) -> Button:
+    return Button(label, Thing("MOVE", word, title, line=line))
 
 
 def _column(sheet: Sheet) -> Tally:
     lead = scoring.vp(sheet, "human") - scoring.vp(sheet, "martian")
-    if lead > 0:
-        decides = Count("Humans lead", lead, "good")
-    else:
-        decides = Count("Martians lead" if lead else "Lead", -lead, "bad")
+    decides = (
+        Count("Humans lead", lead, "good") if lead > 0 else Count("Martians lead", -lead, "bad")
+    )
     return Tally(
         f"{sheet.on_table} on table",
         (
@@ -147,7 +146,8 @@ def _column(sheet: Sheet) -> Tally:
             Count("Captured", sheet.captured, "warn"),
             Count("Killed", sheet.killed, "bad"),
         ),
-        decides=decides,
+        decides=decides if lead else None,
+        remarks=() if lead else (Toned("The scores are level", "soft"),),
         note=f"{sheet.escorted} escorted" if sheet.safe is None else f"{sheet.safe} safe",
         thing=Thing(COLUMN, title="Civilians"),
     )
@@ -169,7 +169,7 @@ def _roster(sheet: Sheet, side: Side, scene: Scene) -> Roster:
         f"{ARMIES[side].name} {scoring.vp(sheet, side)} VP",
         tuple(rows),
         note=f"broken: {lost} lost" if sheet.broken(side) else f"{lost} lost, break at {point}",
-        weight=7,
+        fits=side == "martian",
     )
 
 

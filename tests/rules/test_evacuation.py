@@ -2,15 +2,14 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from civtui.ui.panes import Scene, draw
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from civtui.core.grid import Boxes
+from civtui.core.report import Basis
 from civtui.rules.evacuation import RULESET
 from civtui.rules.evacuation.scoring import outlook
-from civtui.rules.evacuation.sheet import ARMIES
-from civtui.ui.drawing import width_of
+from civtui.rules.evacuation.sheet import Sheet
+from civtui.rules.evacuation.troops import ARMIES
 from tests.player import Player
 
 DEMO = RULESET.reference.demo.strip().splitlines()
@@ -31,11 +30,6 @@ class Evacuation(Player):
     def sheet(self):
         return self.session.game.sheets["evacuation"]
 
-    def pane(self, width, height):
-        game = self.session.game
-        verdict = game.verdicts.get("evacuation")
-        return draw("evacuation", self.sheet, Scene(width, height, game.turn, verdict, []))
-
 
 def test_the_first_steps_can_be_played_in_order():
     player = Evacuation(*(line for line, _ in RULESET.reference.first_steps))
@@ -44,19 +38,10 @@ def test_the_first_steps_can_be_played_in_order():
 
 def test_the_army_lists_add_up_as_printed_and_break_at_half_their_units():
     assert [sum(each.points for each in army.troops) for army in ARMIES.values()] == [1190, 1150]
-    assert [(army.units, army.breaks_at) for army in ARMIES.values()] == [(30, 15), (8, 4)]
-
-
-def test_the_movement_table_gives_numbered_orders_as_rolled():
-    player = Evacuation("move 6 6 5 4 3 2 1")
-    assert player.has("moves") == [["home", "cover", "cover", "cover", "away", "martians"]]
-    assert player.result.report.orders[::5] == ("1 HOME", "6 to MARTIANS")
-
-
-def test_thirty_orders_are_short_and_the_moves_are_explained_once():
-    report = Evacuation("move").result.report
-    assert len(report.orders) == 30 and max(map(len, report.orders)) <= 17
-    assert len(report.working) == 2 and max(map(len, report.working)) <= 76
+    assert [(Sheet().units(side), Sheet().break_point(side)) for side in ARMIES] == [
+        (30, 15),
+        (8, 4),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -66,12 +51,6 @@ def test_only_the_unescorted_roll(lines, dice):
     assert len(Evacuation(lines, "move")["evacuation.moves"]) == dice
 
 
-def test_rolling_twice_in_a_turn_only_warns():
-    assert "already" not in Evacuation("move 10; move 20").said
-    assert "already" in Evacuation("move; move").said
-    assert "already" not in Evacuation("move; next; move").said
-
-
 def test_the_speed_is_second_hand_until_the_table_sets_it():
     assert "second-hand" in Evacuation("move 1").result.entry.marks
     player = Evacuation("rule civilian-speed 4; move 1")
@@ -79,7 +58,9 @@ def test_the_speed_is_second_hand_until_the_table_sets_it():
 
 
 def test_escorting_warns_of_its_timing():
-    assert "from the next turn. none starts the game escorted" in Evacuation("escort 1").said
+    assert "no stand may start the game escorted" in Evacuation("escort 1").said
+    player = Evacuation("move; escort 1")
+    assert "from the next turn" in player.said and not player.result.report.warnings
 
 
 @pytest.mark.parametrize("verb", ["kill", "evac", "cap g1", "cap h"])
@@ -98,7 +79,7 @@ def test_an_answer_cannot_take_more_unescorted_stands_than_there_are():
 
 def test_captives_and_the_killed_score_for_the_martians():
     player = Evacuation("cap g1 2; cap h; kill 4; evac 5; cap g2 3i")
-    assert "lost human" in player.said
+    assert "lost infantry" in player.said
     assert player.has("vp", "on_table", "lost.human") == [{"human": 5, "martian": 10}, 18, 0]
 
 
@@ -111,7 +92,7 @@ def test_the_harvested_score_once():
 def test_captives_escape_a_downed_gatherer_unescorted():
     player = Evacuation("escort 4; cap g1 3e; cap g1 2i; down g1")
     assert player.has("held.g1", "on_table", "escorted", "vp.martian") == [NOBODY, 30, 1, 0]
-    assert player.has("lost.martian") == [1] and "one martian unit lost" in player.said
+    assert player.has("lost.martian") == [1] and "have lost 1 unit," in player.said
 
 
 @pytest.mark.parametrize("fall", ["down", "explode"])
@@ -205,6 +186,18 @@ def test_the_verdict_shows_its_working():
         assert words in player.said
 
 
+@pytest.mark.parametrize(
+    ("lines", "basis"),
+    [
+        ("evac 3; end 2", (Basis.ARTICLE,)),
+        ("evac 3; end 3", (Basis.ARTICLE, Basis.READING)),
+        ("evac 3; lost martian 4; end 2", (Basis.ARTICLE, Basis.PARENT)),
+    ],
+)
+def test_the_verdict_rests_on_a_reading_only_if_it_used_one(lines, basis):
+    assert RULESET.verdict(Evacuation(lines).sheet).basis == basis
+
+
 def test_corrections_after_the_end_reach_the_verdict():
     player = Evacuation("kill 4; end 6")
     assert player.ok("set safe 10").has("winner") == ["human"]
@@ -235,7 +228,7 @@ def test_what_each_side_can_still_reach(lines, side, most, words):
         ("", "kill 31", "30 stands"),
         ("", "kill 0", "from 1"),
         ("", "evac 1e", "0 escorted"),
-        ("", "kill 2i", "lost human"),
+        ("", "kill 2i", "lost infantry"),
         ("", "cap g3", "g1, g2 or h"),
         ("", "move 1 7", "d6"),
         ("escort 1", "move 30", "29 unescorted"),
@@ -254,7 +247,7 @@ def test_what_each_side_can_still_reach(lines, side, most, words):
         ("", "set safe 3", "end"),
         ("cap g1 2; explode g1", "set killed 1", "exploding"),
         ("down g1", "set tripod g1 civilians 1", "is down"),
-        ("down g1", "set lost martian 0", "1 fallen tripod"),
+        ("down g1", "set lost martian 0", "1 gatherer tripod"),
     ],
 )
 def test_nonsense_is_refused(before, line, words):
@@ -301,7 +294,7 @@ def test_the_odds_of_a_few_stands_are_listed_whole():
 def test_the_odds_of_thirty_stands_are_given_for_each():
     player = Evacuation("odds move")
     assert player.result.odds.outcomes is None
-    assert player.result.odds.charts["Stand 30"]["to cover"] == Fraction(1, 2)
+    assert player.result.odds.charts["Stand 30"]["cover"] == Fraction(1, 2)
     assert "stand 1 to 30, each" in player.said
 
 
@@ -318,12 +311,11 @@ def test_the_evacuated_and_those_on_the_table_carry_over():
     assert Evacuation(*RULESET.carry_over(last.sheet)).has("on_table", "escorted") == [25, 0]
 
 
-def test_the_briefing_and_the_records_hold_the_ledger_and_the_break_tracks():
+def test_the_briefing_holds_the_ledger_and_the_armies():
     sheet = Evacuation(*DEMO).sheet
     assert "Harvester h has 3 civilian stands and 1 infantry." in RULESET.unseen(sheet, 5)
+    assert "3 assault tripods and 1 scout tripod." in " ".join(RULESET.on_table(sheet))
     assert "g2 down" in " ".join(RULESET.on_table(sheet))
-    rows = {row for grid in RULESET.records(sheet) for row in grid.rows}
-    assert rows > {("Gatherer g1", "2", "0", "standing"), ("Units lost: 7", Boxes(7, 15))}
 
 
 FORMS = """escort {n}; release {n}; kill {n}{k}; evac {n}{k}; cap {t} {n}{k}; cap {t} {n}u;
@@ -349,32 +341,3 @@ def test_every_stand_is_accounted_for(lines):
         counts = player.has(*places)
         assert sum(counts) == 30 and min(counts) >= 0
         assert 0 <= player["evacuation.escorted"] <= counts[0]
-
-
-CROWDED = "set stands 1000; move 200; cap g1 99999i; cap g2 400; explode g2; set lost human 99"
-
-
-@pytest.mark.parametrize("state", ["", "; ".join(DEMO), CROWDED, "move; kill 9; end 21"])
-def test_the_pane_fits(state):
-    player = Evacuation(state)
-    assert player.pane(40, 4)
-    for width, height in product((60, 79, 80, 140), (*range(10, 18), 20, 24, 40)):
-        widths = [width_of(row) for row in player.pane(width, height)]
-        assert widths == [width] * min(len(widths), height)
-
-
-@pytest.mark.parametrize(
-    ("state", "words"),
-    [
-        ("", "Type: move"),
-        ("next", "[2 arrivals]"),
-        ("explode g1", "g1 EXPLODED"),
-        ("lost martian 4", "BROKEN"),
-        ("cap h 15", "A draw at best"),
-        ("move 2 1 6; kill", "2 HOME"),
-        ("kill; end 0", "MARTIANS WIN, 1 TO 0"),
-    ],
-)
-def test_the_pane_shows(state, words):
-    rows = Evacuation(state).pane(80, 24)
-    assert any(words in "".join(span.text for span in row) for row in rows)

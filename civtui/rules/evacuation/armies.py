@@ -61,7 +61,7 @@ def lost(sheet: Sheet, table: Table, side: Side, count: int | None) -> Sheet:
         table.say("Civilians and Forlorn Hope are not units.")
     elif sheet.others_lost[side] > (others := sheet.units(side) - len(TRIPODS)):
         table.warn(
-            f"That is more than the {others} besides g1, g2 and h. For those, undo and use down or explode."
+            f"The list has {others} besides g1, g2 and h. For those, undo and use down or explode."
         )
     return sheet
 

@@ -53,10 +53,10 @@ REFERENCE = Reference(
     credit="“1909: Evacuation”, an unsigned fan scenario that appears to be written for "
     "All Quiet on the Martian Front",
     first_steps=(
-        ("move 1", "roll for one stand; move 1 4 is your own die, and move is all the rest"),
-        ("cap g1 2", "gatherer g1 captures two stands; 2i for infantry"),
-        ("evac 3", "three stands leave by the human baseline"),
-        ("lost 2 cavalry", "cross two units off an army list"),
+        ("move 1", "roll for a stand"),
+        ("cap g1 2", "g1 captures two"),
+        ("evac 3", "three get away"),
+        ("lost 2 cavalry", "two units are lost"),
     ),
     lookups=(
         Grid(
@@ -119,8 +119,8 @@ REFERENCE = Reference(
         "The Martians' figure leaves out any infantry that they may yet capture.",
     ),
     second_hand=(
-        f"The article gives civilians no speed: {INFANTRY_SPEED}\" is the infantry's. To change it, "
-        "type rule civilian-speed 4.",
+        f"The article gives civilians no speed: {INFANTRY_SPEED}\" is the infantry's. "
+        "To change it, type rule civilian-speed 4.",
         "An army breaks on losing as many units as its break number. Civilians and Forlorn Hope "
         "are not units. To use your own rulebook's count, type set lost human 15, or end.",
     ),

@@ -1,4 +1,4 @@
-"""Words in letters large enough to read from across the table, over a row of buttons."""
+"""Words in letters large enough to read from across the table, under a row of buttons."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
@@ -7,6 +7,8 @@ from civtui.board.evacuation import Sign, Signpost
 from civtui.ui.drawings import Patch, Picture
 
 GAP = 2
+SCROLLBAR = 2
+MOST_WORDS, MOST_INITIALS = 12, 30  # signs that are worth trying in large type
 # Five rows of dots each. A cell of the terminal holds two dots, one above the other.
 LETTERS = {
     "A": ".#. #.# ### #.# #.#",
@@ -39,22 +41,27 @@ LETTERS = {
     " ": ". . . . .",
 }
 HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
-# What to set large, the fullest first.
-WORDINGS: tuple[Callable[[Sign], str], ...] = (
+Wording = Callable[[Sign], str]
+# What to show of a sign, the fullest first.
+LARGE_WORDINGS: tuple[Wording, ...] = (
     lambda sign: f"{sign.word} {sign.figure}".strip(),
     lambda sign: sign.word,
+)
+SMALL_WORDINGS: tuple[Wording, ...] = (
+    lambda sign: f" {sign.caption}",
+    lambda sign: f" {sign.briefly}",
+    lambda sign: f" {sign.word}",
 )
 
 
 def draw(panel: Signpost, width: int, height: int) -> Picture:
+    """The buttons are at the top left, where a change in the panel's height cannot move them."""
     buttons = _buttons(panel, width)
-    room = max(1, height - len(buttons))
+    room = height - len(buttons)
     fitting = (each for each in _layouts(panel.signs, width) if len(each) <= room)
-    signs = next(fitting, None)
-    if signs is None:
-        return buttons + _listed(panel.signs, width, 0)  # which scrolls, so the buttons go first
-    above = (room - len(signs)) // 2
-    return [*_blank(above), *signs, *_blank(room - above - len(signs)), *buttons]
+    signs = next(fitting, None) or [*_layouts(panel.signs, width - SCROLLBAR)][-1]
+    above = max(0, room - len(signs) + 1) // 2
+    return [*buttons, *_blank(above), *signs, *_blank(room - above - len(signs))]
 
 
 def large(text: str, scale: int = 1) -> list[str]:
@@ -71,15 +78,20 @@ def large(text: str, scale: int = 1) -> list[str]:
 
 def _layouts(signs: Sequence[Sign], width: int) -> Iterator[Picture]:
     """Every way to show the signs in that width, the most legible first."""
-    if len(signs) <= 12:
-        for wording in WORDINGS:
+    if len(signs) <= MOST_WORDS and all(sign.word for sign in signs):
+        for wording in LARGE_WORDINGS:
             for scale in (3, 2, 1):
                 yield from _tiled(signs, [large(wording(sign), scale) for sign in signs], width)
-    if 1 < len(signs) <= 30:
+    if 1 < len(signs) <= MOST_INITIALS:
         for scale in (2, 1):
             yield from _tiled(signs, [large(sign.word[0], scale) for sign in signs], width)
-    for form in (2, 1, 0):
-        yield _listed(signs, width, form)
+    if len(signs) == 1:
+        yield [[_caption(signs[0], width)]]
+        return
+    for wording in SMALL_WORDINGS:
+        if all(len(wording(sign)) + GAP <= width for sign in signs):
+            yield _listed(signs, width, wording)
+    yield _listed(signs, width, lambda sign: sign.word[0])
 
 
 def _tiled(signs: Sequence[Sign], words: list[list[str]], width: int) -> Iterator[Picture]:
@@ -105,19 +117,13 @@ def _caption(sign: Sign, width: int) -> Patch:
     return Patch(text.center(width), "bold")
 
 
-def _listed(signs: Sequence[Sign], width: int, fullness: int) -> Picture:
-    """In small type, reading across. The shortest form is each sign's place and initial."""
-    texts = []
-    for place, sign in enumerate(signs, 1):
-        if len(signs) == 1:
-            texts.append(sign.caption if len(sign.caption) <= width else sign.briefly)
-        else:
-            what = (sign.word[0], sign.briefly, sign.caption)[fullness]
-            texts.append(f"{place:>2} {what}")
+def _listed(signs: Sequence[Sign], width: int, wording: Wording) -> Picture:
+    """In small type, reading across."""
+    texts = [f"{place:>2}{wording(sign)}" for place, sign in enumerate(signs, 1)]
     column = max(map(len, texts)) + GAP
     across = max(1, (width + GAP) // column)
     patches = [
-        Patch(text.ljust(min(column, width // across))[:width], _ink(sign))
+        Patch(text.ljust(min(column, width // across)), _ink(sign))
         for text, sign in zip(texts, signs, strict=True)
     ]
     return [patches[row * across : (row + 1) * across] for row in range(ceil(len(signs) / across))]
@@ -133,10 +139,14 @@ def _buttons(panel: Signpost, width: int) -> Picture:
             paper = "$panel" if index % 2 else "$picked"
             group.append(Patch(f" {button.label} ", f"bold on {paper}", button.thing))
         groups.append(group)
-    spare = width - sum(len(patch.text) for group in groups for patch in group)
+    spare = width - sum(map(_length, groups))
     if len(groups) == 2 and spare > 0:
         return [[*groups[0], Patch(" " * spare), *groups[1]]]
-    return groups
+    return [[*group, Patch(" " * (width - _length(group)))] for group in groups]
+
+
+def _length(patches: Sequence[Patch]) -> int:
+    return sum(len(patch.text) for patch in patches)
 
 
 def _ink(sign: Sign) -> str:
