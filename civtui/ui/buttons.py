@@ -13,14 +13,15 @@ from civtui.ui.messages import OptionClicked, is_meant
 
 NO_MENU = Menu("", ())
 GAP = 1
-MOST_COLUMNS = 3
+ONE_COLUMN = 4  # options
+MOST_COLUMNS = 4
 
 
 class Buttons(Widget):
     """Single words run on in rows. Options that are explained stand in columns."""
 
     ALLOW_SELECT = False
-    COMPONENT_CLASSES = {"buttons--button", "buttons--row", "buttons--hover", "buttons--selected"}  # noqa: RUF012
+    COMPONENT_CLASSES = {"buttons--button", "buttons--hover", "buttons--selected"}  # noqa: RUF012
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -94,18 +95,21 @@ class Buttons(Widget):
     def _styled(self, face: Content, index: int) -> Content:
         if index == self.selected:
             return Content.styled(face.plain, self._part("selected"))
-        usual = "button" if self.menu.buttons else "row"
-        return face.stylize_before(self._part("hover" if index == self._hovered else usual))
+        if index == self._hovered:
+            return face.stylize_before(self._part("hover"))
+        return face.stylize_before(self._part("button")) if self.menu.buttons else face
 
     def _part(self, name: str) -> Style:
-        return self.get_visual_style(f"buttons--{name}", partial=True)
+        return self.get_visual_style(f"buttons--{name}")
 
     def _places(self, width: int) -> list[Region]:
         widths = [min(face.cell_length, max(width, 1)) for face in self._faces]
         if not self.menu.buttons and widths:
-            columns = max(1, min(MOST_COLUMNS, (width + GAP) // (max(widths) + GAP)))
-            rows = -(-len(widths) // columns) if len(widths) > 4 else len(widths)
-            each = max(widths)
+            # Clipping a little from the longest is better than hiding the board.
+            usual = sorted(widths)[len(widths) * 3 // 4] if len(widths) > ONE_COLUMN else width
+            columns = max(1, min(MOST_COLUMNS, (width + GAP) // (max(usual, 1) + GAP)))
+            rows = -(-len(widths) // columns)
+            each = min(max(widths), (width + GAP) // columns - GAP) or 1
             return [Region(i // rows * (each + GAP), i % rows, each, 1) for i in range(len(widths))]
         places, x, y = [], self._lead.cell_length, 0
         for each in widths:
