@@ -1,6 +1,7 @@
 """Evacuation: the stands' moves, everyone accounted for, and both armies' rosters."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from civtui.board.panels import (
@@ -31,6 +32,11 @@ SIGNS: dict[Move, tuple[str, Tone]] = {
     "cover": ("COVER", "info"),
     "home": ("HOME", "good"),
 }
+RESULTS: dict[str, tuple[str, str, Tone]] = {
+    "human": ("HUMANS", "WIN", "good"),
+    "martian": ("MARTIANS", "WIN", "bad"),
+    "draw": ("DRAW", "", "info"),
+}
 
 
 class Sign(NamedTuple):
@@ -40,7 +46,7 @@ class Sign(NamedTuple):
     caption: str
     briefly: str
     tone: Tone
-    figure: str = ""  # set beside the word, where there is room
+    figure: str = ""  # set beside or under the word, where there is room
     place: str = ""  # in a roll for several stands
 
 
@@ -79,17 +85,16 @@ def board(sheet: Sheet, scene: Scene) -> Part:
 
 def _signpost(sheet: Sheet, scene: Scene) -> Signpost:
     if verdict := scene.verdict:
-        word = "DRAW"
-        if verdict.winner != "draw":
-            word = "HUMANS" if verdict.winner == "human" else "MARTIANS"
-        tone: Tone = "good" if verdict.winner == "human" else "bad"
-        sign = Sign(word, verdict.headline, verdict.headline, "info" if word == "DRAW" else tone)
+        word, figure, tone = RESULTS[verdict.winner or "draw"]
+        sign = Sign(word, verdict.headline, verdict.headline, tone, figure)
         return Signpost("The result", "", (sign,))
     if sheet.to_roll:
         note = f"{sheet.to_roll} left"
     else:
         note = "all have rolled" if sheet.unescorted else ""
-    return Signpost(_turn(sheet, scene.turn), note, tuple(_signs(sheet)), _buttons(sheet))
+    return Signpost(
+        _turn(sheet, scene.turn), note, tuple(_signs(sheet, scene.before)), _buttons(sheet)
+    )
 
 
 def _turn(sheet: Sheet, turn: int) -> str:
@@ -99,20 +104,28 @@ def _turn(sheet: Sheet, turn: int) -> str:
     return f"{title}: arrivals" if turn == ARRIVAL_TURN else title
 
 
-def _signs(sheet: Sheet) -> Iterator[Sign]:
-    """A roll stays up until the turn ends, as its stands may not all have been moved yet."""
+def _signs(sheet: Sheet, before: Sheet | None) -> Iterator[Sign]:
     inches = f'{sheet.rules.civilian_speed}"'
-    if sheet.rolled and sheet.moves:
+    if _roll_is_wanted(sheet, before):
         for place, move in enumerate(sheet.moves, 1):
             (word, tone), way = SIGNS[move], WAYS[move]
-            label = ordinal(place) if len(sheet.moves) > 1 else ""
-            yield Sign(word, f"{inches} {way.where}", way.briefly, tone, inches, label)
+            label = f"{ordinal(place)}:" if len(sheet.moves) > 1 else ""
+            yield Sign(word, f"{inches} {way.in_full}", way.briefly, tone, inches, label)
     elif sheet.to_roll:
         caption = f"{some(sheet.to_roll, 'unescorted stand')} to roll for, {inches} each"
-        yield Sign(f"MOVE {sheet.to_roll}", caption, f"{sheet.to_roll} to roll for", "plain")
+        yield Sign(f"{sheet.to_roll} TO ROLL", caption, f"{sheet.to_roll} to roll for", "plain")
     else:
-        caption = "No stand is left to roll for"
-        yield Sign("", caption, caption, "soft")
+        points = [scoring.vp(sheet, side) for side in SIDES]
+        score = "-".join(map(str, points)) if any(points) else ""
+        yield Sign(score, scoring.tally(sheet), scoring.tally(sheet), "plain")
+
+
+def _roll_is_wanted(sheet: Sheet, before: Sheet | None) -> bool:
+    """A long roll stays up all turn, as other things happen before its stands have all moved."""
+    if not (sheet.rolled and sheet.moves):
+        return False
+    is_old = before and (before.rolled, before.moves) == (sheet.rolled, sheet.moves)
+    return bool(sheet.to_roll) or len(sheet.moves) > A_FEW or not is_old
 
 
 def _buttons(sheet: Sheet) -> tuple[tuple[str, tuple[Button, ...]], ...]:
@@ -154,10 +167,9 @@ def _column(sheet: Sheet) -> Tally:
 
 
 def _roster(sheet: Sheet, side: Side, scene: Scene) -> Roster:
-    """In the list's order, which does not change, so that a row can be found again."""
     army = Thing("ARMY", side, f"The {side.title()} army")
     rows: list[Row] = []
-    for troops in ARMIES[side].troops:
+    for troops in sorted(ARMIES[side].troops, key=partial(_rank, sheet)):
         if troops.tripods:
             rows += (_tripod(sheet, key, army) for key in troops.tripods)
         elif sheet.fielded(troops):
@@ -171,6 +183,11 @@ def _roster(sheet: Sheet, side: Side, scene: Scene) -> Roster:
         note=f"broken: {lost} lost" if sheet.broken(side) else f"{lost} lost, break at {point}",
         fits=side == "martian",
     )
+
+
+def _rank(sheet: Sheet, troops: Troops) -> tuple[bool, int]:
+    """Captors first, then the most numerous. Losses move no row, so a row can be found again."""
+    return not troops.tripods, -sheet.fielded(troops)
 
 
 def _tripod(sheet: Sheet, key: str, army: Thing) -> Row:

@@ -10,6 +10,7 @@ from civtui.play.open_game import ENGINE
 from civtui.play.session import LANGUAGE
 from civtui.rules.evacuation import RULESET
 from civtui.ui.drawings.signpost import draw, large
+from civtui.web.rendering import render
 from tests.rules.test_evacuation import DEMO, Evacuation
 
 STATES = (
@@ -19,6 +20,7 @@ STATES = (
     "move 3 1 2 6",
     "move",
     "escort 30",
+    "escort 30; evac 3",
     "rule stands 1000; rule civilian-speed 99; move 789",
     "kill 9; end 0",
     "evac 9; end 0",
@@ -70,7 +72,7 @@ def click(player, title, *labels):
         ("next", "Turn 2 of 6: arrivals"),
         ("set turn 6", "Turn 6: the last"),
         ("move 11", "(19 left)"),
-        ("move 2 1 6; kill", '2nd 6" toward the human baseline'),
+        ("move 2 1 6; kill", '2nd: 6" toward the human baseline'),
         ("explode g1", "exploded"),
         ("cap g2 2; cap g2 1i", "2 civilians, 1 infantry"),
         ("lost 2 cars", "4 of 6"),
@@ -96,6 +98,18 @@ def test_a_move_is_drawn_large_with_its_distance_and_where_it_goes():
     lines = [line.strip() for line in drawn(Evacuation("move 1 6"))]
     assert all(line.strip() in lines for line in large('HOME 6"'))
     assert '6" toward the human baseline' in lines
+
+
+def test_the_score_takes_the_place_of_the_last_stands_move_once_play_goes_on():
+    player = Evacuation("set escorted 29")
+    for line, word in (("move 1 6", "HOME"), ("kill 2e", "0-2")):
+        before = player.sheet
+        signpost, *_ = panels(board("evacuation", player.ok(line).sheet, Scene(before=before)))
+        assert [sign.word for sign in signpost.signs] == [word]
+
+
+def test_initials_are_explained():
+    assert "H = human edge" in "".join(drawn(Evacuation("move 18" + " 6 1" * 9), height=5))
 
 
 def test_last_turns_roll_is_not_left_up():
@@ -147,3 +161,10 @@ def test_every_verb_is_offered_on_something():
                 menu = option.opens()
                 options += menu.options[:2] if menu.buttons else menu.options
     assert offered == {verb.id for verb in RULESET.verbs if verb.family != "variant"}
+
+
+@pytest.mark.parametrize(("playing", "buttons"), [(True, 9), (False, 0)])
+def test_a_web_page_shows_the_move_and_has_buttons_if_it_can_play(playing, buttons):
+    signpost = panels_of(Evacuation("move 1 6"))[0]
+    page = render("panels/signpost.html", panel=signpost, playing=playing)
+    assert "HOME 6&#34;" in page and page.count('role="button"') == buttons

@@ -12,7 +12,7 @@ from tests.rules.test_evacuation import Evacuation
     [
         (1, "martians", "toward the Martian baseline"),
         (2, "away", "away from the closest Martian in sight"),
-        *((die, "cover", "to the nearest cover, or staying in it") for die in (3, 4, 5)),
+        *((die, "cover", "to the nearest cover, or stays in it") for die in (3, 4, 5)),
         (6, "home", "toward the human baseline"),
     ],
 )
@@ -25,8 +25,8 @@ def test_a_stand_is_told_where_to_go_and_how_far(die, move, where):
 
 def test_a_few_stands_get_an_order_each():
     assert Evacuation("move 2 6 1").result.report.orders[1:] == (
-        "1st toward the human baseline",
-        "2nd toward the Martian baseline",
+        "1st: toward the human baseline",
+        "2nd: toward the Martian baseline",
     )
 
 
@@ -34,7 +34,7 @@ def test_many_stands_are_grouped_by_the_way_that_they_go():
     assert Evacuation("move 6 6 5 1 3 6 4").result.report.orders[1:] == (
         "Toward the Martian baseline: 3rd.",
         "Toward the human baseline: 1st and 5th.",
-        "To the nearest cover, or staying in it: the rest.",
+        "Any other goes to the nearest cover, or stays in it.",
     )
 
 

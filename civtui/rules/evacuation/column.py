@@ -33,7 +33,7 @@ def evac(sheet: Sheet, table: Table, stands: Stands | None, kind: str | None) ->
     after, count = taken(sheet, table, of_kind(stands, kind), "evacuated")
     after = evolve(after, evacuated=sheet.evacuated + count)
     table.order(f"{stands_are(count)} evacuated.")
-    table.highlight(after.evacuated, "evacuated in all", "good")
+    table.highlight(count, "evacuated", "good")
     table.say(f"{tally(after)}. {_still_there(after)}")
     # A stand leaves by moving, so it is not one of those still to roll.
     return evolve(after, rolled=max(0, sheet.rolled - (sheet.unescorted - after.unescorted)))

@@ -14,7 +14,7 @@ def counted(sheet: Sheet, table: Table, side: Side) -> Sheet:
         table.forbid(fault)
     to_go = sheet.break_point(side) - sheet.lost(side)
     if to_go > 0:
-        table.highlight(to_go, f"more to break the {ARMIES[side].name}")
+        table.highlight(to_go, "more to break")
     table.say(losses(sheet, side), Basis.PARENT)
     return sheet
 
@@ -29,6 +29,6 @@ def announce_breaks(before: Sheet, sheet: Sheet, table: Table) -> None:
     for side in SIDES:
         if sheet.broken(side) and not before.broken(side):
             name = ARMIES[side].name
-            table.order(f"The {name} break. Play this turn out; next then scores the game.")
+            table.order(f"The {name} break. The game ends with this turn.")
             mood: Mood = "bad" if side == "human" else "good"
-            table.highlight(sheet.lost(side), f"lost: the {name} break", mood)
+            table.highlight(sheet.lost(side), "lost: broken", mood)

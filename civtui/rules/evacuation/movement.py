@@ -58,13 +58,14 @@ def ordinal(place: int) -> str:
     """`1st`, `12th`. A bare number would read as so many stands."""
     if place % 100 in (11, 12, 13):
         return f"{place}th"
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th') }"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
 
 
 def _prompt(sheet: Sheet, so_far: list[Move], left: int) -> str:
     """Players who give one die at a time move each stand before they roll for the next."""
     if so_far:
-        last = f'That one moves {sheet.rules.civilian_speed}" {WAYS[so_far[-1]].where}.'
+        last = f'That one moves {sheet.rules.civilian_speed}" {WAYS[so_far[-1]].in_full}.'
         return f"{last} And the next? {left} left."
     table = ", ".join(f"{way.roll} {way.briefly}" for way in WAYS.values())
     return f"Which way does the next stand go? {table}. {left} left."
@@ -73,15 +74,16 @@ def _prompt(sheet: Sheet, so_far: list[Move], left: int) -> str:
 def _give_orders(sheet: Sheet, table: Table) -> None:
     count, inches = len(sheet.moves), sheet.rules.civilian_speed
     if count == 1:
-        table.order(f'A stand moves {inches}" {WAYS[sheet.moves[0]].where}.')
+        table.order(f'A stand moves {inches}" {WAYS[sheet.moves[0]].in_full}.')
         return
     table.order(f'{count} stands move {inches}" each, in the order agreed.')
     if count <= A_FEW:
         for place, each in enumerate(sheet.moves, 1):
-            table.item(f"{ordinal(place)} {WAYS[each].where}")
+            table.item(f"{ordinal(place)}: {WAYS[each].where}")
         return
     for each, way in WAYS.items():
         if each != "cover" and (places := sheet.going(each)):
             table.order(f"{way.title}: {listed(map(ordinal, places))}.")
     if hiding := len(sheet.going("cover")):
-        table.order(f"{WAYS['cover'].title}: {'all of them' if hiding == count else 'the rest'}.")
+        who = "Each one goes" if hiding == count else "Any other goes"
+        table.order(f"{who} {WAYS['cover'].in_full}.")

@@ -94,7 +94,9 @@ _KINDS = {
     "CAPTIVES": _stands(
         "stands (u unescorted, e escorted, i infantry)", UNESCORTED, ESCORTED, INFANTRY
     ),
-    "KIND": args.choice("escorted", "unescorted", "infantry"),
+    "KIND": args.choice("escorted", "unescorted", "infantry")._replace(
+        what="their kind spelled out"
+    ),
     "TRIPOD": _standing(*TRIPODS, kind="GATHERER HARVESTER"),
     "GATHERER": _standing(*GATHERERS, kind="GATHERER"),
     "TROOPS": troops_arg(lambda _, troops: not troops.tripods),

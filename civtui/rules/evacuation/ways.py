@@ -10,6 +10,7 @@ class Way(NamedTuple):
     dice: tuple[int, ...]
     where: str
     briefly: str
+    or_else: str = ""
 
     @property
     def roll(self) -> str:
@@ -17,14 +18,18 @@ class Way(NamedTuple):
         return str(low) if low == high else f"{low}-{high}"
 
     @property
+    def in_full(self) -> str:
+        return f"{self.where}, or {self.or_else}" if self.or_else else self.where
+
+    @property
     def title(self) -> str:
-        return self.where[0].upper() + self.where[1:]
+        return self.in_full[0].upper() + self.in_full[1:]
 
 
 WAYS: Mapping[Move, Way] = {
     "martians": Way((1,), "toward the Martian baseline", "Martian edge"),
     "away": Way((2,), "away from the closest Martian in sight", "flees Martian"),
-    "cover": Way((3, 4, 5), "to the nearest cover, or staying in it", "cover"),
+    "cover": Way((3, 4, 5), "to the nearest cover", "cover", or_else="stays in it"),
     "home": Way((6,), "toward the human baseline", "human edge"),
 }
 

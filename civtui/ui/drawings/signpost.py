@@ -17,6 +17,7 @@ LETTERS = {
     "E": "### #.. ##. #.. ###",
     "H": "#.# #.# ### #.# #.#",
     "I": "### .#. .#. .#. ###",
+    "L": "#.. #.. #.. #.. ###",
     "M": "#...# ##.## #.#.# #...# #...#",
     "N": "#..# ##.# #.## #..# #..#",
     "O": ".#. #.# #.# #.# .#.",
@@ -38,19 +39,21 @@ LETTERS = {
     "8": "### #.# ### #.# ###",
     "9": "### #.# ### ..# ###",
     '"': "#.# #.# ... ... ...",
+    "-": "... ... ### ... ...",
     " ": ". . . . .",
 }
 HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 Wording = Callable[[Sign], str]
-# What to show of a sign, the fullest first.
-LARGE_WORDINGS: tuple[Wording, ...] = (
-    lambda sign: f"{sign.word} {sign.figure}".strip(),
-    lambda sign: sign.word,
-)
-SMALL_WORDINGS: tuple[Wording, ...] = (
+# What a list says of each sign, the fullest first.
+LISTED: tuple[Wording, ...] = (
     lambda sign: f" {sign.caption}",
     lambda sign: f" {sign.briefly}",
     lambda sign: f" {sign.word}",
+)
+CAPTIONS: tuple[Wording, ...] = (
+    lambda sign: f"{sign.place} {sign.caption}".strip(),
+    lambda sign: f"{sign.place} {sign.briefly}".strip(),
+    lambda sign: sign.briefly,
 )
 
 
@@ -79,19 +82,25 @@ def large(text: str, scale: int = 1) -> list[str]:
 def _layouts(signs: Sequence[Sign], width: int) -> Iterator[Picture]:
     """Every way to show the signs in that width, the most legible first."""
     if len(signs) <= MOST_WORDS and all(sign.word for sign in signs):
-        for wording in LARGE_WORDINGS:
-            for scale in (3, 2, 1):
-                yield from _tiled(signs, [large(wording(sign), scale) for sign in signs], width)
-    if 1 < len(signs) <= MOST_INITIALS:
+        for scale in (3, 2, 1):
+            words = [large(sign.word, scale) for sign in signs]
+            beside = [large(f"{sign.word} {sign.figure}".strip(), scale) for sign in signs]
+            yield from _tiled(signs, beside, width)
+            if len(signs) == 1 and signs[0].figure:
+                yield from _tiled(signs, [[*words[0], "", *large(signs[0].figure, scale)]], width)
+        yield from _tiled(signs, words, width)
+    if len(signs) == 1:
+        yield [_captions(signs, width)]
+        return
+    if len(signs) <= MOST_INITIALS:
         for scale in (2, 1):
             yield from _tiled(signs, [large(sign.word[0], scale) for sign in signs], width)
-    if len(signs) == 1:
-        yield [[_caption(signs[0], width)]]
-        return
-    for wording in SMALL_WORDINGS:
+    for wording in LISTED:
         if all(len(wording(sign)) + GAP <= width for sign in signs):
             yield _listed(signs, width, wording)
-    yield _listed(signs, width, lambda sign: sign.word[0])
+    initials = _listed(signs, width, lambda sign: sign.word[0])
+    yield initials + _legend(signs, width)
+    yield initials
 
 
 def _tiled(signs: Sequence[Sign], words: list[list[str]], width: int) -> Iterator[Picture]:
@@ -101,25 +110,36 @@ def _tiled(signs: Sequence[Sign], words: list[list[str]], width: int) -> Iterato
     if not across:
         return
     tile = width // across
-    picture: Picture = []
-    for start in range(0, len(signs), across):
-        tiles = [
-            [*(Patch(line.center(tile), _ink(sign)) for line in word), _caption(sign, tile)]
-            for sign, word in zip(signs[start:], words[start : start + across], strict=False)
-        ]
-        picture += map(list, zip(*tiles, strict=True))
-    yield picture
+    tiles = [
+        [*(Patch(line.center(tile), _ink(sign)) for line in word), caption]
+        for sign, word, caption in zip(signs, words, _captions(signs, tile), strict=True)
+    ]
+    yield [
+        list(line)
+        for start in range(0, len(tiles), across)
+        for line in zip(*tiles[start : start + across], strict=True)
+    ]
 
 
-def _caption(sign: Sign, width: int) -> Patch:
-    texts = (f"{sign.place} {sign.caption}", f"{sign.place} {sign.briefly}", sign.briefly)
-    text = next((text for text in map(str.strip, texts) if len(text) < width), sign.briefly)
-    return Patch(text.center(width), "bold")
+def _captions(signs: Sequence[Sign], width: int) -> list[Patch]:
+    """All in the fullest form that every one of them has room for."""
+    fitting = (each for each in CAPTIONS if all(len(each(sign)) < width for sign in signs))
+    wording = next(fitting, CAPTIONS[-1])
+    return [Patch(wording(sign).center(width), "bold") for sign in signs]
 
 
 def _listed(signs: Sequence[Sign], width: int, wording: Wording) -> Picture:
     """In small type, reading across."""
     texts = [f"{place:>2}{wording(sign)}" for place, sign in enumerate(signs, 1)]
+    return _columns(texts, signs, width)
+
+
+def _legend(signs: Sequence[Sign], width: int) -> Picture:
+    kinds = list({sign.word: sign for sign in signs}.values())
+    return _columns([f" {sign.word[0]} = {sign.briefly}" for sign in kinds], kinds, width)
+
+
+def _columns(texts: Sequence[str], signs: Sequence[Sign], width: int) -> Picture:
     column = max(map(len, texts)) + GAP
     across = max(1, (width + GAP) // column)
     patches = [
