@@ -74,8 +74,10 @@ class Signpost(NamedTuple):
 
 
 def board(sheet: Sheet, scene: Scene) -> Part:
+    # A full record gives the verdict itself.
+    signpost = None if scene.full and scene.verdict else _signpost(sheet, scene)
     in_play = across(
-        down(_signpost(sheet, scene), _roster(sheet, "martian", scene), weight=3),
+        down(signpost, _roster(sheet, "martian", scene), weight=3),
         down(_column(sheet), _roster(sheet, "human", scene), weight=2),
     )
     if scene.full:
@@ -153,14 +155,14 @@ def _column(sheet: Sheet) -> Tally:
         Count("Humans lead", lead, "good") if lead > 0 else Count("Martians lead", -lead, "bad")
     )
     return Tally(
-        f"{sheet.on_table} on table",
+        f"{some(sheet.on_table, 'stand')} on table",
         (
             Count("Evacuated", sheet.evacuated, "good"),
             Count("Captured", sheet.captured, "warn"),
             Count("Killed", sheet.killed, "bad"),
+            Count("Inf. taken", sheet.infantry_captured, "warn"),
         ),
         decides=decides if lead else None,
-        remarks=() if lead else (Toned("The scores are level", "soft"),),
         note=f"{sheet.escorted} escorted" if sheet.safe is None else f"{sheet.safe} safe",
         thing=Thing(COLUMN, title="Civilians"),
     )

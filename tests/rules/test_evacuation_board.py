@@ -75,6 +75,7 @@ def click(player, title, *labels):
         ("move 2 1 6; kill", '2nd: 6" toward the human baseline'),
         ("explode g1", "exploded"),
         ("cap g2 2; cap g2 1i", "2 civilians, 1 infantry"),
+        ("cap h 3i", "('Inf. taken', '3')"),
         ("lost 2 cars", "4 of 6"),
         ("lost martian 4", "broken: 4 lost"),
         ("kill; end 0", "Martians win, 1 to 0"),

@@ -99,10 +99,11 @@ def taken(sheet: Sheet, table: Table, stands: Stands, fate: str) -> tuple[Sheet,
     if stands.kind:
         escorted = count if stands.kind == ESCORTED else 0
     elif sheet.escorted and sheet.unescorted:
-        prompt = (
-            f"Of the {some(count, 'stand')} {fate}, how many had an escort? "
-            f"({count}e or {count}u says so at once.)"
-        )
+        if count == 1:
+            prompt = f"Was the {fate} stand escorted? 1 if so, 0 if not."
+        else:
+            prompt = f"How many of the {count} {fate} stands were escorted?"
+        prompt += f" ({count}e or {count}u says so at once.)"
         fewest, most = max(0, count - sheet.unescorted), min(count, sheet.escorted)
         escorted = table.count("escorted", prompt, fewest, most)
     else:
@@ -115,7 +116,7 @@ def count_the_safe(sheet: Sheet, table: Table) -> Sheet:
         return evolve(sheet, safe=0)
     prompt = (
         f"Of {some(sheet.on_table, 'stand')} on the table, how many are {SAFE}? "
-        f"Every {SAFE_PER_VP} score 1 for the humans."
+        f"The humans score 1 for every {SAFE_PER_VP}."
     )
     return evolve(sheet, safe=table.count("safe stands", prompt, 0, sheet.on_table))
 

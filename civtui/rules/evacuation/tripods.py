@@ -23,7 +23,7 @@ from civtui.rules.evacuation.verbs import ASKED, INFANTRY, VERBS, Stands, of_kin
 )
 def cap(sheet: Sheet, table: Table, key: str, count: Stands | None, kind: str | None) -> Sheet:
     tripod, stands = _standing(sheet, key), of_kind(count, kind)
-    takes = "harvests" if key == HARVESTER else "captures"
+    takes = "takes" if key == HARVESTER else "captures"
     if stands.kind == INFANTRY:
         sheet = sheet.with_tripod(key, infantry=tripod.infantry + stands.number)
         table.order(f"{TRIPODS[key]} {takes} {some(stands.number, 'infantry element')}.")
