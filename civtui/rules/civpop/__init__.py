@@ -3,20 +3,29 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import asdict, evolve
+from attrs import evolve
 
+from civtui.core.args import ROLL_LIMIT
 from civtui.core.game import Score, Verdict
-from civtui.core.grid import Boxes, Grid
-from civtui.core.ruleset import Fact, RuleSet
+from civtui.core.report import Basis
+from civtui.core.ruleset import Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
-from civtui.core.words import listed, some
+from civtui.core.words import listed, quote, some
 from civtui.rules.civpop import activation, cards, characters  # noqa: F401 (they declare verbs)
-from civtui.rules.civpop.population import casualties, latch_alert
+from civtui.rules.civpop.population import latch_alert
 from civtui.rules.civpop.reference import REFERENCE
-from civtui.rules.civpop.sheet import ARMED, CIVILIANS, INDIVIDUALS, KINDS, Sheet, counted, title
+from civtui.rules.civpop.sheet import (
+    CIVILIANS,
+    HARMS,
+    INDIVIDUALS,
+    KINDS,
+    STATES,
+    Sheet,
+    casualties,
+    counted,
+    title,
+)
 from civtui.rules.civpop.verbs import VERBS
-
-STATES = ("standing", "alert", "down", "dead", "left")
 
 
 class Civpop(RuleSet[Sheet]):
@@ -25,33 +34,35 @@ class Civpop(RuleSet[Sheet]):
     reference = REFERENCE
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
-        test = sheet.crossfire
+        test, last = sheet.crossfire, sheet.last
         if test and test.may_reroll and test is before.crossfire:
             sheet = evolve(sheet, crossfire=evolve(test, may_reroll=False))
+        if last and last.fresh and last is before.last:
+            sheet = evolve(sheet, last=evolve(last, fresh=False))
         if before.cards_left and not sheet.cards_left:
-            table.order("That was the last card: TIME IS UP. Type end.")
+            table.remind("That was the last card, so time is up. Type end.")
         return latch_alert(sheet, table)
 
     def verdict(self, sheet: Sheet) -> Verdict:
-        down, dead = (sheet.total(state, CIVILIANS) for state in ("down", "dead"))
-        return Verdict(
-            f"Civilians: {down} down, {dead} dead",
-            (
-                *(
-                    f"{title(kind, 2)}: {each.standing} standing, {each.left} left the table, "
-                    f"{each.down} down, {each.dead} dead."
-                    for kind, each in sheet.models.items()
-                    if any(asdict(each).values())
-                ),
-                f"{some(sheet.cards_left, 'card')} left. Your mission decides who has won.",
+        working = (
+            *_tolls(sheet),
+            *_support(sheet),
+            *(
+                f"{title(kind, 2)}: {each.standing} standing, {each.left} left the table, "
+                f"{casualties(each.down, each.dead)}."
+                for kind, each in sheet.models.items()
+                if each.in_all
             ),
+            f"{some(sheet.cards_left, 'card')} left. Your mission decides who has won.",
         )
+        basis = (Basis.ARTICLE, Basis.READING) if sheet.sides else (Basis.ARTICLE,)
+        return Verdict(f"Civilians: {sheet.civilian_toll}", working, basis=basis)
 
     def score(self, sheet: Sheet) -> Score:
         standing, left, down, dead = (
             sheet.total(state, CIVILIANS) for state in ("standing", "left", "down", "dead")
         )
-        text = f"{some(sheet.cards_left, 'card')} left, {casualties(sheet)}"
+        text = f"{some(sheet.cards_left, 'card')} left, {sheet.civilian_toll}"
         return Score(text, standing + left, down + dead)
 
     def view(self, sheet: Sheet, turn: int, verdict: Verdict | None) -> dict[str, Any]:
@@ -63,6 +74,11 @@ class Civpop(RuleSet[Sheet]):
             "down": sheet.total("down"),
             "dead": sheet.total("dead"),
             "left": sheet.total("left"),
+            "civilians": {harm: sheet.total(harm, CIVILIANS) for harm in HARMS},
+            "tolls": {
+                side.name.lower(): {harm: side.toll(harm) for harm in HARMS}
+                for side in sheet.sides.values()
+            },
             "cards_left": sheet.cards_left,
             "last": last
             and {
@@ -82,46 +98,59 @@ class Civpop(RuleSet[Sheet]):
         yield Fact("Everyone alert", "yes" if sheet.all_alert else "no")
         yield Fact("Cards left", sheet.cards_left)
         if sheet.last:
-            yield Fact("Last card", cards.in_words(sheet.last.card))
+            yield Fact("Last card", cards.in_words(sheet.last.card), gone="none flipped")
         if sheet.crossfire:
-            yield Fact("Crossfire successes", sheet.crossfire.successes)
-        yield from (Fact(f"Support for {c.name}", c.support) for c in sheet.characters.values())
+            yield Fact("Crossfire successes", sheet.crossfire.successes, gone="no test rolled")
+        for each in sheet.characters.values():
+            yield Fact(f"Support for {each.name}", each.support, gone="no longer counted")
+        for side in sheet.sides.values():
+            yield Fact(f"{side.name}'s toll", side.tally, gone="no longer kept")
 
     def unseen(self, sheet: Sheet, turn: int) -> Iterator[str]:
-        yield f"{some(sheet.cards_left, 'card')} left in the deck. {casualties(sheet)}."
+        yield f"{some(sheet.cards_left, 'card')} left. Civilians: {sheet.civilian_toll}."
         if sheet.all_alert:
             yield "The population is alert for good."
-        if tokens := [f"{each.name} {each.support}" for each in sheet.characters.values()]:
-            yield f"Support tokens: {listed(tokens)}."
+        yield from _tolls(sheet)
+        yield from _support(sheet)
 
     def on_table(self, sheet: Sheet) -> Iterator[str]:
         for kind, each in sheet.models.items():
             if each.standing or each.down:
-                alert = f", {each.alert} of them alert" * bool(each.alert)
-                down = f", and {each.down} down" * bool(each.down)
+                alert = f" ({each.alert} alert)" if each.alert else ""
+                down = f", and {each.down} down" if each.down else ""
                 yield f"{counted(each.standing, kind)} standing{alert}{down}."
 
-    def records(self, sheet: Sheet) -> Iterator[Grid]:
-        yield Grid(
-            "Population" + ": alert for good" * sheet.all_alert,
-            tuple(
-                (title(kind, 2), *(str(getattr(models, state)) for state in STATES))
-                for kind, models in sheet.models.items()
-                if kind not in ARMED or any(asdict(models).values())
-            ),
-            head=("", *map(str.capitalize, STATES)),
-        )
-        yield Grid(
-            f"Cards seen ({sheet.cards_left} of {len(sheet.deck)} are still to come)",
-            tuple(
-                (suit, *(Boxes(int(rank + key in sheet.seen), 1) for rank in cards.RANKS))
-                for key, suit in cards.SUITS.items()
-            ),
-            head=("", *map(str.upper, cards.RANKS)),
-        )
-        others = [(f"Support for {c.name}", str(c.support)) for c in sheet.characters.values()]
-        jokers = ("Jokers seen", Boxes(min(2, sheet.seen.get(cards.JOKER, 0)), 2))
-        yield Grid("Tallies", (*[jokers] * sheet.rules.jokers, *others))
+    def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
+        models = [counted(m.at_start, kind) for kind, m in sheet.models.items() if m.at_start]
+        yield SetUpStep("sides", "sides", ", ".join(side.name for side in sheet.sides.values()))
+        yield SetUpStep("deploy", "population", ", ".join(models))
+        yield SetUpStep("support", "support", ", ".join(_tokens(sheet)))
+
+    def set_up(self, sheet: Sheet) -> Iterator[str]:
+        if sheet.sides:
+            yield f"sides {' '.join(quote(side.name) for side in sheet.sides.values())}"
+        for kind, models in sheet.models.items():
+            for placed in range(0, models.at_start, ROLL_LIMIT):  # the most that a line takes
+                yield f"deploy {counted(min(models.at_start - placed, ROLL_LIMIT), kind).lower()}"
+        for character in sheet.characters.values():
+            yield f"support {quote(character.name)} {character.starting_support}"
+
+
+def _tolls(sheet: Sheet) -> Iterator[str]:
+    for side in sheet.sides.values():
+        yield f"{side.name}'s toll: {side.tally}."
+    uncharged = [sheet.uncharged(harm) for harm in HARMS]
+    if sheet.sides and any(uncharged):
+        yield f"On no side's toll: {casualties(*uncharged)}."
+
+
+def _tokens(sheet: Sheet) -> list[str]:
+    return [f"{each.name} {each.support}" for each in sheet.characters.values()]
+
+
+def _support(sheet: Sheet) -> Iterator[str]:
+    if sheet.characters:
+        yield f"Support tokens: {listed(_tokens(sheet))}."
 
 
 RULESET = Civpop()

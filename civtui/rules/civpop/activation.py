@@ -1,8 +1,8 @@
 """The control deck: which model a card activates, and what that model does."""
 
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -11,11 +11,27 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, some
 from civtui.rules.civpop import cards
-from civtui.rules.civpop.population import complicate
-from civtui.rules.civpop.sheet import ARMED, INDIVIDUALS, Action, Activation, Kind, Sheet, title
+from civtui.rules.civpop.complications import complicate
+from civtui.rules.civpop.sheet import (
+    ALERT_PACE,
+    ARMED,
+    INDIVIDUALS,
+    KINDS,
+    Action,
+    Activation,
+    Kind,
+    Sheet,
+    title,
+)
 from civtui.rules.civpop.verbs import VERBS
 
-MOVE = 3  # inches; double when alert
+
+class Deed(NamedTuple):
+    verb: str
+    way: str  # that the model goes
+    then: str
+
+
 LADDER: tuple[tuple[Kind, ...], ...] = (("local", "grunt"), ("face", "elite"), ("vip", "boss"))
 RUNGS = {"j": 1, "q": 1, "k": 1, "a": 2}  # number cards start at the bottom
 ACTIONS: dict[str, Action] = {
@@ -24,70 +40,93 @@ ACTIONS: dict[str, Action] = {
     "hearts": "rest",
     "spades": "fight",
 }
-# What each action is called, which way the model goes, and what follows.
-DEEDS: dict[Action, tuple[str, str, str]] = {
-    "carry-on": ("carries on", "straight ahead", 'It keeps 1" from any obstacle or model.'),
-    "trade": (
+DEEDS: dict[Action, Deed] = {
+    "carry-on": Deed("carries on", "straight ahead", 'It keeps 1" from any obstacle or model.'),
+    "trade": Deed(
         "trades",
         "toward the nearest character",
         'A character within 2" at the end loses a support token.',
     ),
-    "rest": ("rests", "toward the nearest terrain", "If it gets there, it turns its back on it."),
-    "fight": ("fights", "toward the nearest civilian or character", "It stops if engaged."),
+    "rest": Deed(
+        "rests", "toward the nearest terrain", "If it gets there, it turns its back on it."
+    ),
+    "fight": Deed("fights", "toward the nearest civilian or character", "It stops if engaged."),
 }
 
 
 @VERBS.add(
     "flip",
     "Flip a card: the app draws, or just type yours, as qd, 10h or jk",
+    does="the next card",
     answers="[card] [d12]",
     aliases=("f",),
     implied_by=cards.read,
+    on=("DECK",),
 )
 def flip(sheet: Sheet, table: Table) -> Sheet:
     if not sheet.cards_left:
-        table.forbid("The deck is empty, so time is up. Type end, or shuffle for a fresh deck.")
+        table.forbid("No card is left, so time is up. Type end, or shuffle for a fresh deck.")
     unseen = sheet.unseen
     card = table.card(unseen or sheet.deck, cards.read)
     if card not in sheet.deck:
-        raise Refused("This deck has no jokers. To put them in: rule jokers on")
+        raise Refused("This deck has no jokers.", "To put them in: rule jokers on")
     activation = activated(sheet, card)
+    table.say(f"{cards.in_words(card).capitalize()}. {promotion(activation)}".strip())
     if activation.acts:
-        for order in orders(activation):
-            table.order(order)
+        _give_orders(activation, sheet.rules.move, table)
     else:
         sheet, arrivals = complicate(sheet, table)
         activation = evolve(activation, arrivals=arrivals)
     if activation.crowd:
-        table.order(f'A crowd also CARRIES ON: {MOVE}" straight ahead.')
-    _explain(activation, table)
+        table.order(f'{drift(activation)}: {sheet.rules.move}" straight ahead.', Basis.READING)
+    if card == cards.JOKER:
+        table.rests_on(Basis.PARENT)
     if card not in unseen:
         table.warn(f"The {cards.in_words(card)} has been seen already. It still spends a card.")
-    table.gist(headline(activation))
+    table.gist(headline(activation), _rank(activation))
     seen = {**sheet.seen, card: sheet.seen.get(card, 0) + 1}
-    return evolve(sheet, seen=seen, spent=min(sheet.spent + 1, len(sheet.deck)), last=activation)
+    spent = sheet.spent + 1 if sheet.cards_left else sheet.spent
+    return evolve(sheet, seen=seen, spent=spent, last=evolve(activation, fresh=True))
 
 
-@VERBS.add("discard [N]", "Spend cards unseen", basis=Basis.PARENT)
+@VERBS.add(
+    "comp",
+    "A complication, from any cause",
+    does="roll a complication",
+    answers="[d12]",
+    on=("DECK", "POPULATION"),
+)
+def comp(sheet: Sheet, table: Table) -> Sheet:
+    return complicate(sheet, table)[0]
+
+
+@VERBS.add(
+    "discard [N]", "Spend cards unseen", does="spend cards", basis=Basis.PARENT, on=("DECK",)
+)
 def discard(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     count = count or 1
     if count > sheet.cards_left:
-        raise Refused(f"The deck has only {some(sheet.cards_left, 'card')} left. Discard fewer.")
-    table.order(f"DISCARD {some(count, 'card')}. {sheet.cards_left - count} left.")
-    return evolve(sheet, spent=sheet.spent + count)
+        raise Refused(f"The deck has {some(sheet.cards_left, 'card')} left, not {count}.")
+    sheet = evolve(sheet, spent=sheet.spent + count)
+    table.order(f"The deck loses {some(count, 'card')} unseen, leaving {sheet.cards_left}.")
+    return sheet
 
 
-@VERBS.add("shuffle", "Start a fresh deck", basis=Basis.RULING)
+@VERBS.add("shuffle", "Start a fresh deck", does="a fresh deck", basis=Basis.RULING, on=("DECK",))
 def shuffle(sheet: Sheet, table: Table) -> Sheet:
-    table.order(f"SHUFFLE all {len(sheet.deck)} cards into a fresh deck.")
+    table.order(f"All {len(sheet.deck)} cards are shuffled into a fresh deck.")
     return evolve(sheet, seen={}, spent=0)
 
 
-@VERBS.correction("set cards-left COUNT", "Correct how many cards are left")
+@VERBS.correction(
+    "set cards-left COUNT", "Correct how many cards are left", does="cards left", on=("DECK",)
+)
 def set_cards_left(sheet: Sheet, _: Table, count: int) -> Sheet:
-    if count > len(sheet.deck):
-        raise Refused(f"The deck holds {len(sheet.deck)} cards. Give that many or fewer.")
-    return evolve(sheet, spent=len(sheet.deck) - count)
+    if count > sheet.mission_cards:
+        raise Refused(
+            f"The mission lasts {some(sheet.mission_cards, 'card')}.", "Give that many or fewer."
+        )
+    return evolve(sheet, spent=sheet.mission_cards - count)
 
 
 def activated(sheet: Sheet, card: str) -> Activation:
@@ -98,16 +137,16 @@ def activated(sheet: Sheet, card: str) -> Activation:
     ladder = list(LADDER)
     if sheet.rules.crowds == "local":
         ladder[0] = ("local", "crowd", "grunt")
-    drifts = sheet.rules.crowds == "drift" and not start and sheet.models["crowd"].standing > 0
+    crowds = sheet.models["crowd"].standing
+    drifts = sheet.rules.crowds == "drift" and not start and crowds > 0
     missing: tuple[Kind, ...] = ()
     for rung in ladder[start:]:
         if acts := tuple(kind for kind in rung if sheet.models[kind].standing):
-            people = sheet.models[rung[0]]
-            inches = (MOVE,) * bool(people.calm) + (2 * MOVE,) * bool(people.alert)
             action = "carry-on" if acts == ("crowd",) else ACTIONS[cards.suit(card)]
-            return Activation(card, action, acts, inches, drifts, missing)
+            inches = _inches(sheet, rung[0])
+            return Activation(card, action, acts, inches, drifts, missing, crowds=crowds)
         missing += rung[:1]
-    return Activation(card, "complication", crowd=drifts, missing=missing)
+    return Activation(card, "complication", crowd=drifts, missing=missing, crowds=crowds)
 
 
 def outlook(sheet: Sheet) -> dict[str, Fraction]:
@@ -128,16 +167,13 @@ def headline(activation: Activation) -> str:
     return f"{title(activation.acts[0])} {_deed(activation, activation.acts[0])}"
 
 
-def orders(activation: Activation) -> Iterator[str]:
-    for index, kind in enumerate(activation.acts):
-        article = ("Or a" if index else "A") + "n" * (kind == "elite")
-        order = f"{article} {title(kind)} {_deed(activation, kind).upper()}"
-        if kind in INDIVIDUALS:
-            yield f"{order}: {distance(activation)} {DEEDS[activation.action][1]}."
-        elif kind == "crowd":
-            yield f'{order}: {MOVE}" straight ahead.'
-        else:
-            yield f"{order} on {cards.suit(activation.card)}: see your rulebook."
+def drift(activation: Activation) -> str:
+    """Which crowds move as well."""
+    if activation.crowds == 1:
+        return "The crowd also carries on"
+    if activation.crowds == 2:
+        return "Both crowds also carry on"
+    return f"All {activation.crowds} crowds also carry on"
 
 
 def distance(activation: Activation) -> str:
@@ -150,7 +186,8 @@ def promotion(activation: Activation) -> str:
     if not activation.missing:
         return ""
     nobody = listed((title(kind) for kind in activation.missing), "or")
-    return f"No {nobody} is standing, so it {'is promoted' if activation.acts else 'complicates'}."
+    outcome = "is promoted" if activation.acts else "brings a complication"
+    return f"No {nobody} is standing, so it {outcome}."
 
 
 def _who(activation: Activation) -> str:
@@ -160,14 +197,39 @@ def _who(activation: Activation) -> str:
 def _deed(activation: Activation, kind: Kind) -> str:
     if kind in ARMED:
         return "acts"
-    return DEEDS["carry-on" if kind == "crowd" else activation.action][0]
+    return DEEDS["carry-on" if kind == "crowd" else activation.action].verb
 
 
-def _explain(activation: Activation, table: Table) -> None:
+def _inches(sheet: Sheet, kind: Kind) -> tuple[int, ...]:
+    """The calm distance and the alert one, if anyone would move it."""
+    models, move = sheet.models[kind], sheet.rules.move
+    paces = ((models.calm, move), (models.alert, ALERT_PACE * move))
+    return tuple(inches for count, inches in paces if count)
+
+
+def _rank(activation: Activation) -> int:
+    """The odds go up the ladder, and end with a complication."""
+    return KINDS.index(activation.acts[0]) if activation.acts else len(KINDS)
+
+
+def _give_orders(activation: Activation, move: int, table: Table) -> None:
+    for kind in activation.acts:
+        who = f"an {title(kind)}" if kind == "elite" else f"a {title(kind)}"
+        if kind == "crowd" and activation.crowds > 1:
+            who = f"one of the {activation.crowds} Crowds"
+        who = f"Or {who}" if kind != activation.acts[0] else who[0].upper() + who[1:]
+        does = f"{who} {_deed(activation, kind)}"
+        if kind in INDIVIDUALS:
+            deed = DEEDS[activation.action]
+            table.order(f"{does}: {distance(activation)} {deed.way}.")
+            table.order(deed.then)
+        elif kind == "crowd":
+            table.order(f'{does}: {move}" straight ahead.', Basis.READING)
+            if activation.crowds > 1:
+                table.order("Pick it as your rulebook would pick a Local.")
+        else:
+            suit = cards.suit(activation.card)
+            table.order(f"{does} on {suit}: see your rulebook.", Basis.READING)
     if activation.inches:
-        table.say(DEEDS[activation.action][2])
-    table.say(f"{cards.in_words(activation.card).capitalize()}. {promotion(activation)}".strip())
-    if activation.card == cards.JOKER:
-        table.rests_on(Basis.PARENT)
-    if activation.crowd or not set(activation.acts) <= set(INDIVIDUALS):
-        table.rests_on(Basis.READING)
+        inches, *alert = activation.inches
+        table.highlight(inches, f"inches, or {alert[0]}" if alert else "inches")

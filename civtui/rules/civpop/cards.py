@@ -3,8 +3,10 @@
 import re
 
 JOKER = "jk"
+JOKERS = (JOKER, JOKER)
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k", "a")
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+RED_SUITS = ("diamonds", "hearts")
 PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _COURT = {"j": "jack", "q": "queen", "k": "king", "a": "ace"}

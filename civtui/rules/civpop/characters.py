@@ -5,89 +5,142 @@ from attrs import evolve
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, nearest, quote, some, spaced
-from civtui.rules.civpop.grouping import DIFFICULTY, best_groups, without
+from civtui.core.words import fold, look_up, nearest, quote, some, spaced
+from civtui.rules.civpop.grouping import DIFFICULTY, Dice, best_groups, without
 from civtui.rules.civpop.sheet import Character, Crossfire, Sheet
-from civtui.rules.civpop.verbs import VERBS
+from civtui.rules.civpop.verbs import ANY_CHARACTER, VERBS
 
 
 @VERBS.add(
     "crossfire DICE [nonlethal]",
     "The test to shoot past civilians, with a d12 for each point of Discipline",
+    does="shoot past civilians",
     answers="[d12... or =pass|=fail]",
     aliases=("cf",),
+    on=("TEST",),
+    rarely=("nonlethal",),
 )
 def crossfire(sheet: Sheet, table: Table, dice: int, nonlethal: str | None) -> Sheet:
-    test = Crossfire(dice, _successes(sheet, table, dice), may_reroll=bool(nonlethal))
+    test = Crossfire(dice, _test(sheet, table, dice), may_reroll=bool(nonlethal))
     if nonlethal:
-        table.say("Non-lethal: you may type reroll, but the new result stands.")
+        table.order("Non-lethal: you may reroll once, and the new result stands.")
     return evolve(sheet, crossfire=test)
 
 
-@VERBS.add("reroll", "Roll a non-lethal test again, once", answers="[d12... or =pass|=fail]")
+@VERBS.add(
+    "reroll",
+    "Roll a non-lethal test again, once",
+    does="the second try",
+    answers="[d12... or =pass|=fail]",
+    on=("TEST",),
+)
 def reroll(sheet: Sheet, table: Table) -> Sheet:
     test = sheet.crossfire
     if not (test and test.may_reroll):
         table.forbid("Only a non-lethal crossfire test is rolled again: once, and straight away.")
     if not test:
-        raise Refused("No test has been rolled yet. Type: crossfire 3 nonlethal")
-    return evolve(sheet, crossfire=Crossfire(test.dice, _successes(sheet, table, test.dice)))
+        raise Refused("No test has been rolled yet.", "Type: crossfire 3 nonlethal")
+    return evolve(sheet, crossfire=Crossfire(test.dice, _test(sheet, table, test.dice)))
 
 
-@VERBS.add("support NAME COUNT", "Keep count of a character's support tokens", basis=Basis.PARENT)
-def support(sheet: Sheet, table: Table, name: str, tokens: int) -> Sheet:
-    character = sheet.characters.get(fold(name), Character(name, tokens))
-    table.order(f"{character.name} has {some(tokens, 'support token')}.")
-    return _with_support(sheet, character, tokens)
-
-
-@VERBS.add("trade NAME", "A trader costs a character a support token")
+@VERBS.add("trade NAME", "A trader costs a character a support token", does="lose a token")
 def trade(sheet: Sheet, table: Table, name: str) -> Sheet:
-    if not (character := sheet.characters.get(fold(name))):
-        close = nearest(name, (each.name for each in sheet.characters.values()))
-        raise Refused(f"Nobody is called “{name}”.{close} To add them: support {quote(name)} 2")
+    character = _character(sheet, name)
     if not character.support:
-        table.order(f"{character.name} has no support token to lose.")
+        table.order(f"A trader distracts {character.name}, who has no support token to lose.")
         return sheet
-    table.order(f"{character.name} LOSES A SUPPORT TOKEN, leaving {character.support - 1}.")
-    return _with_support(sheet, character, character.support - 1)
+    left = character.support - 1
+    table.order(f"{character.name} loses a support token to a trader, leaving {left or 'none'}.")
+    return _with_support(sheet, character, left, in_play=True)
 
 
-@VERBS.correction("set support NAME COUNT", "Correct a character's support tokens")
+@VERBS.add(
+    "support NAME COUNT",
+    "Keep count of a character's support tokens",
+    does="count support tokens",
+    basis=Basis.PARENT,
+    on=("SUPPORT",),
+    NAME=ANY_CHARACTER,
+)
+def support(sheet: Sheet, table: Table, name: str, tokens: int) -> Sheet:
+    character = look_up(name, sheet.characters) or Character(name, tokens)
+    table.order(f"{character.name} has {some(tokens, 'support token')}.")
+    return _with_support(sheet, character, tokens, sheet.under_way)
+
+
+@VERBS.correction(
+    "set support NAME COUNT",
+    "Correct a character's support tokens",
+    does="support tokens",
+    NAME=ANY_CHARACTER,
+)
 def set_support(sheet: Sheet, _: Table, name: str, tokens: int) -> Sheet:
-    return _with_support(sheet, sheet.characters.get(fold(name), Character(name, tokens)), tokens)
+    character = look_up(name, sheet.characters) or Character(name, tokens)
+    return _with_support(sheet, character, tokens, sheet.under_way)
 
 
-@VERBS.correction("set crossfire COUNT", "Correct the last test's successes")
+@VERBS.correction(
+    "set character NAME off", "Stop counting a character's tokens", does="remove the character"
+)
+def set_character_off(sheet: Sheet, _: Table, name: str) -> Sheet:
+    gone = fold(_character(sheet, name).name)
+    return evolve(sheet, characters={k: c for k, c in sheet.characters.items() if k != gone})
+
+
+@VERBS.correction(
+    "set crossfire COUNT", "Correct the last test's successes", does="its successes", on=("TEST",)
+)
 def set_crossfire(sheet: Sheet, _: Table, successes: int) -> Sheet:
     if not sheet.crossfire:
-        raise Refused("No test has been rolled yet. Type: crossfire 3")
+        raise Refused("No test has been rolled yet.", "Type: crossfire 3")
     return evolve(sheet, crossfire=evolve(sheet.crossfire, successes=successes))
 
 
-def _with_support(sheet: Sheet, character: Character, tokens: int) -> Sheet:
-    changed = {fold(character.name): evolve(character, support=tokens)}
-    return evolve(sheet, characters={**sheet.characters, **changed})
+def counted_successes(successes: int) -> str:
+    return some(successes, "success", "successes")
 
 
-def _successes(sheet: Sheet, table: Table, size: int) -> int:
+def _character(sheet: Sheet, name: str) -> Character:
+    if character := look_up(name, sheet.characters):
+        return character
+    close = nearest(name, (each.name for each in sheet.characters.values()))
+    raise Refused(f"Nobody is called “{name}”.{close}", f"To add them: support {quote(name)} 2")
+
+
+def _with_support(sheet: Sheet, character: Character, tokens: int, in_play: bool) -> Sheet:
+    at_start = character.starting_support if in_play else None
+    changed = Character(character.name, tokens, at_start)
+    return evolve(sheet, characters={**sheet.characters, fold(character.name): changed})
+
+
+def _test(sheet: Sheet, table: Table, size: int) -> int:
+    """Its successes."""
     needs = int(sheet.rules.crossfire_needs)
     successes = table.outcome("test", {"=pass": needs, "=fail": 0})
     if successes is None:
-        dice = table.dice("test", "Test?", size, 12, worth=lambda hand: len(best_groups(hand)))
-        groups = best_groups(dice)
-        spare = without(dice, (die for group in groups for die in group))
-        sums = [f"{'+'.join(map(str, group))}={sum(group)}" for group in groups]
-        sums += [f"{spaced(spare)} short of {DIFFICULTY}"] * bool(spare)
-        table.say(f"Best grouping: {', '.join(sums)}.", Basis.PARENT)
-        successes = len(groups)
-    count, passed = some(successes, "success", "successes"), successes >= needs
+        groups = "A group of dice" if needs == 1 else f"Each of {needs} groups"
+        prompt = f"Is there a clear shot? {groups} must total {DIFFICULTY} or more."
+        dice = table.dice("test", prompt, size, 12, worth=lambda hand: len(best_groups(hand)))
+        successes = len(best_groups(dice))
+        table.say(_working(dice), Basis.PARENT)
+    count, passed = counted_successes(successes), successes >= needs
     if passed:
-        table.order(f"CROSSFIRE TEST PASSED, {count}: SHOOT as a bonus action.")
+        table.order(f"The crossfire test is passed, with {count}.", Basis.READING)
+        table.order("Shoot as a bonus action.")
+        table.highlight(successes, "success" if successes == 1 else "successes")
     else:
-        table.order(
-            f'CROSSFIRE TEST FAILED, {count}: NO SHOT within 1" of a civilian, 2" if alert.'
-        )
-    table.rests_on(Basis.READING)
-    table.gist(f"{'pass' if passed else 'fail'}, {count}")
+        short = f"{count} of the {needs} needed" if successes else "no success"
+        table.order(f"The crossfire test is failed, with {short}.", Basis.READING)
+        table.order('No shot may pass within 1" of a civilian, or 2" if alert.')
+    table.gist(f"{'pass' if passed else 'fail'}, {count}", successes)
     return successes
+
+
+def _working(dice: Dice) -> str:
+    groups = best_groups(dice)
+    if not groups:
+        return f"Rolled {spaced(dice)}: {sum(dice)} in all, and a success takes {DIFFICULTY}."
+    sums = ", ".join(f"{'+'.join(map(str, group))}={sum(group)}" for group in groups)
+    if spare := without(dice, (die for group in groups for die in group)):
+        return f"Best grouping: {sums}. Left over: {spaced(spare)}."
+    return f"Best grouping: {sums}."

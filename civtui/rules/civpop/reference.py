@@ -2,11 +2,12 @@
 
 from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
-from civtui.rules.civpop.activation import ACTIONS, DEEDS, MOVE
-from civtui.rules.civpop.population import COMPLICATIONS
-from civtui.rules.civpop.sheet import counted
+from civtui.rules.civpop.activation import ACTIONS, DEEDS
+from civtui.rules.civpop.complications import COMPLICATIONS
+from civtui.rules.civpop.sheet import ALERT_PACE, MOVE, counted
 
 _DEMO = """
+sides Red Blue
 deploy 5 locals
 deploy vip
 support Vega 2
@@ -16,7 +17,7 @@ jk 6
 9s
 crossfire 3 12 6 7
 alert 2 locals
-down local
+down local by Red
 10h
 as
 4d
@@ -35,9 +36,9 @@ REFERENCE = Reference(
     ),
     lookups=(
         points(
-            f'Suits: {MOVE}", or {2 * MOVE}" if alert',
+            f'Suits: {MOVE}", or {ALERT_PACE * MOVE}" if alert',
             *(
-                f"{suit.capitalize()}: {DEEDS[action][0]}, {DEEDS[action][1]}."
+                f"{suit.capitalize()}: {DEEDS[action].verb}, {DEEDS[action].way}."
                 for suit, action in ACTIONS.items()
             ),
         ),
@@ -48,10 +49,7 @@ REFERENCE = Reference(
         ),
         Grid(
             "Complications",
-            tuple(
-                ("-".join(map(str, sorted({rolls[0], rolls[-1]}))), counted(count, kind))
-                for rolls, count, kind, _ in COMPLICATIONS
-            ),
+            tuple((each.faces, counted(each.number, each.kind)) for each in COMPLICATIONS),
             head=("d12", "Deploy"),
         ),
         points(
@@ -74,9 +72,9 @@ REFERENCE = Reference(
     readings=(
         "A card moves one model, and your rulebook says which. A promoted card keeps its suit, "
         "and can be promoted again.",
-        "The article gives crowds no card. They take no part in promotion, and on a number card a "
-        "crowd that was standing carries on as well. With rule crowds local it counts as a Local "
-        "instead, though it still only carries on.",
+        "The article gives crowds no card. They take no part in promotion, and on a number card "
+        "every crowd that was standing carries on as well. With rule crowds local each counts as "
+        "a Local instead, so a card moves one at most, and it still only carries on.",
         "Complications 9 to 12 bring armed Red Force, who act by your rulebook. Grunts share the "
         "Locals' cards, Elites the Faces' and Bosses the VIPs', and a card is promoted only if "
         "neither is standing. A mech takes no card here. With rule red-force civpop, 9 to 11 "
@@ -87,6 +85,9 @@ REFERENCE = Reference(
         "later individuals arrive alert. Until then a complication's models arrive calm, even "
         "after a crowd breaks up. A crowd always arrives calm.",
         "Casualties come from the alert models first, and a revived model is alert.",
+        "A side's toll is its share of the civilians now down or dead, so one who is revived or "
+        "carried off leaves it. One who dies while down stays with the side that downed them, "
+        "unless you name another. Armed models are on no toll.",
         "The crossfire test must be passed, and one success allows the shot. Use rule "
         "crossfire-needs 2 if your rulebook makes a bonus action cost a second.",
         "A card typed twice is accepted, with a note, and spends a card. Nothing reshuffles by "
@@ -100,6 +101,10 @@ REFERENCE = Reference(
         "A D(13) test rolls a d12 for each point of Discipline, and each separate group of dice "
         "that totals 13 or more is a success. Or type =pass or =fail.",
         "What makes a model alert is left to you.",
+    ),
+    house_rules=(
+        "The variants move and mission-cards are ours, for a table of another size or a shorter "
+        "game. Left alone, they change nothing.",
     ),
     carries="Nothing. The campaign's record keeps the casualties.",
     demo=_DEMO,

@@ -1,19 +1,25 @@
-"""The population, the control deck, and the latest card and test."""
+"""The population, the control deck, the latest card and test, and what each side has cost."""
 
 from collections.abc import Mapping
 from typing import Literal, Self, get_args
 
 from attrs import evolve, field, frozen
 
+from civtui.core import args
 from civtui.core.verbs import variant
-from civtui.core.words import some
+from civtui.core.words import fold, some
 from civtui.rules.civpop import cards
 
 Kind = Literal["local", "face", "vip", "crowd", "grunt", "elite", "boss", "mech"]
 Action = Literal["carry-on", "trade", "rest", "fight", "complication"]
+Harm = Literal["down", "dead"]
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 INDIVIDUALS, CIVILIANS, ARMED = KINDS[:3], KINDS[:4], KINDS[4:]
+HARMS: tuple[Harm, ...] = get_args(Harm)
+STATES = ("standing", "alert", "down", "dead", "left")
+MOVE = 3  # inches
+ALERT_PACE = 2  # times as far
 
 
 def title(kind: Kind, count: int = 1) -> str:
@@ -26,10 +32,14 @@ def counted(count: int, kind: Kind) -> str:
     return some(count, title(kind), title(kind, 2))
 
 
+def casualties(down: int, dead: int) -> str:
+    return f"{down} down, {dead} dead"
+
+
 @frozen
 class Rules:
     crowds: Literal["drift", "local"] = variant(
-        "drift", "drift|local", "A crowd drifts on every number card, or counts as a Local"
+        "drift", "drift|local", "Every crowd drifts on a number card, or each counts as a Local"
     )
     red_force: Literal["armed", "civpop"] = variant(
         "armed", "armed|civpop", "Complications 9 to 11 bring armed models, or more civilians"
@@ -37,6 +47,23 @@ class Rules:
     jokers: bool = variant(True, "on|off", "The deck holds two jokers, each a complication")
     crossfire_needs: Literal["1", "2"] = variant(
         "1", "1|2", "The successes that a crossfire test takes to allow the shot"
+    )
+    move: int = variant(
+        MOVE,
+        "INCHES",
+        "How far a calm civilian moves; an alert one moves double",
+        INCHES=args.number("a distance in inches", 1, 24, suggest=lambda _: "23456"),
+    )
+    mission_cards: int = variant(
+        len(cards.PACK + cards.JOKERS),
+        "CARDS",
+        "How many cards the mission lasts, for a shorter game",
+        CARDS=args.number(
+            "how many cards",
+            1,
+            len(cards.PACK + cards.JOKERS),
+            suggest=lambda _: ("20", "30", "40", "54"),
+        ),
     )
 
 
@@ -49,6 +76,15 @@ class Models:
     down: int = 0
     dead: int = 0
     left: int = 0
+    joined: int = 0  # since the set-up; a crowd that breaks up counts as minus one
+
+    @property
+    def in_all(self) -> int:
+        return self.standing + self.down + self.dead + self.left
+
+    @property
+    def at_start(self) -> int:
+        return max(0, self.in_all - self.joined)
 
     @property
     def calm(self) -> int:
@@ -61,9 +97,11 @@ class Activation:
     action: Action
     acts: tuple[Kind, ...] = ()
     inches: tuple[int, ...] = ()
-    crowd: bool = False  # one drifts as well
+    crowd: bool = False  # the crowds drift as well
     missing: tuple[Kind, ...] = ()  # the kinds that the card was promoted past
     arrivals: str = ""  # a complication's
+    crowds: int = 1  # standing when it was flipped
+    fresh: bool = False  # nothing has been played since
 
 
 @frozen
@@ -77,6 +115,35 @@ class Crossfire:
 class Character:
     name: str
     support: int
+    at_start: int | None = None  # if the tokens have changed in play
+
+    @property
+    def starting_support(self) -> int:
+        return self.support if self.at_start is None else self.at_start
+
+
+@frozen
+class Side:
+    """A player or team, and the share of the civilians now down or dead that is its doing."""
+
+    name: str
+    down: Mapping[Kind, int] = field(factory=dict)
+    dead: Mapping[Kind, int] = field(factory=dict)
+
+    def share(self, harm: Harm) -> Mapping[Kind, int]:
+        return self.down if harm == "down" else self.dead
+
+    def toll(self, harm: Harm) -> int:
+        return sum(self.share(harm).values())
+
+    @property
+    def tally(self) -> str:
+        return casualties(self.toll("down"), self.toll("dead"))
+
+    def charged(self, harm: Harm, kind: Kind, more: int) -> Self:
+        counts = {**self.share(harm), kind: self.share(harm).get(kind, 0) + more}
+        share = {kind: count for kind, count in counts.items() if count}
+        return evolve(self, down=share) if harm == "down" else evolve(self, dead=share)
 
 
 @frozen
@@ -90,6 +157,7 @@ class Sheet:
     last: Activation | None = None
     crossfire: Crossfire | None = None
     characters: Mapping[str, Character] = field(factory=dict)
+    sides: Mapping[str, Side] = field(factory=dict)
 
     def with_models(self, kind: Kind, **counts: int) -> Self:
         return evolve(self, models={**self.models, kind: evolve(self.models[kind], **counts)})
@@ -99,16 +167,45 @@ class Sheet:
         alerts = count if kind in INDIVIDUALS and (alert or self.all_alert) else 0
         return self.with_models(kind, standing=now.standing + count, alert=now.alert + alerts)
 
+    def joining(self, count: int, kind: Kind) -> Self:
+        """Note that some models are no part of the set-up."""
+        return self.with_models(kind, joined=self.models[kind].joined + count)
+
+    def with_side(self, side: Side) -> Self:
+        return evolve(self, sides={**self.sides, fold(side.name): side})
+
+    def uncharged(self, harm: Harm, kinds: tuple[Kind, ...] = CIVILIANS) -> int:
+        """Those down, or dead, who are on no side's toll."""
+        shares = [side.share(harm) for side in self.sides.values()]
+        return self.total(harm, kinds) - sum(each.get(k, 0) for each in shares for k in kinds)
+
     def total(self, state: str, kinds: tuple[Kind, ...] = KINDS) -> int:
         return sum(getattr(self.models[kind], state) for kind in kinds)
 
     @property
+    def civilian_toll(self) -> str:
+        return casualties(self.total("down", CIVILIANS), self.total("dead", CIVILIANS))
+
+    @property
     def deck(self) -> tuple[str, ...]:
-        return cards.PACK + (cards.JOKER,) * (2 * self.rules.jokers)
+        return cards.PACK + cards.JOKERS if self.rules.jokers else cards.PACK
+
+    @property
+    def mission_cards(self) -> int:
+        return min(len(self.deck), self.rules.mission_cards)
+
+    @property
+    def under_way(self) -> bool:
+        """The set-up ends with the first card."""
+        return self.last is not None
 
     @property
     def cards_left(self) -> int:
-        return max(0, len(self.deck) - self.spent)
+        return max(0, self.mission_cards - self.spent)
+
+    @property
+    def test_passed(self) -> bool:
+        return bool(self.crossfire and self.crossfire.successes >= int(self.rules.crossfire_needs))
 
     @property
     def unseen(self) -> list[str]:

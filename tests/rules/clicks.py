@@ -1,0 +1,48 @@
+"""Reading a rule set's board, and clicking on it, with no screen."""
+
+from civtui.board import board
+from civtui.board.panels import Scene, panels, things_in
+from civtui.export.text import as_text
+from civtui.language.menus import Menus
+
+
+def shown(player, full=False):
+    """The panels of the rule set in focus, by title."""
+    game = player.session.game
+    scene = Scene(game.turn, game.verdicts.get(game.focus), full=full)
+    return {each.title: each for each in panels(board(game.focus, game.sheets[game.focus], scene))}
+
+
+def written(player, full=False):
+    grids = [grid for panel in shown(player, full).values() for grid in panel.grids()]
+    return " ".join(" ".join(as_text(grids)).split())
+
+
+def things(player):
+    return list(things_in(tuple(shown(player).values())))
+
+
+def menus(player):
+    session = player.session
+    return Menus(session.engine, session.language, session.game, session.game.focus)
+
+
+def clicked(player, title, *labels):
+    """The line made by a click on a thing, and then on each option in turn."""
+    option = menus(player).on(next(thing for thing in things(player) if thing.title == title))
+    for label in labels:
+        options = {each.label: each for each in option.opens().options}
+        assert label in options, list(options)
+        option = options[label]
+    return option.line
+
+
+def verbs_out_of_reach(player, ruleset):
+    """Those that no thing on the board would ever offer. Variants are in the set-up."""
+    kinds = {thing.kind for thing in things(player)}
+    return [
+        verb.id
+        for verb in ruleset.verbs
+        if verb.family != "variant"
+        and not kinds & {*verb.on, *(kind for slot in verb.slots for kind in slot.kind.split())}
+    ]
