@@ -2,13 +2,12 @@ from fractions import Fraction
 from math import comb
 
 import pytest
-from civtui.ui.panes import Scene, draw
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from civtui.core.report import Basis
 from civtui.rules.innocents import RULESET
 from civtui.rules.innocents.sheet import REASONS_KEPT
-from civtui.ui.drawing import width_of
 from tests.player import Player
 
 DEMO = RULESET.reference.demo.strip().splitlines()
@@ -49,14 +48,14 @@ def test_civilians_gives_the_number_on_the_table_now():
 def test_those_who_fail_panic_and_are_named_in_order():
     player = innocents("panic 4 10 9 1 20")
     assert player["innocents.panicked"] == 2
-    assert "numbers 1 and 4: run" in player.said
+    assert "run numbers 1 and 4" in player.said
     assert "second-hand" in player.said
 
 
 def test_those_who_pass_a_spot_check_activate():
     player = innocents("spot 4 10 9 11 20")
     assert player["innocents.activated"] == 1
-    assert "number 2: may act" in player.said
+    assert "may act with number 2" in player.said
 
 
 def test_an_outcome_stands_in_for_the_parent_games_dice():
@@ -72,8 +71,8 @@ def test_missing_dice_are_asked_for():
 
 
 def test_orders_say_the_range_and_the_actions():
-    assert '6" of the hero, for 1 action' in innocents("order hero 5").said
-    assert '3" of the trooper, for 3 actions' in innocents("order trooper 3").said
+    assert '5 civilians within 6", for 1 action' in innocents("order hero 5").said
+    assert '3 civilians within 3", for 3 actions' in innocents("order trooper 3").said
 
 
 def test_the_turns_counts_add_up_and_start_afresh():
@@ -150,15 +149,16 @@ def test_each_turn_recalls_who_is_in_the_sewers():
 @pytest.mark.parametrize(
     ("zone", "cover", "shoots"),
     [
-        ("edge", "cover -4", "that side"),
-        ("internal", "cover -2", "edge, roof and basement"),
-        ("roof", "cover -2", "our reading"),
-        ("basement", "except against the internal zone", "our reading"),
+        ("edge", "-4 cover", "that side"),
+        ("internal", "-2 cover", "edge, roof and basement"),
+        ("roof", "-2 cover", "anything in sight"),
+        ("basement", "except against the internal zone", "internal zone only"),
     ],
 )
 def test_a_zone_gives_its_cover_targets_and_cost(zone, cover, shoots):
     player = innocents(f"zone Baker {zone}")
     assert all(words in player.said for words in (cover, shoots, "1 action"))
+    assert (Basis.READING in player.result.report.basis) == (zone in ("roof", "basement"))
     assert "already" in player.ok(f"zone baker {zone}").said
 
 
@@ -295,12 +295,10 @@ def test_the_evacuated_carry_over(evacuated):
     assert innocents(*lines)["innocents.on_table"] == evacuated
 
 
-def test_the_briefing_and_the_records_hold_what_the_table_cannot_show():
+def test_the_briefing_holds_what_the_table_cannot_show():
     sheet = sheet_of(innocents(*DEMO))
     assert "Walker on turn 4" in " ".join(RULESET.unseen(sheet, 3))
-    assert list(RULESET.on_table(sheet)) == ["8 civilians."]
-    rows = [row for grid in RULESET.records(sheet) for row in grid.rows]
-    assert {("Walker", "4", "197", "39.4"), ("Baker", "in the sewers, LD 12")} < set(rows)
+    assert list(RULESET.on_table(sheet))[:2] == ["8 civilians.", "Alpha: Legionnaires."]
 
 
 VERBS = ["kill", "evac", "panic", "spot", "order hero", "set killed", "set evacuated"]
@@ -316,42 +314,57 @@ def test_every_civilian_is_accounted_for(steps):
         assert sum(counts) == 12 and min(counts) >= 0
 
 
-CROWDED = [
-    "civilians 99999",
-    "vp bravo -99999",
-    *(f'zone "{"避難" * 20} {n}" basement' for n in range(9)),
-    *(f"vp alpha 40 {'a long reason ' * 9} {n}" for n in range(3)),
-    *(f"vp alpha 1 hill {n}" for n in range(9)),
-    *[f"buy {'W' * 60} 999 2 !"] * 12,
-]
-
-
-def pane(player, width=80, height=16):
-    game = player.session.game
-    scene = Scene(width, height, game.turn, game.verdicts.get("innocents"), [])
-    return draw("innocents", sheet_of(player), scene)
-
-
-@pytest.mark.parametrize("lines", [[], DEMO, CROWDED, [*DEMO, "rule buildings none", "end"]])
-def test_the_pane_fits(lines):
-    player = innocents(*lines)
-    for width in (60, 79, 80, 140):
-        for height in (*range(10, 18), 24, 40):
-            picture = pane(player, width, height)
-            assert len(picture) <= height and set(map(width_of, picture)) == {width}
-    assert pane(player, 40, 4)
-
-
 @pytest.mark.parametrize(
-    ("lines", "words"),
+    ("line", "orders"),
     [
-        ([], "Type: buy"),
-        (["rule sidearms on"], "some armed"),
-        (DEMO, "DUE NOW  Rangers"),
-        (DEMO, "roof, -2 cover"),
-        ([*DEMO, "end"], "Bravo WINS"),
-        (CROWDED, "type sheet"),
+        (
+            "panic 2 4 15",
+            ("1 of 2 civilians panics.", "Run number 2 (as rolled) toward the nearest building."),
+        ),
+        ("panic 2 =1", ("1 of 2 civilians panics.", "Run that one toward the nearest building.")),
+        ("panic 2 15 15", ("2 of 2 civilians panic.", "Run them toward the nearest building.")),
+        ("panic 2 1 1", ("None of 2 civilians panics.", "Leave them where they are.")),
+        ("panic 1 1", ("The civilian does not panic.", "Leave them where they are.")),
+        ("spot 1 1", ("The civilian activates.", "Bravo may act with that one.")),
     ],
 )
-def test_the_pane_shows(lines, words):
-    assert words in "".join(span.text for row in pane(innocents(*lines)) for span in row)
+def test_a_check_is_told_in_plain_words(line, orders):
+    assert innocents(line).result.report.orders == orders
+
+
+def test_a_question_says_what_is_needed():
+    player = innocents("dice mine", "rule civilian-ld 11")
+    assert player("panic 2") == "asks"
+    assert player.session.pending.question.prompt == "Who panics? Over 11 panics. (2d20)"
+
+
+def test_a_reason_for_points_cannot_change_what_the_verdict_rests_on():
+    plain = innocents("vp alpha 5", "end")
+    worded = innocents("vp alpha 5 (parent game, second-hand)", "end")
+    assert worded.result.report.basis == plain.result.report.basis == (Basis.ARTICLE, Basis.READING)
+
+
+def test_undoing_a_purchase_says_that_the_unit_has_gone():
+    said = innocents("buy Hussars 160", "undo").said
+    assert "hussars: off the roster" in said and "no longer" not in said
+
+
+def test_a_name_is_found_without_its_accent():
+    player = innocents("buy Zoë 50", "zone zoe roof", "sewer zoe", "objective Café 2")
+    assert (player["innocents.zones"], player["innocents.in_sewers"]) == ({}, ["Zoë"])
+    player.ok("surface zoe =pass", "set unit zoe cost 60", "hold cafe bravo", "lost zoe 3")
+    assert player["innocents.vp"] == {"alpha": 3, "bravo": 2}
+
+
+def test_a_club_can_change_the_civilians_worth_and_leadership():
+    player = innocents("rule killed-vp 3", "rule evacuated-vp 5", "rule civilian-ld 12")
+    player.ok("kill 2", "evac", "panic 2 12 13", "sewer A", "surface A 12")
+    assert player["innocents.vp"] == {"alpha": 6, "bravo": 5}
+    assert (player["innocents.panicked"], player["innocents.in_sewers"]) == (1, [])
+
+
+def test_a_turn_limit_ends_the_game_as_a_house_rule():
+    player = innocents("rule turns 2", "evac", "next")
+    assert ("last turn" in player.said, player["innocents.winner"]) == (True, None)
+    assert player.ok("next")["innocents.winner"] == "bravo"
+    assert Basis.HOUSE in player.result.report.basis

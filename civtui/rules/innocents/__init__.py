@@ -6,17 +6,22 @@ from typing import Any
 from attrs import evolve
 
 from civtui.core.game import Score, Verdict
-from civtui.core.grid import Boxes, Grid
 from civtui.core.report import Basis
-from civtui.core.ruleset import Fact, RuleSet
+from civtui.core.ruleset import Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
-from civtui.core.words import listed, some
-from civtui.rules.innocents import civilians, forces, terrain  # noqa: F401 (they declare verbs)
+from civtui.core.words import listed, quote, some
+from civtui.rules.innocents import (  # noqa: F401 (they declare verbs)
+    civilians,
+    corrections,
+    forces,
+    objectives,
+    terrain,
+)
 from civtui.rules.innocents.reference import REFERENCE
-from civtui.rules.innocents.sheet import SIDES, ZONES, Sheet, in_points
+from civtui.rules.innocents.sheet import LAST_ARRIVAL, SIDES, Sheet, Side, Unit, in_points
 from civtui.rules.innocents.verbs import VERBS, travellers
 
-MOST_BOXES = 60  # beyond that, a number is easier to read
+RAID_IS_OVER = "Alpha has no unit left, so the raid is over. Type end."
 
 
 class Innocents(RuleSet[Sheet]):
@@ -25,35 +30,44 @@ class Innocents(RuleSet[Sheet]):
     reference = REFERENCE
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
-        if before.on_table and not sheet.on_table:
-            table.say("No civilians are left. Once Alpha is destroyed or gone, type: end")
+        if sheet.raid_is_over and not before.raid_is_over:
+            table.remind(RAID_IS_OVER)
+        elif before.on_table and not sheet.on_table:
+            table.remind("No civilians are left. Once Alpha is destroyed or gone, type end.")
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
         return evolve(sheet, panicked=0, activated=0)
 
+    def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
+        return 0 < sheet.rules.turns <= turn
+
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
+        if sheet.raid_is_over:
+            yield RAID_IS_OVER
         if arriving := sheet.arriving(turn):
-            yield f"ARRIVING through Bravo's deployment zone: {listed(arriving)}."
+            yield f"Arriving through Bravo's deployment zone: {listed(arriving)}."
         if sheet.sewers:
-            yield f"In the sewers: {listed(travellers(sheet))}. When activated, type: surface NAME"
+            yield f"In the sewers: {listed(travellers(sheet))}. When activated: surface NAME"
+        if turn == sheet.rules.turns:
+            yield "This is the last turn."
 
     def verdict(self, sheet: Sheet) -> Verdict:
         loser, winner = sorted(SIDES, key=sheet.vp)
         high, low = sheet.vp(winner), sheet.vp(loser)
-        working = [
-            f"{side.title()} {sheet.vp(side)}: "
-            + "; ".join(f"{what} = {points}" for what, points in sheet.itemised(side))
-            + "."
-            for side in SIDES
-        ]
+        working = [_itemised(sheet, side) for side in SIDES]
         if sheet.on_table:
-            working.append(f"Nobody scores the {sheet.on_table} still on the table (our reading).")
-        working.append("The higher total wins, and level is a draw (our reading).")
-        basis = (Basis.ARTICLE, Basis.READING)
+            working.append(f"Nobody scores the {sheet.on_table} still on the table.")
+        if unheld := [each.name for each in sheet.objectives.values() if each.holder == "nobody"]:
+            working.append(f"Nobody holds {listed(unheld, 'or')}.")
+        working.append("The higher total wins, and level is a draw.")
+        basis = [Basis.ARTICLE, Basis.READING]
+        if sheet.rules.turns or sheet.rules.points_per_vp:
+            basis.append(Basis.HOUSE)
         if high == low:
-            return Verdict(f"Draw, {high} all", tuple(working), "draw", basis)
-        return Verdict(f"{winner.title()} wins, {high} to {low}", tuple(working), winner, basis)
+            return Verdict(f"Draw, {high} all", tuple(working), "draw", tuple(basis))
+        headline = f"{winner.title()} wins, {high} to {low}"
+        return Verdict(headline, tuple(working), winner, tuple(basis))
 
     def score(self, sheet: Sheet) -> Score:
         return Score(sheet.tally, sheet.evacuated, sheet.killed)
@@ -66,7 +80,16 @@ class Innocents(RuleSet[Sheet]):
             "panicked": sheet.panicked,
             "activated": sheet.activated,
             "budget": sheet.budget,
-            "spent": in_points(sheet.spent),
+            "spent": in_points(sheet.spent("bravo")),
+            "alpha_spent": in_points(sheet.spent("alpha")),
+            "units": {
+                unit.name.lower(): {"side": unit.side, "fate": unit.fate, "vp": unit.vp}
+                for unit in sheet.units.values()
+            },
+            "objectives": {
+                each.name.lower(): {"vp": each.vp, "holder": each.holder}
+                for each in sheet.objectives.values()
+            },
             "due": sheet.arriving(turn),
             "in_sewers": travellers(sheet),
             "zones": {each.name.lower(): each.zone for each in sheet.indoors.values()},
@@ -75,66 +98,102 @@ class Innocents(RuleSet[Sheet]):
         }
 
     def facts(self, sheet: Sheet) -> Iterator[Fact]:
-        yield from (Fact(name, count) for name, count in _counts(sheet))
-        yield Fact("Bravo's budget", sheet.budget)
+        yield Fact("Civilians on the table", sheet.on_table)
+        yield Fact("Civilians evacuated", sheet.evacuated)
+        yield Fact("Civilians killed", sheet.killed)
+        yield Fact("Activated this turn", sheet.activated)
+        yield Fact("Panicked this turn", sheet.panicked)
+        yield Fact("Budget", sheet.budget)
         for unit in sheet.units.values():
-            terms = f"cost {unit.cost} for turn {unit.turn} at {in_points(unit.price)}"
-            yield Fact(f"Unit {unit.name}", terms)
-        yield Fact("Points spent", in_points(sheet.spent))
-        yield from (Fact(f"Figure {name}", place) for name, place in _under_cover(sheet))
+            name = f"{unit.side.title()}'s unit {unit.name}"
+            yield Fact(name, _terms(unit), gone="off the roster")
+            if not unit.fighting:
+                yield Fact(f"Loss of {unit.name}", _loss(unit), gone="cancelled")
+        for each in sheet.objectives.values():
+            yield Fact(f"Objective {each.name}", f"worth {each.vp} VP", gone="removed")
+            if each.holder != "nobody":
+                yield Fact(f"Holder of {each.name}", each.holder.title(), gone="nobody")
+        for name in sheet.under_cover:
+            yield Fact(f"Figure {name}", sheet.place(name), gone="no longer under cover")
         yield Fact("VP for forces withdrawn", sheet.withdrawn)
         for side in SIDES:
+            yield Fact(f"{side.title()}'s points spent", in_points(sheet.spent(side)))
             yield Fact(f"{side.title()}'s WarZone subtotal", sheet.subtotal(side))
             yield Fact(f"{side.title()} VP", sheet.vp(side))
 
     def unseen(self, sheet: Sheet, turn: int) -> Iterator[str]:
         yield f"Civilians: {sheet.evacuated} evacuated and {sheet.killed} killed."
         if sheet.activated or sheet.panicked:
-            yield f"This turn {sheet.activated} have been activated and {sheet.panicked} panicked."
-        if later := [f"{u.name} on turn {u.turn}" for u in sheet.units.values() if u.turn > turn]:
+            yield f"This turn: {sheet.activated} activated and {sheet.panicked} panicked."
+        units = [unit for unit in sheet.units.values() if unit.fighting]
+        if later := [f"{unit.name} on turn {unit.turn}" for unit in units if unit.turn > turn]:
             yield f"Still to arrive: {listed(later)}."
-        yield from (f"{name} is {place}." for name, place in _under_cover(sheet))
+        yield from (f"{name}: {sheet.place(name)}." for name in sheet.under_cover)
+        for each in sheet.objectives.values():
+            yield f"{each.name}, worth {each.vp} VP, is {each.held}."
 
     def on_table(self, sheet: Sheet) -> Iterator[str]:
         yield f"{some(sheet.on_table, 'civilian')}."
+        for side in SIDES:
+            if units := [_with_arrival(unit) for unit in sheet.roster(side) if unit.fighting]:
+                yield f"{side.title()}: {listed(units)}."
 
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
         yield f"civilians {sheet.evacuated}"
 
-    def records(self, sheet: Sheet) -> Iterator[Grid]:
-        gone, total = sheet.civilians - sheet.on_table, sheet.civilians
-        boxes = [("Off the table", Boxes(gone, total))] * (0 < total <= MOST_BOXES)
-        counts = ((name, str(count)) for name, count in _counts(sheet))
-        yield Grid(some(total, "civilian"), (*boxes, *counts))
-        yield Grid(
-            f"Bravo's {sheet.budget} points: {sheet.balance}",
-            tuple(
-                (unit.name, str(unit.turn), str(unit.cost), str(in_points(unit.price)))
-                for unit in sorted(sheet.units.values(), key=lambda unit: unit.turn)
-            ),
-            head=("Unit", "Turn", "Cost", "Paid"),
-        )
-        yield Grid("Sewers and buildings", tuple(_under_cover(sheet)), head=("Figure", "Where"))
-        for side in SIDES:
-            items = tuple((what, str(points)) for what, points in sheet.itemised(side))
-            yield Grid(f"{side.title()}: {sheet.vp(side)} VP", items)
+    def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
+        yield SetUpStep("civilians", "civilians", str(sheet.civilians))
+        yield SetUpStep("points", "points", str(sheet.budget))
+        for verb, side in zip(("enlist", "buy"), SIDES, strict=True):
+            units = sheet.roster(side)
+            roster = f"{some(len(units), 'unit')}, {sheet.balance(side)}" if units else ""
+            yield SetUpStep(verb, f"{side.title()}'s forces", roster)
+        names = ", ".join(each.name for each in sheet.objectives.values())
+        yield SetUpStep("objective", "objectives", names)
+
+    def set_up(self, sheet: Sheet) -> Iterator[str]:
+        yield f"civilians {sheet.civilians}"
+        yield f"points {sheet.budget}"
+        mustered = Sheet(sheet.rules, budget=sheet.budget)
+        for unit in sheet.units.values():
+            yield from _muster(mustered, unit)
+            mustered = mustered.with_unit(unit)
+        for each in sheet.objectives.values():
+            yield f"objective {quote(each.name)} {each.vp}"
 
 
-def _counts(sheet: Sheet) -> list[tuple[str, int]]:
-    return [
-        ("Civilians on the table", sheet.on_table),
-        ("Civilians evacuated", sheet.evacuated),
-        ("Civilians killed", sheet.killed),
-        ("Activated this turn", sheet.activated),
-        ("Panicked this turn", sheet.panicked),
-    ]
+def _itemised(sheet: Sheet, side: Side) -> str:
+    lines = "; ".join(f"{line.what} = {line.points}" for line in sheet.itemised(side))
+    return f"{side.title()} {sheet.vp(side)}: {lines}."
 
 
-def _under_cover(sheet: Sheet) -> Iterator[tuple[str, str]]:
-    for traveller in sheet.sewers.values():
-        yield traveller.name, f"in the sewers, LD {traveller.ld}"
-    for occupant in sheet.indoors.values():
-        yield occupant.name, f"in the {occupant.zone} zone, cover {ZONES[occupant.zone].cover}"
+def _terms(unit: Unit) -> str:
+    arrival = f"from turn {unit.turn}" if unit.turn > 1 else "from the start"
+    paid = in_points(unit.price)
+    if paid == unit.cost:
+        return f"{some(unit.cost, 'point')} {arrival}"
+    return f"{some(unit.cost, 'point')} {arrival} (paid {paid})"
+
+
+def _loss(unit: Unit) -> str:
+    return f"{unit.outcome} for {unit.vp} VP"
+
+
+def _with_arrival(unit: Unit) -> str:
+    return f"{unit.name} (from turn {unit.turn})" if unit.turn > 1 else unit.name
+
+
+def _muster(sheet: Sheet, unit: Unit) -> Iterator[str]:
+    """The lines that add a unit to this sheet, with any ruling that let it in."""
+    name, price = quote(unit.name), sheet.rules.price(unit.cost, unit.turn)
+    line = f"{'enlist' if unit.side == 'alpha' else 'buy'} {name} {unit.cost}"
+    if unit.turn > 1:
+        line += f" {unit.turn}"
+    if unit.turn > LAST_ARRIVAL or price > sheet.left(unit.side):
+        line += " !"
+    yield line
+    if price != unit.price:
+        yield f"set unit {name} price {in_points(unit.price)}"
 
 
 RULESET = Innocents()

@@ -9,113 +9,170 @@ from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, some, spaced
-from civtui.rules.innocents.sheet import CIVILIAN_LD, SUGGESTED_CIVILIANS, Sheet
+from civtui.rules.innocents.sheet import (
+    CHECK_RANGE,
+    HERO_RANGE,
+    SUGGESTED_CIVILIANS,
+    TROOPER_RANGE,
+    Sheet,
+)
 from civtui.rules.innocents.verbs import VERBS
 
 
 class Check(NamedTuple):
     """A leadership check that civilians take together."""
 
-    name: str
+    id: str
     acts_on_pass: bool
-    verb: str
-    order: str  # for those who act
+    singular: str
+    plural: str
+    order: str  # with a place for those who act
+
+    def verb(self, count: int) -> str:
+        return self.plural if count > 1 else self.singular
 
 
-PANIC = Check("panic", False, "panic", "RUN toward the nearest building")
-SPOT = Check("spot", True, "activate", "MAY ACT as normal")
+PANIC = Check("panic", False, "panics", "panic", "Run {} toward the nearest building.")
+SPOT = Check("spot", True, "activates", "activate", "Bravo may act with {}.")
 
 
-@VERBS.add("kill [N]", "Civilians are killed, by either side")
+@VERBS.add("kill [N]", "Civilians are killed, by either side", does="they die", on=("CIVILIANS",))
 def kill(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     count = _present(sheet, count or 1)
     sheet = evolve(sheet, killed=sheet.killed + count)
-    table.order(f"{some(count, 'CIVILIAN').upper()} KILLED.")
+    table.order(f"{_civilians_are(count)} killed, leaving {sheet.on_table or 'none'} on the table.")
     if sheet.on_table:
-        table.order('Any within 6" must CHECK FOR PANIC. Count them and type: panic N')
+        table.order(f'Any within {CHECK_RANGE}" must check. Count them and type: panic N')
+    table.highlight(count, "killed", "bad")
     table.say(f"{sheet.tally}. Alpha scores the dead, whoever killed them.", Basis.READING)
     return sheet
 
 
-@VERBS.add("evac [N]", "Civilians leave the table through Bravo's deployment zone")
+@VERBS.add(
+    "evac [N]",
+    "Civilians leave the table through Bravo's deployment zone",
+    does="they get away",
+    on=("CIVILIANS",),
+)
 def evac(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     count = _present(sheet, count or 1)
     sheet = evolve(sheet, evacuated=sheet.evacuated + count)
-    table.order(
-        f"{some(count, 'CIVILIAN').upper()} EVACUATED. {sheet.on_table} still on the table."
-    )
+    left = sheet.on_table or "none"
+    table.order(f"{_civilians_are(count)} evacuated, leaving {left} on the table.")
+    table.highlight(count, "evacuated", "good")
     table.say(f"{sheet.tally}. Only a way out through Bravo's deployment zone counts.")
     return sheet
 
 
-@VERBS.add("panic N", 'Civilians within 6" of a death check LD', answers="[d20... or =2]")
+@VERBS.add(
+    "panic N",
+    f'Civilians within {CHECK_RANGE}" of a death check LD',
+    does="check after a death",
+    answers="[d20... or =2]",
+    on=("CIVILIANS",),
+)
 def panic(sheet: Sheet, table: Table, count: int) -> Sheet:
-    running = _check(table, PANIC, _present(sheet, count))
-    return evolve(sheet, panicked=sheet.panicked + running)
+    return evolve(sheet, panicked=sheet.panicked + _check(sheet, table, PANIC, count))
 
 
 @VERBS.add(
-    "spot N", 'Civilians within 6" of a moving Alpha unit check LD', answers="[d20... or =2]"
+    "spot N",
+    f'Civilians within {CHECK_RANGE}" of a moving Alpha unit check LD',
+    does="Alpha comes near",
+    answers="[d20... or =2]",
+    on=("CIVILIANS",),
 )
 def spot(sheet: Sheet, table: Table, count: int) -> Sheet:
-    return _activated(sheet, table, _check(table, SPOT, _present(sheet, count)))
+    return _activated(sheet, table, _check(sheet, table, SPOT, count))
 
 
-@VERBS.add("order hero|trooper N", "A Bravo model activates civilians by giving them orders")
+@VERBS.add(
+    "order hero|trooper N",
+    "A Bravo model activates civilians by giving them orders",
+    does="Bravo gives orders",
+    on=("CIVILIANS",),
+)
 def order(sheet: Sheet, table: Table, giver: Literal["hero", "trooper"], count: int) -> Sheet:
-    who = some(_present(sheet, count), "CIVILIAN").upper()
+    who = some(_present(sheet, count), "civilian")
     if giver == "hero":
-        table.order(f'{who} ACTIVATED within 6" of the hero, for 1 action.')
+        table.order(f'A hero activates {who} within {HERO_RANGE}", for 1 action.')
         table.say("One action gives orders to everyone in an individual's range.", Basis.READING)
     else:
-        table.order(f'{who} ACTIVATED within 3" of the trooper, for {some(count, "action")}.')
+        actions = some(count, "action")
+        table.order(f'A trooper activates {who} within {TROOPER_RANGE}", for {actions}.')
         table.say("A trooper spends an action on each civilian.")
     return _activated(sheet, table, count)
 
 
-@VERBS.add("civilians COUNT", "How many civilians are on the table")
+@VERBS.add(
+    "civilians COUNT",
+    "How many civilians are on the table",
+    does="how many there are",
+    on=("CIVILIANS",),
+    COUNT=args.number("how many civilians", 0, suggest=lambda _: ("12", "16", "20", "24", "30")),
+)
 def civilians(sheet: Sheet, table: Table, count: int) -> Sheet:
     sheet = sheet.with_on_table(count)
-    table.order(f"{some(count, 'CIVILIAN').upper()} on the table.")
+    table.order(f"{_civilians_are(count)} on the table.")
+    if count and count == sheet.civilians:
+        table.order('Take turns to place them, each within 6" of a building.')
     if sheet.civilians < SUGGESTED_CIVILIANS:
         table.warn(f"The article suggests {SUGGESTED_CIVILIANS} or more.")
-    table.say('The players take turns to place them, each within 6" of a building.')
     return sheet
+
+
+def _civilians_are(count: int) -> str:
+    return some(count, "civilian is", "civilians are")
 
 
 def _present(sheet: Sheet, count: int) -> int:
     if count > sheet.on_table:
         raise Refused(
-            f"The table has {some(sheet.on_table, 'civilian')}, not {count}. "
-            "If my count is wrong, type: civilians COUNT"
+            f"The table has {some(sheet.on_table, 'civilian')}, not {count}.",
+            "If my count is wrong, type: civilians COUNT",
         )
     return count
 
 
-def _check(table: Table, check: Check, count: int) -> int:
+def _check(sheet: Sheet, table: Table, check: Check, count: int) -> int:
     """How many of them act."""
+    acting, who = table.outcome_count(check.id, _present(sheet, count)), ""
+    if acting is None:
+        places = _roll(table, check, count, sheet.rules.civilian_ld)
+        acting = len(places)
+        if acting < count:
+            who = f"{'number' if acting == 1 else 'numbers'} {listed(places)} (as rolled)"
+    verb, who = check.verb(acting), who or ("that one" if acting == 1 else "them")
+    if count == 1:
+        table.order(f"The civilian {verb if acting else f'does not {check.plural}'}.")
+    else:
+        table.order(f"{acting or 'None'} of {count} civilians {verb}.")
+    table.order(check.order.format(who) if acting else "Leave them where they are.")
+    table.highlight(acting, verb)
+    table.gist(f"{acting or 'nobody'} {verb}", acting)
+    return acting
+
+
+def _roll(table: Table, check: Check, count: int, ld: int) -> list[int]:
+    """Which of them act, counting from 1."""
 
     def acts(die: int) -> bool:
-        return (die <= CIVILIAN_LD) == check.acts_on_pass
+        return (die <= ld) == check.acts_on_pass
 
-    acting, who = table.outcome_count(check.name, count), "They"
-    if acting is None:
-        if count > args.ROLL_LIMIT:
-            raise Refused(f"At most {args.ROLL_LIMIT:,} can check at once. Take them in groups.")
-        dice = table.dice(check.name, f"{check.name}?", count, 20, alike=acts)
-        places = [place for place, die in enumerate(dice, 1) if acts(die)]
-        acting, who = len(places), f"Number{'s' * (len(places) > 1)} {listed(places)}"
-        table.say(f"Rolled {spaced(dice)}; {CIVILIAN_LD} or less passes.", Basis.PARENT)
-    table.gist(f"{acting} {check.verb}")
-    if acting:
-        table.order(f"{acting} OF {count} {check.verb.upper()}. {who}: {check.order}.")
-    else:
-        table.order(f"NONE OF {count} {check.verb.upper()}. Leave them where they are.")
-    return acting
+    if count > args.ROLL_LIMIT:
+        raise Refused(f"At most {args.ROLL_LIMIT:,} can check at once.", "Take them in groups.")
+    needed = f"{ld} or less" if check.acts_on_pass else f"Over {ld}"
+    who = f"Does the civilian {check.plural}?" if count == 1 else f"Who {check.singular}?"
+    dice = table.dice(check.id, f"{who} {needed} {check.singular}.", count, 20, alike=acts)
+    table.say(f"Rolled {spaced(dice)}; {ld} or less passes.", Basis.PARENT)
+    return [place for place, die in enumerate(dice, 1) if acts(die)]
 
 
 def _activated(sheet: Sheet, table: Table, count: int) -> Sheet:
     activated = sheet.activated + count
     if count and activated > sheet.civilians:
-        table.warn(f"That is {activated} activated this turn, of {sheet.civilians}. New turn? next")
+        table.warn(
+            f"That makes {activated} activated this turn, of {some(sheet.civilians, 'civilian')}. "
+            "If a turn has ended, type next."
+        )
     return evolve(sheet, activated=activated)

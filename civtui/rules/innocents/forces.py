@@ -1,86 +1,199 @@
-"""The armies: what Bravo buys, and the points that either side wins by fighting."""
+"""The armies: what each side brings, and what becomes of it."""
 
 from itertools import count
 
 from attrs import evolve
 
 from civtui.core import args
+from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, listed
-from civtui.rules.innocents.sheet import LAST_ARRIVAL, RATES, Sheet, Side, Unit, in_points, rate
-from civtui.rules.innocents.verbs import VERBS
+from civtui.core.words import fold, listed, quote, some
+from civtui.rules.innocents.sheet import (
+    ENEMY,
+    LAST_ARRIVAL,
+    RATES,
+    SIDES,
+    Sheet,
+    Unit,
+    in_points,
+    rate,
+)
+from civtui.rules.innocents.verbs import NEW_DEFENDER, NEW_RAIDER, VERBS, unit_called
+
+BY_AGREEMENT = "Alpha scores for leaving only by agreement: rule alpha-evacuation on"
 
 
-@VERBS.add("buy UNIT COST [TURN]", "Bravo buys a unit; the later it arrives, the less it costs")
-def buy(sheet: Sheet, table: Table, name: str, cost: int, turn: int | None) -> Sheet:
-    turn = turn or 1
-    if turn > LAST_ARRIVAL:
-        table.forbid(f"Reinforcements arrive by turn {LAST_ARRIVAL}.")
-    unit = Unit(_unused(sheet, name), cost, turn, sheet.rules.price(cost, turn))
-    after, price = sheet.with_unit(unit), in_points(unit.price)
-    if after.left < 0:
-        table.forbid(
-            f"{name} would cost {price}, which is {after.balance} the budget of {sheet.budget}. "
-            f"What is left buys a unit costing {sheet.affordable(turn)} for turn {turn}."
-        )
-    if unit.name != name:
-        table.warn(f"Bravo has {name} already, so this one is {unit.name}.")
-    if table.turn > 1:
-        table.warn(f"Bravo buys before the game begins, and this is turn {table.turn}.")
-    arrival = f"ARRIVES ON TURN {turn}" if turn > 1 else "DEPLOYS AT THE START"
-    table.order(f"{unit.name} {arrival}. Paid {price}; {after.balance}.")
-    if turn > 1:
-        exact = cost * rate(turn)
-        working = f"{cost} x {in_points(rate(turn))} = {in_points(exact)}"
-        table.say(working + ", rounded up" * (unit.price != exact) + ".", Basis.READING)
-    _say_what_is_affordable(after, table)
-    return after
+@VERBS.add(
+    "lost UNIT [VP]",
+    "A unit is destroyed, and the other side scores the VP",
+    does="it is destroyed",
+)
+def lost(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
+    unit = _still_fighting(sheet, name)
+    if unit.turn > table.turn:
+        table.forbid(f"{unit.name} is not on the table until turn {unit.turn}.")
+    unit = evolve(unit, fate="lost", vp=_worth(sheet, table, unit, vp))
+    owner, enemy = unit.side.title(), ENEMY[unit.side].title()
+    if unit.vp:
+        table.order(f"{owner} loses {unit.name}, and {enemy} scores {unit.vp} VP.")
+        table.highlight(f"+{unit.vp}", f"VP to {enemy}", "good" if unit.side == "alpha" else "bad")
+    else:
+        table.order(f"{owner} loses {unit.name}.")
+    return _off_the_table(sheet, table, unit, unscored=vp is None and not unit.vp)
 
 
-@VERBS.add("points COUNT", "Bravo's budget, which is the same as Alpha's")
-def points(sheet: Sheet, table: Table, budget: int) -> Sheet:
-    sheet = evolve(sheet, budget=budget)
-    if sheet.left < 0:
-        table.forbid(f"Bravo has spent {in_points(sheet.spent)} already.")
-    table.order(f"Bravo has {budget} POINTS; {sheet.balance}.")
-    _say_what_is_affordable(sheet, table)
+@VERBS.add(
+    "withdraw VP",
+    "Alpha forces leave the table, and score their value for Alpha",
+    does="unlisted forces leave",
+    on=("ALPHA",),
+)
+def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
+    if not sheet.rules.alpha_evacuation:
+        table.forbid(BY_AGREEMENT)
+    sheet = evolve(sheet, withdrawn=sheet.withdrawn + value)
+    table.order(f"Alpha withdraws forces worth {value} VP.")
+    table.order("Remove them. Once Alpha has nothing on the table, type end.")
+    table.say(f"{sheet.tally}.")
     return sheet
 
 
 @VERBS.add(
-    "vp alpha|bravo POINTS [WHY]",
-    "The parent game's points and objectives, plus or minus",
-    WHY=args.text(
-        "what they are for", lambda sheet: [a.why for a in sheet.awards.values() if a.why]
-    ),
+    "withdraw UNIT [VP]",
+    "A unit on Alpha's roster leaves the table, and scores if that was agreed",
+    does="it leaves the table",
+    id="withdraw unit",
 )
-def vp(sheet: Sheet, table: Table, side: Side, points: int, why: str | None) -> Sheet:
-    sheet = sheet.with_award(side, points, (why or "")[: args.NAME_LIMIT].strip())
-    table.order(f"{side.upper()} {points:+} VP" + (f": {why}" if why else "."))
-    table.say(f"{sheet.tally}. WarZone's own points give {side.title()} {sheet.subtotal(side)}.")
+def withdraw_unit(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
+    unit, agreed = _still_fighting(sheet, name), sheet.rules.alpha_evacuation
+    if unit.side == "bravo":
+        raise Refused(f"{unit.name} is Bravo's, and only Alpha withdraws.")
+    if vp and not agreed:
+        table.forbid(BY_AGREEMENT)
+    unit = evolve(unit, fate="withdrawn", vp=_worth(sheet, table, unit, vp) if agreed else vp or 0)
+    if unit.vp:
+        table.order(f"Alpha withdraws {unit.name}, and scores {unit.vp} VP.")
+        table.highlight(f"+{unit.vp}", "VP to Alpha")
+    else:
+        table.order(f"Alpha withdraws {unit.name}.")
+    return _off_the_table(sheet, table, unit, unscored=agreed and vp is None and not unit.vp)
+
+
+@VERBS.add(
+    "buy UNIT COST [TURN]",
+    "Bravo buys a unit; the later it arrives, the less it costs",
+    does="a unit for Bravo",
+    on=("BRAVO", "FORCES"),
+    UNIT=NEW_DEFENDER,
+)
+def buy(sheet: Sheet, table: Table, name: str, cost: int, turn: int | None) -> Sheet:
+    turn = turn or 1
+    if turn > LAST_ARRIVAL:
+        table.forbid(f"Reinforcements arrive by turn {LAST_ARRIVAL}.")
+    unit = Unit(_unused(sheet, table, name), cost, turn, sheet.rules.price(cost, turn))
+    after, price = sheet.with_unit(unit), in_points(unit.price)
+    if after.left("bravo") < 0:
+        table.forbid(
+            f"{_over_budget(after, unit)} "
+            f"What is left buys a unit costing {sheet.affordable(turn)} for turn {turn}."
+        )
+    if table.turn > 1:
+        table.warn(f"Bravo buys before the game begins, and this is turn {table.turn}.")
+    arrival = f"to arrive on turn {turn}" if turn > 1 else "to deploy at the start"
+    table.order(f"Bravo buys {unit.name} for {price}, {arrival}.")
+    table.order(f"Bravo's points: {after.balance('bravo')}.")
+    if turn > 1:
+        exact = cost * rate(turn)
+        working = f"{cost} x {in_points(rate(turn))} = {in_points(exact)}"
+        table.say(
+            f"{working}." if unit.price == exact else f"{working}, rounded up.", Basis.READING
+        )
+    _say_what_is_affordable(after, table)
+    return after
+
+
+@VERBS.add(
+    "enlist UNIT COST",
+    "Put a unit on Alpha's roster, which has no reinforcements",
+    does="a unit for Alpha",
+    on=("ALPHA", "FORCES"),
+    UNIT=NEW_RAIDER,
+)
+def enlist(sheet: Sheet, table: Table, name: str, cost: int) -> Sheet:
+    unit = Unit(_unused(sheet, table, name), cost, 1, sheet.rules.price(cost, 1), "alpha")
+    sheet = sheet.with_unit(unit)
+    if sheet.left("alpha") < 0:
+        table.forbid(_over_budget(sheet, unit))
+    table.order(f"Alpha enlists {unit.name} for {cost}.")
+    table.order(f"Alpha's points: {sheet.balance('alpha')}.")
     return sheet
 
 
-@VERBS.add("withdraw VP", "Alpha forces leave the table, and score their value for Alpha")
-def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
-    if not sheet.rules.alpha_evacuation:
-        table.forbid("Alpha scores for leaving only by agreement: rule alpha-evacuation on")
-    sheet = evolve(sheet, withdrawn=sheet.withdrawn + value)
-    table.order(f"ALPHA WITHDRAWS forces worth {value} VP. Remove them.")
-    table.say(f"{sheet.tally}. Once Alpha has nothing on the table, type: end")
+@VERBS.add(
+    "points COUNT",
+    "The budget, which is the same for each side",
+    does="each side's budget",
+    on=("ALPHA", "BRAVO", "FORCES"),
+    COUNT=args.number("a budget", 0, suggest=lambda _: ("500", "600", "750", "1000")),
+)
+def points(sheet: Sheet, table: Table, budget: int) -> Sheet:
+    sheet = evolve(sheet, budget=budget)
+    for side in SIDES:
+        if sheet.left(side) < 0:
+            table.forbid(f"{side.title()} has spent {in_points(sheet.spent(side))} already.")
+    table.order(f"Each side has {some(budget, 'point')} to spend.")
+    for side in SIDES:
+        if sheet.roster(side):
+            table.order(f"{side.title()}'s points: {sheet.balance(side)}.")
+    _say_what_is_affordable(sheet, table)
     return sheet
 
 
-def _unused(sheet: Sheet, name: str) -> str:
-    """A second squad of Hussars is Hussars 2, so that each can be corrected by name."""
-    if fold(name) not in sheet.units:
+def _still_fighting(sheet: Sheet, name: str) -> Unit:
+    unit = unit_called(sheet, name)
+    if not unit.fighting:
+        raise Refused(
+            f"{unit.name} has been {unit.outcome} already.",
+            f"If that is wrong: set unit {quote(unit.name)} fighting",
+        )
+    return unit
+
+
+def _worth(sheet: Sheet, table: Table, unit: Unit, given: int | None) -> int:
+    if given is not None:
+        return given
+    if each := sheet.rules.points_per_vp:
+        table.say(f"It cost {unit.cost}, and every full {each} is worth 1 VP.", Basis.HOUSE)
+    return sheet.rules.worth(unit.cost)
+
+
+def _off_the_table(sheet: Sheet, table: Table, unit: Unit, unscored: bool) -> Sheet:
+    if unscored and not sheet.rules.points_per_vp:
+        table.order(f"No VP were given. To score 3, say: set unit {quote(unit.name)} vp 3")
+    sheet = sheet.in_the_open(unit.name).with_unit(unit)
+    table.say(f"{sheet.tally}.")
+    return sheet
+
+
+def _over_budget(sheet: Sheet, unit: Unit) -> str:
+    return (
+        f"{unit.name} would cost {in_points(unit.price)}, which puts {unit.side.title()} "
+        f"{sheet.balance(unit.side)} the budget of {sheet.budget}."
+    )
+
+
+def _unused(sheet: Sheet, table: Table, name: str) -> str:
+    """A second squad of Hussars is Hussars 2, so that each can be found by name."""
+    if not (first := sheet.units.get(fold(name))):
         return name
-    stem = sheet.units[fold(name)].name[: args.NAME_LIMIT - 6].rstrip()
-    return next(f"{stem} {n}" for n in count(2) if fold(f"{stem} {n}") not in sheet.units)
+    stem = first.name[: args.NAME_LIMIT - 6].rstrip()
+    free = next(f"{stem} {n}" for n in count(2) if fold(f"{stem} {n}") not in sheet.units)
+    table.warn(f"{first.side.title()} has {first.name} already, so this one is {free}.")
+    return free
 
 
 def _say_what_is_affordable(sheet: Sheet, table: Table) -> None:
     if sheet.affordable(turn=1):
         costs = (f"{sheet.affordable(turn)} for turn {turn}" for turn in RATES if turn > 1)
-        table.say(f"What is left buys a unit costing {listed(costs, 'or')}.")
+        table.say(f"What Bravo has left buys a unit costing {listed(costs, 'or')}.")

@@ -2,7 +2,17 @@
 
 from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
-from civtui.rules.innocents.sheet import RATES, STATS, ZONES, in_points
+from civtui.rules.innocents.sheet import (
+    CHECK_RANGE,
+    EVACUATED_VP,
+    HERO_RANGE,
+    KILLED_VP,
+    RATES,
+    TROOPER_RANGE,
+    ZONES,
+    Rules,
+    in_points,
+)
 
 _DEMO = """
 civilians 16
@@ -10,6 +20,10 @@ buy Militia 400
 buy Hussars 100 2
 buy Rangers 160 3
 buy Walker 197 4
+enlist Legionnaires 360
+enlist Stalkers 240
+objective Bank 3
+objective "City Hall" 2
 order hero 4
 zone Sniper roof
 next
@@ -18,13 +32,14 @@ kill 2
 panic 3 12 7 10
 sewer Baker 12
 evac 3
-vp alpha 3 held the bank
+hold Bank alpha
 next
 surface Baker 14
 zone Medic edge
 order trooper 2
 evac 2
-vp bravo 2 City Hall
+hold "City Hall" bravo
+lost Stalkers 4
 kill
 panic 4 17 3 9 11
 """
@@ -40,11 +55,11 @@ REFERENCE = Reference(
     lookups=(
         points(
             "Civilians: orders and checks",
-            STATS,
-            'A hero activates all within 6".',
-            'A trooper activates one within 3" for each action.',
-            'Alpha moves within 6": pass LD to activate.',
-            'A civilian dies within 6": fail LD and run for the nearest building.',
+            Rules().stats,
+            f'A hero activates all within {HERO_RANGE}".',
+            f'A trooper activates one within {TROOPER_RANGE}" for each action.',
+            f'Alpha moves within {CHECK_RANGE}": pass LD to activate.',
+            f'A civilian dies within {CHECK_RANGE}": fail LD and run for the nearest building.',
         ),
         points(
             "Targeting",
@@ -87,9 +102,9 @@ REFERENCE = Reference(
         ),
         points(
             "Victory and the end",
-            "Bravo: 2 for each civilian out through Bravo's deployment zone.",
+            f"Bravo: {EVACUATED_VP} for each civilian out through Bravo's deployment zone.",
             "No other way off the table counts.",
-            "Alpha: 1 for each civilian dead.",
+            f"Alpha: {KILLED_VP} for each civilian dead.",
             "Both add WarZone's usual points.",
             "If agreed, Alpha scores the value of forces that leave.",
             "Play stops when Alpha is destroyed or gone.",
@@ -101,6 +116,9 @@ REFERENCE = Reference(
         "A unit ruled in for later than turn 4 pays turn 4's price.",
         "Alpha scores every dead civilian, whoever killed them. Those still on the table score "
         "nothing.",
+        "An objective's points count for whoever holds it now, so they change hands with it.",
+        "What a unit is worth is in your rulebook, so one that is lost or withdrawn scores the VP "
+        "that you give, and otherwise none. It is not refunded.",
         "The players end the game. The higher total wins, and level is a draw.",
         "A hero, the article's individual model, spends one action to give orders to all in range.",
         "A figure on a roof can shoot at anything in sight, and one in a basement only into the "
@@ -109,6 +127,11 @@ REFERENCE = Reference(
     second_hand=(
         "An LD check passes on a d20 at or under LD. To use your own rulebook's result, type how "
         "many ran or activated, as in panic 3 =2 and spot 3 =1, or surface NAME =pass or =fail.",
+    ),
+    house_rules=(
+        "With rule points-per-vp, a unit given no VP is worth its cost divided by that number, "
+        "rounded down.",
+        "With rule turns, the game is scored when that turn ends. The article sets no limit.",
     ),
     carries="Those evacuated are the next game's civilians.",
     demo=_DEMO,

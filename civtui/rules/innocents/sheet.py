@@ -1,4 +1,4 @@
-"""The record sheet: civilians, Bravo's purchases, who is under cover, and the score."""
+"""The record sheet: civilians, both forces, who is under cover, objectives and the score."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -6,17 +6,24 @@ from typing import Literal, NamedTuple, Self, TypeVar
 
 from attrs import evolve, field, frozen
 
+from civtui.core import args
 from civtui.core.verbs import variant
-from civtui.core.words import fold, plain
+from civtui.core.words import fold, look_up, plain
 
 T = TypeVar("T")
 Side = Literal["alpha", "bravo"]
+Holder = Literal["alpha", "bravo", "nobody"]
+Fate = Literal["fighting", "lost", "withdrawn"]
+Source = Literal["civilians", "objectives", "other"]
 
 SIDES: tuple[Side, ...] = ("alpha", "bravo")
+ENEMY: dict[Side, Side] = {"alpha": "bravo", "bravo": "alpha"}
 SUGGESTED_CIVILIANS = 12
 CIVILIAN_LD = 9
-STATS = f"CC9 MW9 PW- LD{CIVILIAN_LD} AC3 W1 ST0 MV3 A18"
-CIVILIAN_VP = {"alpha": ("killed", 1), "bravo": ("evacuated", 2)}
+KILLED_VP = 1  # to Alpha
+EVACUATED_VP = 2  # to Bravo
+HERO_RANGE, TROOPER_RANGE, CHECK_RANGE = 6, 3, 6  # inches
+LEADERSHIP = args.number("a leadership", 1, 20, suggest=lambda _: map(str, range(7, 17)))
 
 TENTHS = 10  # in a point; prices are kept in them, so that they add up exactly
 RATES = {1: 10, 2: 8, 3: 5, 4: 2}  # tenths paid for each point of cost, by turn of arrival
@@ -27,6 +34,14 @@ REASONS_KEPT = 20  # on the sheet; the log has them all
 class Zone(NamedTuple):
     cover: str
     shoots: str
+
+
+class Scored(NamedTuple):
+    """A line of a side's score."""
+
+    what: str
+    points: int
+    source: Source = "other"
 
 
 ZONES = {
@@ -47,6 +62,29 @@ class Rules:
     price_rounding: Literal["exact", "up"] = variant(
         "exact", "exact|up", "A unit's price is kept in tenths, or rounded up as it is bought"
     )
+    civilian_ld: int = variant(CIVILIAN_LD, "LD", "The civilians' leadership", LD=LEADERSHIP)
+    evacuated_vp: int = variant(EVACUATED_VP, "COUNT", "Bravo's VP for each civilian evacuated")
+    killed_vp: int = variant(KILLED_VP, "COUNT", "Alpha's VP for each civilian killed")
+    points_per_vp: int = variant(
+        0,
+        "COST",
+        "A unit is worth a VP for each this much of its cost; at 0, only the VP that you give",
+        COST=args.number("points of cost", 0, suggest=lambda _: ("0", "1", "10", "25", "50")),
+    )
+    turns: int = variant(0, "COUNT", "The game ends after this turn; at 0, only when you end it")
+
+    @property
+    def stats(self) -> str:
+        return f"CC9 MW9 PW- LD{self.civilian_ld} AC3 W1 ST0 MV3 A18"
+
+    @property
+    def key_stats(self) -> str:
+        """Those needed to move a civilian or shoot at one."""
+        return f"LD{self.civilian_ld} MV3 A18"
+
+    def worth(self, cost: int) -> int:
+        """A unit's VP, if the players give none."""
+        return cost // self.points_per_vp if self.points_per_vp else 0
 
     @property
     def coin(self) -> int:
@@ -64,9 +102,37 @@ class Unit:
     cost: int  # in points, as the army list has it
     turn: int
     price: int  # in tenths, as paid
+    side: Side = "bravo"
+    fate: Fate = "fighting"
+    vp: int = 0  # that its fate scores
+
+    @property
+    def fighting(self) -> bool:
+        return self.fate == "fighting"
+
+    @property
+    def scorer(self) -> Side | None:
+        if self.fighting:
+            return None
+        return ENEMY[self.side] if self.fate == "lost" else self.side
+
+    @property
+    def outcome(self) -> str:
+        return "destroyed" if self.fate == "lost" else self.fate
 
     def is_due(self, turn: int) -> bool:
-        return 1 < turn == self.turn
+        return self.fighting and 1 < turn == self.turn
+
+
+@frozen
+class Objective:
+    name: str
+    vp: int
+    holder: Holder = "nobody"
+
+    @property
+    def held(self) -> str:
+        return "held by nobody" if self.holder == "nobody" else f"held by {self.holder.title()}"
 
 
 @frozen
@@ -103,7 +169,8 @@ class Sheet:
     sewers: Mapping[str, Traveller] = field(factory=dict)
     indoors: Mapping[str, Occupant] = field(factory=dict)
     awards: Mapping[str, Award] = field(factory=dict)
-    withdrawn: int = 0  # VP
+    withdrawn: int = 0  # VP, for forces that are on no roster
+    objectives: Mapping[str, Objective] = field(factory=dict)
 
     @property
     def on_table(self) -> int:
@@ -112,23 +179,30 @@ class Sheet:
     def with_on_table(self, count: int) -> Self:
         return evolve(self, civilians=count + self.evacuated + self.killed)
 
-    @property
-    def spent(self) -> int:
-        """In tenths."""
-        return sum(unit.price for unit in self.units.values())
+    def roster(self, side: Side) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.side == side]
 
     @property
-    def left(self) -> int:
-        """In tenths."""
-        return self.budget * TENTHS - self.spent
+    def raid_is_over(self) -> bool:
+        """Whether every unit on Alpha's roster, if it has one, is destroyed or gone."""
+        raiders = self.roster("alpha")
+        return bool(raiders) and not any(unit.fighting for unit in raiders)
 
-    @property
-    def balance(self) -> str:
-        return f"{in_points(abs(self.left))} {'left' if self.left >= 0 else 'over'}"
+    def spent(self, side: Side) -> int:
+        """In tenths."""
+        return sum(unit.price for unit in self.roster(side))
+
+    def left(self, side: Side) -> int:
+        """In tenths."""
+        return self.budget * TENTHS - self.spent(side)
+
+    def balance(self, side: Side) -> str:
+        left = self.left(side)
+        return f"{in_points(abs(left))} {'left' if left >= 0 else 'over'}"
 
     def affordable(self, turn: int) -> int:
-        """The dearest unit that what is left would buy for that turn."""
-        left = max(0, self.left)
+        """The dearest unit that what Bravo has left would buy for that turn."""
+        left = max(0, self.left("bravo"))
         return (left - left % self.rules.coin) // rate(turn)
 
     def arriving(self, turn: int) -> list[str]:
@@ -137,11 +211,27 @@ class Sheet:
     def with_unit(self, unit: Unit) -> Self:
         return evolve(self, units={**self.units, fold(unit.name): unit})
 
+    def with_objective(self, objective: Objective) -> Self:
+        return evolve(self, objectives={**self.objectives, fold(objective.name): objective})
+
     def figure(self, name: str) -> str:
         """The name as it was first typed."""
-        key = fold(name)
-        known = self.sewers.get(key) or self.indoors.get(key) or self.units.get(key)
-        return known.name if known else name
+        names = [*(unit.name for unit in self.units.values()), *self.under_cover]
+        return look_up(name, {fold(each): each for each in names}) or name
+
+    def place(self, name: str) -> str:
+        """Where a figure is, unless it is in the open."""
+        if traveller := self.sewers.get(fold(name)):
+            return f"in the sewers, LD {traveller.ld}"
+        if occupant := self.indoors.get(fold(name)):
+            return f"in the {occupant.zone} zone, cover {ZONES[occupant.zone].cover}"
+        return ""
+
+    @property
+    def under_cover(self) -> list[str]:
+        return [each.name for each in self.sewers.values()] + [
+            each.name for each in self.indoors.values()
+        ]
 
     def in_the_open(self, name: str) -> Self:
         return evolve(self, sewers=without(self.sewers, name), indoors=without(self.indoors, name))
@@ -170,18 +260,27 @@ class Sheet:
         """The side's points from the parent game."""
         return sum(award.points for award in self.awards.values() if award.side == side)
 
-    def itemised(self, side: Side) -> list[tuple[str, int]]:
-        fate, each = CIVILIAN_VP[side]
-        count = getattr(self, fate)
-        own = (f"{count} {fate} x{each}", count * each)
-        withdrawn = [("forces withdrawn", self.withdrawn)] * (
-            side == "alpha" and self.withdrawn > 0
-        )
-        awards = (award for award in self.awards.values() if award.side == side)
-        return [own, *withdrawn, *((award.why or "WarZone VP", award.points) for award in awards)]
+    def itemised(self, side: Side) -> list[Scored]:
+        if side == "alpha":
+            fate, count, each = "killed", self.killed, self.rules.killed_vp
+        else:
+            fate, count, each = "evacuated", self.evacuated, self.rules.evacuated_vp
+        lines = [Scored(f"{count} {fate} x{each}", count * each, "civilians")]
+        for objective in self.objectives.values():
+            if objective.holder == side:
+                lines.append(Scored(f"holding {objective.name}", objective.vp, "objectives"))
+        for unit in self.units.values():
+            if unit.scorer == side and unit.vp:
+                lines.append(Scored(f"{unit.name} {unit.outcome}", unit.vp))
+        if side == "alpha" and self.withdrawn:
+            lines.append(Scored("forces withdrawn", self.withdrawn))
+        for award in self.awards.values():
+            if award.side == side:
+                lines.append(Scored(award.why or "WarZone VP", award.points))
+        return lines
 
     def vp(self, side: Side) -> int:
-        return sum(points for _, points in self.itemised(side))
+        return sum(line.points for line in self.itemised(side))
 
     @property
     def tally(self) -> str:

@@ -1,76 +1,105 @@
-"""Sewers and buildings."""
+"""Sewers and buildings. A name may be singular or plural, so orders put it after the verb."""
 
-from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, nearest, quote
-from civtui.rules.innocents.sheet import CIVILIAN_LD, ZONES, Sheet
-from civtui.rules.innocents.verbs import VERBS, travellers
+from civtui.core.words import fold, look_up, nearest, quote
+from civtui.rules.innocents.sheet import ZONES, Sheet
+from civtui.rules.innocents.verbs import TRAVELLER, VERBS, travellers
 
-SURFACE_OUTCOMES = {"=pass": "pass", "=fail": "fail"}
+SURFACE_OUTCOMES = {"=pass": True, "=fail": False}
 NO_ZONES = {
     "none": "Nobody enters buildings in this game.",
     "mapped": "This game's buildings have floor plans in place of zones.",
 }
 
 
-@VERBS.add("sewer NAME [LD]", f"A figure or squad enters the sewers; LD {CIVILIAN_LD} unless given")
-def sewer(sheet: Sheet, table: Table, name: str, ld: int | None) -> Sheet:
-    name, ld = sheet.figure(name), ld or CIVILIAN_LD
-    if fold(name) in sheet.sewers:
-        raise Refused(f"{name} is in the sewers already. To look for a way out: {_way_out(name)}")
-    table.order(f"{name} ENTERS THE SEWERS, for 1 action. Take the figure off the table.")
-    table.say(f"Each time it is activated it may check LD {ld}. Type: {_way_out(name)}")
-    return sheet.in_sewer(name, ld)
-
-
 @VERBS.add(
     "surface NAME",
     "A figure in the sewers checks LD to find a way out",
+    does="seek a way out",
     answers="[d20 or =pass or =fail]",
-    NAME=args.name("a figure in the sewers", travellers),
+    NAME=TRAVELLER,
 )
 def surface(sheet: Sheet, table: Table, name: str) -> Sheet:
-    traveller = sheet.sewers.get(fold(name))
+    traveller = look_up(name, sheet.sewers)
     if not traveller:
         close = nearest(name, travellers(sheet))
-        raise Refused(f"{name} is not in the sewers.{close} To go down: sewer {quote(name)}")
-    result = table.outcome("way out", SURFACE_OUTCOMES)
-    if not result:
-        die = table.die("way out", "Way out?", 20, alike=lambda die: die <= traveller.ld)
-        table.say(f"Rolled {die}; {traveller.ld} or less passes.", Basis.PARENT)
-        result = "pass" if die <= traveller.ld else "fail"
-    if result == "fail":
-        table.order(f"{traveller.name} is STILL IN THE SEWERS. Try again when next activated.")
-        table.gist("stays below")
+        raise Refused(f"{name} is not in the sewers.{close}", f"To go down: sewer {quote(name)}")
+    name, ld = traveller.name, traveller.ld
+    passed = table.outcome("way out", SURFACE_OUTCOMES)
+    if passed is None:
+        prompt = f"Is there a way out for {name}? {ld} or less finds one."
+        die = table.die("way out", prompt, 20, alike=lambda die: die <= ld)
+        table.say(f"Rolled {die}; {ld} or less passes.", Basis.PARENT)
+        passed = die <= ld
+    if not passed:
+        table.order(f"A failed check leaves {name} in the sewers.")
+        table.order("Try again at the next activation.")
+        table.gist("stays below", 1)
         return sheet
-    table.order(f"{traveller.name} COMES OUT at another entrance, up to one full move from it.")
-    table.order("It is ON WAIT, and its activation is over.")
+    table.order(f"A passed check brings {name} out of the sewers.")
+    table.order("Come up within one full move of another entrance.")
+    table.order("Then go on wait: the activation is over.")
     table.gist("comes out")
     return sheet.in_the_open(name)
 
 
-@VERBS.add("zone NAME edge|internal|roof|basement|outside", "A figure moves within a building")
+@VERBS.add(
+    "zone NAME edge|internal|roof|basement|outside",
+    "A figure moves within a building",
+    does="move in a building",
+    on=("COVER",),
+)
 def zone(sheet: Sheet, table: Table, name: str, to: str) -> Sheet:
-    name, before = sheet.figure(name), sheet.indoors.get(fold(name))
+    name = _in_play(sheet, table, name)
     if sheet.rules.buildings in NO_ZONES:
         table.forbid(f"{NO_ZONES[sheet.rules.buildings]} To use zones: rule buildings zones")
-    below = fold(name) in sheet.sewers
+    before, below = sheet.indoors.get(fold(name)), fold(name) in sheet.sewers
     if below:
         table.forbid(f"{name} is in the sewers, and needs an LD check to leave: {_way_out(name)}")
     moves = below or to != (before.zone if before else "outside")
-    cost = ", for 1 action" if moves else " already"
-    if to in ZONES:
-        cover, shoots = ZONES[to]
-        exposed = ", except against the internal zone" * (to == "basement")
-        table.order(f"{name} is in the {to.upper()} zone{cost}. COVER {cover}{exposed}.")
-        # The article does not say whom the roof and the basement can shoot.
-        table.say(f"It can shoot {shoots}.", Basis.READING if to in ("roof", "basement") else None)
+    if to not in ZONES:
+        table.order(f"1 action takes {name} outside." if moves else f"Outside already: {name}.")
+        if moves:
+            table.say("Leaving costs an action, as entering does.", Basis.READING)
+        return sheet.in_the_open(name)
+    if moves:
+        table.order(f"1 action takes {name} to the {to} zone.")
     else:
-        table.order(f"{name} is OUTSIDE{cost}. NO COVER from the building.")
-        table.say("Leaving costs an action, as entering does.", Basis.READING)
+        table.order(f"In the {to} zone already: {name}.")
+    cover, shoots = ZONES[to]
+    exposed = ", except against the internal zone" if to == "basement" else ""
+    table.order(f"That gives {cover} cover{exposed}.")
+    # The article does not say whom the roof and the basement can shoot.
+    table.order(
+        f"From there, shoot {shoots}.", Basis.READING if to in ("roof", "basement") else None
+    )
     return sheet.in_zone(name, to)
+
+
+@VERBS.add(
+    "sewer NAME [LD]",
+    "A figure or squad enters the sewers, with the civilians' LD unless given",
+    does="enter the sewers",
+    on=("COVER",),
+)
+def sewer(sheet: Sheet, table: Table, name: str, ld: int | None) -> Sheet:
+    name, ld = _in_play(sheet, table, name), ld or sheet.rules.civilian_ld
+    if fold(name) in sheet.sewers:
+        raise Refused(f"{name} is in the sewers already.", f"To seek a way out: {_way_out(name)}")
+    table.order(f"1 action takes {name} into the sewers.")
+    table.order(f"Lift them off the table. Each activation allows a check on LD {ld}.")
+    table.say(f"To check, type: {_way_out(name)}")
+    return sheet.in_sewer(name, ld)
+
+
+def _in_play(sheet: Sheet, table: Table, name: str) -> str:
+    """The figure's name, unless it is a unit that has gone."""
+    name = sheet.figure(name)
+    if (unit := sheet.units.get(fold(name))) and not unit.fighting:
+        table.forbid(f"{name} has been {unit.outcome}.")
+    return name
 
 
 def _way_out(name: str) -> str:

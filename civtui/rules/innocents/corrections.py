@@ -1,0 +1,218 @@
+"""The verbs that correct the sheet."""
+
+from attrs import evolve
+
+from civtui.core.errors import Refused
+from civtui.core.table import Table
+from civtui.core.words import fold, some
+from civtui.rules.innocents.sheet import (
+    LAST_ARRIVAL,
+    SIDES,
+    Fate,
+    Holder,
+    Sheet,
+    Side,
+    Unit,
+    without,
+)
+from civtui.rules.innocents.verbs import VERBS, objective_called, unit_called
+
+
+@VERBS.correction(
+    "set on-table COUNT",
+    "Correct how many civilians are on the table",
+    does="how many remain",
+    on=("CIVILIANS",),
+)
+def set_on_table(sheet: Sheet, _: Table, count: int) -> Sheet:
+    return sheet.with_on_table(count)
+
+
+@VERBS.correction(
+    "set evacuated COUNT",
+    "Correct the evacuated; the table makes up the difference",
+    does="how many escaped",
+    on=("CIVILIANS",),
+)
+def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
+    return _accounted_for(evolve(sheet, evacuated=count))
+
+
+@VERBS.correction(
+    "set killed COUNT",
+    "Correct the killed; the table makes up the difference",
+    does="how many died",
+    on=("CIVILIANS",),
+)
+def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
+    return _accounted_for(evolve(sheet, killed=count))
+
+
+@VERBS.correction(
+    "set panicked COUNT",
+    "Correct how many have panicked this turn",
+    does="panicked this turn",
+    on=("CIVILIANS",),
+)
+def set_panicked(sheet: Sheet, _: Table, count: int) -> Sheet:
+    return evolve(sheet, panicked=count)
+
+
+@VERBS.correction(
+    "set activated COUNT",
+    "Correct how many have been activated this turn",
+    does="activated this turn",
+    on=("CIVILIANS",),
+)
+def set_activated(sheet: Sheet, _: Table, count: int) -> Sheet:
+    return evolve(sheet, activated=count)
+
+
+@VERBS.correction(
+    "set budget COUNT", "Correct each side's budget", does="the budget", on=("ALPHA", "BRAVO")
+)
+def set_budget(sheet: Sheet, table: Table, budget: int) -> Sheet:
+    return _audited(evolve(sheet, budget=budget), table)
+
+
+@VERBS.correction(
+    "set unit UNIT cost COST", "Correct a unit's cost, and price it afresh", does="its list cost"
+)
+def set_cost(sheet: Sheet, table: Table, name: str, cost: int) -> Sheet:
+    return _repriced(sheet, table, evolve(unit_called(sheet, name), cost=cost))
+
+
+@VERBS.correction(
+    "set unit UNIT turn TURN",
+    "Correct when a unit arrives, and price it afresh",
+    does="when it arrives",
+)
+def set_arrival(sheet: Sheet, table: Table, name: str, turn: int) -> Sheet:
+    unit = unit_called(sheet, name)
+    if unit.side == "alpha" and turn > 1:
+        raise Refused(f"{unit.name} is Alpha's, and only Bravo has reinforcements.")
+    if turn > LAST_ARRIVAL:
+        table.warn(f"Reinforcements arrive by turn {LAST_ARRIVAL}.")
+    return _repriced(sheet, table, evolve(unit, turn=turn))
+
+
+@VERBS.correction("set unit UNIT price PRICE", "Correct what was paid for a unit", does="the price")
+def set_price(sheet: Sheet, table: Table, name: str, price: int) -> Sheet:
+    return _audited(sheet.with_unit(evolve(unit_called(sheet, name), price=price)), table)
+
+
+@VERBS.correction(
+    "set unit UNIT fighting|lost|withdrawn",
+    "Correct what has become of a unit",
+    does="its fate",
+    id="set unit fate",
+)
+def set_fate(sheet: Sheet, _: Table, name: str, fate: Fate) -> Sheet:
+    unit = unit_called(sheet, name)
+    if fate == "fighting":
+        return sheet.with_unit(evolve(unit, fate=fate, vp=0))
+    if fate == "withdrawn" and unit.side == "bravo":
+        raise Refused(f"{unit.name} is Bravo's, and only Alpha withdraws.")
+    return sheet.in_the_open(unit.name).with_unit(evolve(unit, fate=fate))
+
+
+@VERBS.correction(
+    "set unit UNIT vp VP", "Correct what a lost or withdrawn unit scores", does="what it scores"
+)
+def set_unit_vp(sheet: Sheet, _: Table, name: str, vp: int) -> Sheet:
+    unit = unit_called(sheet, name)
+    if unit.fighting:
+        raise Refused(f"{unit.name} scores nothing until it is lost or withdrawn.")
+    return sheet.with_unit(evolve(unit, vp=vp))
+
+
+@VERBS.correction(
+    "set unit UNIT off", "Take a unit off its roster, and refund it", does="remove and refund"
+)
+def set_unbought(sheet: Sheet, _: Table, name: str) -> Sheet:
+    return evolve(sheet, units=without(sheet.units, unit_called(sheet, name).name))
+
+
+@VERBS.correction(
+    "set objective OBJECTIVE vp VP", "Correct what an objective is worth", does="its worth"
+)
+def set_objective_vp(sheet: Sheet, _: Table, name: str, vp: int) -> Sheet:
+    return sheet.with_objective(evolve(objective_called(sheet, name), vp=vp))
+
+
+@VERBS.correction(
+    "set objective OBJECTIVE alpha|bravo|nobody",
+    "Correct who holds an objective",
+    does="who holds it",
+    id="set objective holder",
+)
+def set_holder(sheet: Sheet, _: Table, name: str, holder: Holder) -> Sheet:
+    return sheet.with_objective(evolve(objective_called(sheet, name), holder=holder))
+
+
+@VERBS.correction("set objective OBJECTIVE off", "Remove an objective", does="remove it")
+def set_objective_off(sheet: Sheet, _: Table, name: str) -> Sheet:
+    return evolve(sheet, objectives=without(sheet.objectives, objective_called(sheet, name).name))
+
+
+@VERBS.correction(
+    "set sewer NAME on|off [LD]",
+    "Correct whether a figure is in the sewers, and its LD",
+    does="in the sewers",
+)
+def set_sewer(sheet: Sheet, _: Table, name: str, below: bool, ld: int | None) -> Sheet:
+    name = sheet.figure(name)
+    if not below:
+        return evolve(sheet, sewers=without(sheet.sewers, name))
+    known = sheet.sewers.get(fold(name))
+    return sheet.in_sewer(name, ld or (known.ld if known else sheet.rules.civilian_ld))
+
+
+@VERBS.correction(
+    "set zone NAME edge|internal|roof|basement|outside",
+    "Correct where a figure is",
+    does="where it is",
+)
+def set_zone(sheet: Sheet, _: Table, name: str, zone: str) -> Sheet:
+    return sheet.in_zone(sheet.figure(name), zone)
+
+
+@VERBS.correction(
+    "set vp alpha|bravo POINTS",
+    "Correct the subtotal that vp has given a side",
+    does="its other points",
+)
+def set_subtotal(sheet: Sheet, _: Table, side: Side, points: int) -> Sheet:
+    return sheet.with_award(side, points - sheet.subtotal(side))
+
+
+@VERBS.correction(
+    "set withdrawn COUNT",
+    "Correct Alpha's VP for unlisted forces that left the table",
+    does="VP for leaving",
+    on=("ALPHA",),
+)
+def set_withdrawn(sheet: Sheet, _: Table, vp: int) -> Sheet:
+    return evolve(sheet, withdrawn=vp)
+
+
+def _accounted_for(sheet: Sheet) -> Sheet:
+    if sheet.on_table < 0:
+        raise Refused(
+            f"The game has only {some(sheet.civilians, 'civilian')}, {-sheet.on_table} too few "
+            "for that.",
+            "Lower the other count first, or add some with: set on-table COUNT",
+        )
+    return sheet
+
+
+def _repriced(sheet: Sheet, table: Table, unit: Unit) -> Sheet:
+    price = sheet.rules.price(unit.cost, unit.turn)
+    return _audited(sheet.with_unit(evolve(unit, price=price)), table)
+
+
+def _audited(sheet: Sheet, table: Table) -> Sheet:
+    for side in SIDES:
+        if sheet.left(side) < 0:
+            table.warn(f"{side.title()} is {sheet.balance(side)} the budget of {sheet.budget}.")
+    return sheet
