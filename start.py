@@ -45,6 +45,8 @@ def spell_path_in_ascii() -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (it may be started with any Python)
         sys.exit("civtui needs Python 3.11 or later.")
+    if sys.stderr:
+        sys.stderr.reconfigure(encoding="utf-8", errors="replace")
     if arguments[:1] == ["--test"]:
         set_up("[test]")
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)

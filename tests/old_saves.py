@@ -31,7 +31,7 @@ def opened_copy(original, library):
 
 def check_whole(original, library):
     """It opens as that release left it, undoes to its start, mends, plays on and stays safe."""
-    was = json.loads(original.with_suffix(".json").read_text("utf-8"))
+    was = _remembered(original)
     player = opened_copy(original, library)
     session, path = player.session, player.session.save.journal.path
     assert shows(player, was["view"]), "the view"
@@ -69,19 +69,23 @@ def check_whole(original, library):
 
 def changes_on_replay(original, library):
     """What today's rules make differently of its entries, by a mend and as an exported script."""
+    view = _remembered(original)["view"]
     player = opened_copy(original, library).ok("cancel", "note last")
     before, script = player.session.game, as_script(ENGINE, player.session.save)
-    view, first = player.view, player.session.log[0].number
-    if player(f"insert {first} note first") == "asks":
-        misfits = player.result.report.warnings
-        _answer(player)
-    found = [*misfits, *ENGINE.differences(before, player.session.game)]
+    assert player(f"insert {player.session.log[0].number} note first") == "asks"
+    found = list(player.result.report.warnings)
+    if not shows(_answer(player), view):
+        found += ENGINE.differences(before, player.session.game) or ["The view differs."]
     player.session.close()
     replay = Player()
     for line in script.splitlines():
         if not line.startswith("#") and replay(line) not in ("ok", "asks"):
             return [*found, f"The script stops at “{line}”: {replay.said}"]
-    return found if replay.view == view else [*found, "The script ends with another view."]
+    return found if shows(replay, view) else [*found, "The script ends with another view."]
+
+
+def _remembered(original):
+    return json.loads(original.with_suffix(".json").read_text("utf-8"))
 
 
 def _answer(player):

@@ -114,3 +114,13 @@ def test_a_copy_played_on_is_the_latest_even_if_the_other_laptops_clock_is_ahead
     ours = shutil.copy(ahead, ahead.with_stem("ours"))
     opened(library, ours).ok("town a 6")
     assert library.need("Game").path == ours
+
+
+def test_delete_moves_no_file_from_outside_the_folder(library, friends):
+    notes = friends.with_name("notes.txt")
+    notes.touch()
+    for path in (friends, notes):
+        assert (StartScreen(library).play(f"delete {path}").status, path.exists()) == (
+            "refused",
+            True,
+        )

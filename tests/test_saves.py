@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -195,6 +196,17 @@ def resealed(random, data):
         holder = holder[key]
     holder[key] = json.loads(random.choice(("null", "-1", "1.5", '"x"', "[]", "[1]", "{}", "true")))
     return b"\n".join([*lines[:index], seal(record), *lines[index + 1 :], b""])
+
+
+@pytest.mark.parametrize("spoil", [garbled, resealed])
+def test_any_damage_to_format_1_gives_a_game_or_a_clear_message(spoil):
+    data = (Path(__file__).with_name("saves") / "format-1-carried.jsonl").read_bytes()
+    random, games = Random(1), 0
+    for _ in range(400):
+        with suppress(Refused):
+            assert all(entry.text for entry in read(spoil(random, data), "game").history.log)
+            games += 1
+    assert 100 < games < 400
 
 
 @pytest.mark.parametrize("spoil", [garbled, resealed])

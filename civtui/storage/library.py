@@ -90,7 +90,8 @@ class Library:
         names = {fold(game.summary.name): game.summary.name for game in catalogue.files}
         if (accented := look_up(name, names)) and (found := self.find(accented)):
             return found
-        if found := self._first_file(Path(os.path.expanduser(name))):  # noqa: PTH111
+        found = self._first_file(Path(os.path.expanduser(name)))  # noqa: PTH111
+        if found and isinstance(glance(found.path), SavedGame):
             return found  # a save by any other ending, as e-mail may leave it
         if unreadable := [file for file in catalogue.unreadable if file.path == self.folder]:
             raise Refused(unreadable[0].why)
@@ -203,6 +204,8 @@ class Library:
                 save.relabel(campaign=tidy(name))
 
     def delete(self, path: Path) -> None:
+        if path.parent != self.folder:
+            raise Refused(f"{path} is not among the games in {self.folder}, so it is left alone.")
         with closing(Journal(path, self.folder)) as journal, explained("move the game to the bin"):
             journal.claim()
             (self.folder / "bin").mkdir(exist_ok=True)

@@ -118,7 +118,7 @@ def _actions(old: Plain, in_play: Names) -> list[Plain]:
 
 def _command(line: str, ruleset: str | None) -> Command:
     """The line has lost its ruling mark already, so any `!` left at its end is part of a name."""
-    in_play = (ruleset,) if ruleset else ()
+    in_play = (ruleset,) if ruleset in BLURBS else ()
     command = _LANGUAGE.parse(line, in_play)
     if command.ruling:
         command = _LANGUAGE.parse(f"{line} ,", in_play)
