@@ -34,6 +34,14 @@ def test_the_list_tells_copies_apart_and_its_words_open_each(library, copies):
         assert play(StartScreen(library), labels[path]).successor.journal.path == path
 
 
+def test_a_label_is_short_unless_only_the_whole_file_name_differs(library):
+    path = closed(library, "Game")
+    for added in (" (1)", " (conflicted copy 2027-01-02)", " (conflicted copy 2027-01-03)"):
+        shutil.copy(path, path.with_stem(path.stem + added))
+    labels = sorted(library.catalogue().labels().values(), key=len)
+    assert (labels[:2], len(set(labels))) == (["Game [1]", "Game [usual file]"], 4)
+
+
 @pytest.mark.parametrize("row", [0, 1])
 def test_a_row_means_its_own_file(library, copies, row):
     screen = StartScreen(library)

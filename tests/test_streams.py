@@ -113,7 +113,7 @@ def test_no_files_name_puts_escape_codes_on_the_terminal(library):
     (library.folder / "\x1b[2Jcopy.jsonl").write_bytes(library.need("Game").path.read_bytes())
     for arguments in (["list"], ["list", "--json"], ["show", "Game"]):
         said = "".join(civtui(*arguments))
-        assert ("copy.jsonl" in said, "\x1b" in said) == (True, False)
+        assert ("copy" in said, "\x1b" in said) == (True, False)
 
 
 def test_start_writes_its_path_so_that_any_locale_reads_it(tmp_path):

@@ -11,6 +11,7 @@ from typing import BinaryIO, NamedTuple
 from civtui.core.errors import Refused
 from civtui.core.words import fold, printable
 from civtui.storage.migration import may_overstate_turn
+from civtui.storage.names import file_stem
 from civtui.storage.reading import load
 from civtui.storage.records import (
     MALFORMED,
@@ -22,6 +23,7 @@ from civtui.storage.records import (
     read_summary,
 )
 
+_MARK_LENGTH = 16
 _LINE_GUESS = 1 << 16  # a first or last line is rarely longer; if it is, the whole file is read
 
 
@@ -79,16 +81,14 @@ class Catalogue(NamedTuple):
         return [game for campaign in self.campaigns for game in reversed(campaign.files)]
 
     def labels(self) -> dict[Path, str]:
-        """Each game's name, and its file's too where another has that name."""
-        names = Counter(fold(game.summary.name) for game in self.files)
-        return {
-            game.path: printable(
-                f"{game.summary.name} [{game.path.name}]"
-                if names[fold(game.summary.name)] > 1
-                else game.summary.name
-            )
-            for game in self.files
-        }
+        """Each game's name, and where another has that name, enough to tell the files apart."""
+        labels = {game.path: game.summary.name for game in self.files}
+        for mark in (_file_mark, lambda game: game.path.name):
+            uses = Counter(map(fold, labels.values()))
+            for game in self.files:
+                if uses[fold(labels[game.path])] > 1:
+                    labels[game.path] = f"{game.summary.name} [{mark(game)}]"
+        return {path: printable(label) for path, label in labels.items()}
 
 
 def glance(path: Path) -> SavedGame | Unreadable:
@@ -113,6 +113,12 @@ def campaigns(games: Iterable[SavedGame]) -> list[Campaign]:
     for game in sorted(games, key=lambda g: (g.header.part, g.header.started, g.summary.played)):
         grouped.setdefault(game.header.campaign, []).append(game)
     return sorted(map(Campaign, grouped.values()), key=lambda each: each.played, reverse=True)
+
+
+def _file_mark(game: SavedGame) -> str:
+    """What a sync client or a friend has added to the file's name, short enough for a list."""
+    added = game.path.stem.removeprefix(file_stem(game.summary.name))
+    return added.strip(" .-_()")[:_MARK_LENGTH].rstrip() or "usual file"
 
 
 def _last_line(file: BinaryIO) -> bytes:
