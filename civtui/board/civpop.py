@@ -17,6 +17,7 @@ from civtui.rules.civpop.sheet import (
     Activation,
     Kind,
     Sheet,
+    casualties,
     title,
 )
 
@@ -29,7 +30,7 @@ REROLL = Thing("REROLL", title="Roll again", line="reroll")
 def board(sheet: Sheet, scene: Scene) -> Part:
     return across(
         down(_card(sheet, scene), _chances(sheet) if scene.full else _crossfire(sheet)),
-        down(_population(sheet, scene), across(_tolls(sheet), _support(sheet), weight=3)),
+        down(_population(sheet, scene), across(_tolls(sheet, scene), _support(sheet), weight=3)),
     )
 
 
@@ -38,7 +39,7 @@ def _card(sheet: Sheet, scene: Scene) -> Card:
     last = sheet.last
     if last and last.fresh and not scene.verdict:
         name, face = cards.in_words(last.card).capitalize(), _face(last.card)
-        caption = tuple(_meaning(last))
+        caption = (*_time_up(sheet, scene), *_meaning(last))
     else:
         name, face = "Control deck", None
         caption = tuple(_between_cards(sheet, scene))
@@ -48,9 +49,8 @@ def _card(sheet: Sheet, scene: Scene) -> Card:
         flip = Thing("CARD", title="Flip the next card", line="flip")
     else:
         flip = Thing("CARD", title="Score the game", line="end")
-    note = "" if sheet.cards_left else "time is up"
     seen = tuple(_seen(sheet))
-    return Card(name, face, caption, sheet.cards_left, sheet.mission_cards, seen, flip, DECK, note)
+    return Card(name, face, caption, sheet.cards_left, sheet.mission_cards, seen, flip, DECK)
 
 
 def _face(card: str) -> Face:
@@ -77,13 +77,16 @@ def _meaning(last: Activation) -> Iterator[Toned]:
         yield Toned(promotion(last), "soft")
 
 
+def _time_up(sheet: Sheet, scene: Scene) -> Iterator[Toned]:
+    if not sheet.cards_left:
+        yield Toned("Time is up." if scene.full else "Time is up: click the card to score.", "bad")
+
+
 def _between_cards(sheet: Sheet, scene: Scene) -> Iterator[Toned]:
     if scene.verdict:
         yield Toned("The mission is over.", "strong")
     elif not sheet.cards_left:
-        yield Toned("Time is up.", "bad")
-        if not scene.full:
-            yield Toned("Click the deck to score the game.", "info")
+        yield from _time_up(sheet, scene)
     elif not scene.full:
         if not (sheet.under_way or sheet.total("standing")):
             yield Toned("Deploy some models.", "strong")
@@ -109,7 +112,8 @@ def _chances(sheet: Sheet) -> Roster | None:
 def _crossfire(sheet: Sheet) -> Roster:
     test, note = sheet.crossfire, ""
     if test:
-        note = f"{'passed' if sheet.test_passed else 'failed'}, {counted_successes(test.successes)}"
+        result = "passed" if sheet.test_passed else "failed"
+        note = f"last {result}, {counted_successes(test.successes)}"
     offer = Row((Toned("Reroll, and keep the new result", "warn"),), REROLL)
     rows = (offer,) if test and test.may_reroll else ()
     return Roster("Crossfire", rows, note=note, invitations=(TEST, NON_LETHAL), fits=True)
@@ -148,23 +152,23 @@ def _figure(count: int, tone: Tone) -> Cell:
     return Toned(f"{count:>2}", tone if count else "soft")
 
 
-def _tolls(sheet: Sheet) -> Roster:
-    rows = [
-        Row(
-            (Toned(side.name, "strong"), *_harms(*map(side.toll, HARMS))),
-            Thing("SIDE", side.name, side.name),
-        )
+def _tolls(sheet: Sheet, scene: Scene) -> Roster:
+    """A name has a line to itself, so that a long one cannot crowd out the figures."""
+    tolls: list[tuple[Toned, list[int], Thing | None]] = [
+        (Toned(side.name, "strong"), [*map(side.toll, HARMS)], Thing("SIDE", side.name, side.name))
         for side in sheet.sides.values()
     ]
-    uncharged = [sheet.uncharged(harm) for harm in HARMS]
-    if any(uncharged):
-        rows.append(Row((Toned("other" if rows else "all", "soft"), *_harms(*uncharged))))
+    if any(uncharged := [sheet.uncharged(harm) for harm in HARMS]):
+        tolls.append((Toned("No side's" if tolls else "In all", "soft"), uncharged, None))
+    rows = []
+    for name, counts, thing in tolls:
+        tally = Toned(casualties(*counts), "bad" if any(counts) else "soft")
+        if scene.full:
+            rows.append(Row((name, tally)))
+        else:
+            rows += [Row((name,), thing), Row((tally,), thing)]
     invitations = () if len(sheet.sides) >= 2 else (Thing("TOLLS", title="name the sides"),)
-    return Roster("Civilian toll", tuple(rows), ("", "Down", "Dead"), invitations=invitations)
-
-
-def _harms(down: int, dead: int) -> tuple[Cell, Cell]:
-    return _figure(down, "warn"), _figure(dead, "bad")
+    return Roster("Civilian toll", tuple(rows), invitations=invitations)
 
 
 def _support(sheet: Sheet) -> Roster:

@@ -11,7 +11,7 @@ from civtui.rules.innocents.sheet import SIDES, ZONES, Sheet, Side, Source, Unit
 MOST_BOXES = 60  # beyond that, a number is easier to read
 TONES: dict[Side, Tone] = {"alpha": "bad", "bravo": "good"}
 SOURCES: dict[Side, dict[Source, str]] = {
-    "alpha": {"civilians": "for the dead", "objectives": "for holding", "other": "other"},
+    "alpha": {"civilians": "for kills", "objectives": "for holding", "other": "other"},
     "bravo": {"civilians": "for evacuees", "objectives": "for holding", "other": "other"},
 }
 INVITATIONS = (
@@ -98,6 +98,8 @@ def _unit(sheet: Sheet, scene: Scene, unit: Unit) -> tuple[int, Row]:
     paid = f"{in_points(unit.price)} pts"
     if scene.full and in_points(unit.price) != unit.cost:
         paid += f", listed at {unit.cost}"
+    if scene.turn > 1 and not scene.full:
+        paid = ""  # the buying is over
     cells = (
         Toned(unit.name, "strong" if unit.fighting else "soft"),
         Toned(unit.side.title(), TONES[unit.side] if unit.fighting else "soft"),
@@ -134,7 +136,7 @@ def _objective_rows(sheet: Sheet) -> Iterator[Row]:
             holder = Toned("nobody", "soft")
         else:
             holder = Toned(each.holder.title(), TONES[each.holder])
-        cells = (Toned(f"{each.vp:>2}", "strong"), holder, Toned(each.name, "strong"))
+        cells = (Toned(f"{each.vp:>3}", "strong"), holder, Toned(each.name, "strong"))
         yield Row(cells, Thing("OBJECTIVE", each.name, each.name))
 
 
@@ -142,7 +144,7 @@ def _other_points(sheet: Sheet) -> Iterator[Row]:
     for side in SIDES:
         for line in sheet.itemised(side):
             if line.source == "other":
-                yield Row((f"{line.points:>2}", Toned(side.title(), TONES[side]), line.what))
+                yield Row((f"{line.points:>3}", Toned(side.title(), TONES[side]), line.what))
 
 
 def _for_the_pencil(sheet: Sheet) -> RecordSheet:

@@ -30,7 +30,9 @@ def test_a_card_is_face_up_only_until_something_else_is_played(line):
 
 def test_tolls_and_tokens_are_on_the_board_and_chances_only_on_the_full_sheet():
     player = Player(*SCENARIO, "dead 2 locals by Blue", "down face", "trade Lyra", "7c")
-    assert all(words in written(player) for words in ("Blue 0 2", "other 1 0", "1 Lyra"))
+    assert all(
+        words in written(player) for words in ("Blue 0 down, 2 dead", "No side's 1 down", "1 Lyra")
+    )
     assert "%" not in written(player)
     assert "Local 66%" in written(player, full=True)  # 35 of the 53 unseen
 

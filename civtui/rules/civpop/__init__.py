@@ -20,6 +20,8 @@ from civtui.rules.civpop.sheet import (
     INDIVIDUALS,
     KINDS,
     STATES,
+    Kind,
+    Models,
     Sheet,
     casualties,
     counted,
@@ -47,12 +49,7 @@ class Civpop(RuleSet[Sheet]):
         working = (
             *_tolls(sheet),
             *_support(sheet),
-            *(
-                f"{title(kind, 2)}: {each.standing} standing, {each.left} left the table, "
-                f"{casualties(each.down, each.dead)}."
-                for kind, each in sheet.models.items()
-                if each.in_all
-            ),
+            *(_fates(kind, each) for kind, each in sheet.models.items() if each.in_all),
             f"{some(sheet.cards_left, 'card')} left. Your mission decides who has won.",
         )
         basis = (Basis.ARTICLE, Basis.READING) if sheet.sides else (Basis.ARTICLE,)
@@ -142,6 +139,17 @@ def _tolls(sheet: Sheet) -> Iterator[str]:
     uncharged = [sheet.uncharged(harm) for harm in HARMS]
     if sheet.sides and any(uncharged):
         yield f"On no side's toll: {casualties(*uncharged)}."
+
+
+def _fates(kind: Kind, models: Models) -> str:
+    """`Locals: 6 standing, 1 dead.`"""
+    counts = {
+        "standing": models.standing,
+        "left the table": models.left,
+        "down": models.down,
+        "dead": models.dead,
+    }
+    return f"{title(kind, 2)}: {', '.join(f'{n} {fate}' for fate, n in counts.items() if n)}."
 
 
 def _tokens(sheet: Sheet) -> list[str]:

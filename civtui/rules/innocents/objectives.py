@@ -10,6 +10,11 @@ from civtui.rules.innocents.sheet import Holder, Objective, Sheet, Side
 from civtui.rules.innocents.verbs import NEW_OBJECTIVE, VERBS, objective_called
 
 
+def _reasons(sheet: Sheet) -> list[str]:
+    given = [award.why for award in sheet.awards.values() if award.why]
+    return list(dict.fromkeys((*given, "casualties", "the mission")))
+
+
 @VERBS.add(
     "hold OBJECTIVE alpha|bravo|nobody",
     "An objective changes hands, and its VP go with it",
@@ -54,9 +59,7 @@ def objective(sheet: Sheet, table: Table, name: str, vp: int) -> Sheet:
     "Any other points from the parent game, plus or minus",
     does="other points",
     rarely=("WHY",),
-    WHY=args.text(
-        "what they are for", lambda sheet: [a.why for a in sheet.awards.values() if a.why]
-    ),
+    WHY=args.text("a reason", _reasons),
 )
 def vp(sheet: Sheet, table: Table, side: Side, points: int, why: str | None) -> Sheet:
     sheet = sheet.with_award(side, points, (why or "")[: args.NAME_LIMIT].strip())
