@@ -47,6 +47,11 @@ def test_a_new_die_is_asked_for_if_the_entry_used_the_players():
     assert (player("2"), player("y"), player["dispatch.burning"]) == ("asks", "ok", 2)
 
 
+def test_a_reply_to_a_mend_with_a_die_to_spare_is_refused():
+    player = Player("use dispatch", "fire 3", "next 3")
+    assert (player("amend 2 fire 2"), player("2 2 2"), player("2")) == ("asks", "refused", "asks")
+
+
 def test_dice_stay_with_their_fire_and_numbers_keep_their_meaning():
     player = Player("use dispatch", "fire 1 at b2", "fire 2 at h8", "next 6 2 6 3", "ext 4 =0")
     player("strike 2")

@@ -29,7 +29,7 @@ def test_a_frozen_save_opens_whole_and_plays_on(library, original):
     check_whole(original, library)
 
 
-@pytest.mark.parametrize("name", ["names", "carried", "six-turns", "mixed"])
+@pytest.mark.parametrize("name", ["names", "carried", "six-turns", "mixed", "moves"])
 def test_old_entries_mean_the_same_in_a_mend_and_in_a_script(library, name):
     assert changes_on_replay(frozen(name), library) == []
 
@@ -49,6 +49,12 @@ def test_an_old_half_answered_line_keeps_its_die(library):
 def test_an_old_mend_that_was_waiting_for_a_yes_can_have_it(library):
     player = opened_copy(frozen("campaign"), library)
     assert player.ok("y").session.log[1].struck
+
+
+def test_an_old_mend_goes_on_if_its_open_question_no_longer_arises(library):
+    player = opened_copy(frozen("renumbered"), library)
+    assert player.session.pending.question.prompt.startswith("Fire 2")
+    assert (player("3"), player("y"), list(player["dispatch.fires"])) == ("asks", "ok", ["1"])
 
 
 def test_an_old_six_turn_game_is_listed_at_turn_6(library):

@@ -1,15 +1,16 @@
 """Mending history: the later entries are replayed on the corrected past, with their answers."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
 from civtui.core.answers import Kind
-from civtui.core.attempt import Attempt, Recorded
+from civtui.core.attempt import Attempt, Recorded, Waiting
 from civtui.core.chances import Checkpoint
 from civtui.core.command import Command
-from civtui.core.errors import Against, Refused
+from civtui.core.errors import Against, Refused, SpareAnswers
 from civtui.core.game import Entry, Game
 from civtui.core.report import Report, report_of
 from civtui.core.words import some
@@ -127,6 +128,20 @@ def _replayed(attempt: Attempt, game: Game, old: Entry) -> tuple[Game, Entry]:
         game, new = attempt.play(game, old.commands, old.number, _records(old), context)
     except (Refused, Against) as misfit:
         if attempt.is_answering(old.number):
+            if isinstance(misfit, SpareAnswers) and not _is_still_asked(attempt, game, old):
+                attempt.reply = ()
+                return _replayed(attempt, game, old)
             raise  # a slip in the reply, not a fault in the entry
         return game, evolve(old, struck=str(misfit))
     return game, evolve(new, was=old.was, inserted=old.inserted) if old.mended else new
+
+
+def _is_still_asked(attempt: Attempt, game: Game, old: Entry) -> bool:
+    """A question that an earlier release left open may not arise under today's rules."""
+    unanswered = copy(attempt)
+    unanswered.reply = ()
+    try:
+        unanswered.play(game, old.commands, old.number, _records(old))
+    except Waiting:
+        return True
+    return False

@@ -111,6 +111,8 @@ def _actions(old: Plain, in_play: Names) -> list[Plain]:
         if words[0].key == CARRY_OVER:
             return _carried(line[words[1].start :], old["report"], in_play)
         command = _command(line, old["ruleset"] or named)
+    if (command.ruleset, command.verb) == ("evacuation", "move") and _rolled_again(old):
+        command = evolve(command, args={"N": (str(len(old["answers"])),)})
     command = evolve(command, line=line, ruling=old["ruling"])
     answers = {part: _answers(old[part]) for part in ("answers", "unused")}
     return [{"command": CONVERTER.unstructure(command), **answers}]
@@ -126,6 +128,11 @@ def _command(line: str, ruleset: str | None) -> Command:
         dice = re.sub(r"(?i)d(666?)$", r"d0\1", command.args["DICE"][0])
         return evolve(command, args={"DICE": (dice,)})
     return command
+
+
+def _rolled_again(old: Plain) -> bool:
+    """A bare `move` used to roll for every stand, where now it leaves out those that have."""
+    return any("rolled already this turn" in warning for warning in old["report"]["warnings"])
 
 
 def _carried(lines: str, report: Plain, in_play: Names) -> list[Plain]:
