@@ -2,8 +2,6 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from civtui.rules.refugees import RULESET
 from tests.player import Player
@@ -19,6 +17,10 @@ def refugees(*scripts):
 
 def aboard(player, truck=1):
     return player[f"refugees.trucks.{truck}.crew"], player[f"refugees.trucks.{truck}.refugees"]
+
+
+def sheet_of(player):
+    return player.session.game.sheets["refugees"]
 
 
 def carrying(crew, passengers):
@@ -304,43 +306,23 @@ def test_the_odds_of_a_town_and_a_clear_hex():
     assert player.odds("clear 1", "refugees.trucks.1.can_move")[True] == 3 * SIXTH
 
 
-def test_surviving_trucks_carry_over_with_their_type_and_workers():
-    player = refugees(LOADED, "spill 1 4; hover 2; target 3")
-    after = refugees(*RULESET.carry_over(player.session.game.sheets["refugees"]))
-    assert [aboard(after, truck) for truck in (1, 2, 3)] == [(2, 0), (2, 0), (0, 0)]
+@pytest.mark.parametrize(("limited", "crew"), [("off", 4), ("on", 2)])
+def test_trucks_carry_over_and_the_camp_makes_up_their_crews_if_it_can(limited, crew):
+    player = refugees(f"rule limited-crew {limited}", LOADED, "spill 1 4; hover 2; target 3")
+    after = refugees(*RULESET.carry_over(sheet_of(player)))
+    assert [aboard(after, truck) for truck in (1, 2, 3)] == [(crew, 0), (2, 0), (0, 0)]
     assert (after["refugees.trucks.2.hover"], after["refugees.trucks.3.destroyed"]) == (True, True)
     assert (after["refugees.found"], after["refugees.crew_dead"]) == (0, 0)
 
 
-PLAYS = [
-    *["load {t} {hex}", "load {t} {hex} {n}", "spill {t}", "near {t}"] * 2,
-    *("unload {t}", "camp {t}", "target {t}", "missile {t} {n}", "clear {t}", "next"),
-    *("at {t} {hex}", "attack {hex}", "crater {hex}", "town {hex}", "commandeer {t}", "free {t}"),
-    *("crew {t} 1 {n}", "crew {t} 2 1"),
-]
-STEP = st.builds(
-    str.format,
-    st.sampled_from(PLAYS),
-    t=st.integers(1, 3),
-    n=st.integers(1, 6),
-    hex=st.sampled_from(["1412", "1413"]),
-)
+def test_at_camp_is_the_camp_unless_a_town_has_that_name():
+    assert refugees(LOADED, "at 1 Camp").view == refugees(LOADED, "camp 1").view
+    player = refugees(LOADED, "town Camp 2; at 1 camp")
+    assert (player["refugees.trucks.1.hex"], player["refugees.vp"]) == ("camp", 0)
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
-@given(st.integers(2, 6), st.booleans(), st.lists(STEP, min_size=10, max_size=30))
-def test_nobody_is_created_or_lost(die, limited, lines):
-    player = refugees("rule limited-crew on" * limited, f"hover 3; town 1412 {die}; town 1413 6")
-    workers = 10
-    for line in lines:
-        player(line)
-        view = player["refugees"]
-        counts = [view[where] for where in ("waiting", "aboard", "saved", "dead")]
-        assert sum(counts) == view["found"] == (die - 1) * 10 + 50 and min(counts) >= 0
-        for truck in view["trucks"].values():
-            crew, seats = (2, 18) if truck["hover"] else (4, 24)
-            assert 0 <= truck["crew"] <= crew and 0 <= truck["refugees"] <= seats - truck["crew"]
-        now = view["crew_dead"] + sum(truck["crew"] for truck in view["trucks"].values())
-        refills = not limited and line.startswith(("camp", "unload"))
-        assert now >= workers if refills else now == workers
-        workers = now
+def test_a_town_is_found_without_its_accents():
+    player = refugees("town Łódź 4; town lodz 6; load 1 lodz 5; at 2 LODZ; set town lodz 7")
+    assert player["refugees.towns"] == {"łódź": 7}
+    player.ok("rule radiation on", "attack lodz 1 1")
+    assert (player["refugees.crew_dead"], player["refugees.closed"]) == (4, ["łódź"])

@@ -3,6 +3,8 @@ from itertools import product
 
 import pytest
 
+from civtui.core.report import Highlight
+from civtui.rules.refugees.reference import REFERENCE
 from tests.rules.test_refugees import LOADED, SIXTH, aboard, carrying, refugees
 
 
@@ -143,3 +145,42 @@ def test_the_odds_of_damage():
     assert player.odds("spill 1", "refugees.dead") == spill
     assert player.odds("near 1", "refugees.dead") == near
     assert player.odds("attack 1412", "refugees.dead") == both
+
+
+def test_hitting_an_empty_truck_harms_nobody():
+    player = refugees(carrying(0, 0), "odds near 1")
+    assert player.result.odds.charts == {"": {"unharmed": 1}}
+    assert player.ok("spill 1 3").result.report.highlight is None
+
+
+def test_the_worst_of_an_attack_is_told_first_and_its_dead_are_added_up():
+    player = refugees(LOADED, "at 1 1413; at 2 1412; at 3 1411; attack 1412 1 1 1 5")
+    assert player.result.report.highlight == Highlight("8", "dead", "bad")
+    report = refugees(LOADED, "at 2 1412; at 1 1412; attack 1412 4 1").result.report
+    assert report.orders[0] == "Truck 1 is hit: 16 dead (2 crew, 14 refugees)."
+    report = refugees("at 1 1413; at 2 1412; attack 1412 6 1").result.report
+    assert (report.orders[0], report.orders[-1]) == (
+        "Truck 2 is hit: 4 crew dead.",
+        "Truck 1 is unharmed.",
+    )
+
+
+def test_that_a_d_disables_is_an_order():
+    assert "disables" in refugees(LOADED, "missile 1 =d 1").result.report.orders[1]
+
+
+def test_a_question_says_what_is_at_stake():
+    player = refugees(LOADED, "dice mine")
+    assert player("near 1") == "asks"
+    assert player.session.pending.question.prompt == "Is truck 1 hit? 1-3 hits. (d6)"
+
+
+def test_the_missile_table_is_drawn_from_the_rule():
+    (table,) = (grid for grid in REFERENCE.lookups if "missile" in grid.title)
+    assert table.rows == (
+        ("0-2", "-", "-", "always"),
+        ("3", "-", "1", "2-6"),
+        ("4", "1", "2-3", "4-6"),
+        ("5", "1-2", "3-4", "5-6"),
+        ("6+", "always", "-", "-"),
+    )

@@ -7,13 +7,21 @@ from attrs import evolve
 
 from civtui.core import args
 from civtui.core.game import Score, Verdict
-from civtui.core.grid import Boxes, Grid
-from civtui.core.ruleset import Fact, RuleSet
+from civtui.core.report import Basis
+from civtui.core.ruleset import Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, plain, some
-from civtui.rules.refugees import rescue, under_fire  # noqa: F401 (they declare their verbs)
+from civtui.rules.refugees import (  # noqa: F401 (they declare their verbs, the commonest first)
+    corrections,
+    driving,
+    enemy_fire,
+    holdups,
+    setting_up,
+    survey,
+)
 from civtui.rules.refugees.reference import REFERENCE
-from civtui.rules.refugees.sheet import LEVELS, VP_PER_HEX, Sheet
+from civtui.rules.refugees.sheet import LEVELS, Sheet
+from civtui.rules.refugees.tables import VP_PER_HEX
 from civtui.rules.refugees.verbs import VERBS
 
 
@@ -23,6 +31,15 @@ class Refugees(RuleSet[Sheet]):
     reference = REFERENCE
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
+        if sheet.rules != before.rules:
+            sheet = setting_up.with_fleet(before, sheet, table)
+        if len(sheet.camps) == 1:
+            for number, truck in sheet.running.items():
+                if truck.at_camp and not truck.hex:
+                    sheet = sheet.with_truck_at_camp(number)
+        already = {town.name for town in before.cut_off}
+        if cut_off := [town for town in sheet.cut_off if town.name not in already]:
+            table.order(f"Cut off: {listed(f'{t.waiting} in {t.name}' for t in cut_off)}.")
         if sheet.exhausted and not before.exhausted:
             table.order("No more can be rescued. Type end to score the game.")
         return sheet
@@ -34,8 +51,8 @@ class Refugees(RuleSet[Sheet]):
         return sheet
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
-        for number, truck in sheet.trucks.items():
-            if truck.stuck and not truck.destroyed:
+        for number, truck in sheet.running.items():
+            if truck.stuck:
                 yield f"Truck {number} cannot move: {truck.stuck}."
 
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
@@ -46,21 +63,23 @@ class Refugees(RuleSet[Sheet]):
             unknown = truck.refugees and not truck.at_camp and truck.held != "commandeered"
             prompt = f"Has truck {number}, with {truck.refugees} aboard, reached camp?"
             if unknown and table.yes(f"truck {number} at camp", prompt):
-                sheet = sheet.with_truck(number, at_camp=True, hex=None)
+                sheet = sheet.with_truck_at_camp(number)
         return sheet
 
     def verdict(self, sheet: Sheet) -> Verdict:
-        limited, complete = sheet.thresholds.values()
+        still_aboard = sheet.rescued - sheet.saved
+        aboard = f" ({still_aboard} of them still aboard at camp)" if still_aboard else ""
         return Verdict(
             f"{LEVELS[sheet.level or 'failure']}, {plain(sheet.vp)} VP",
             (
-                f"{sheet.saved} unloaded and {sheet.rescued - sheet.saved} scoring aboard at camp, "
-                f"at {plain(sheet.vp_each)} VP each: {plain(sheet.vp)}.",
-                f"With {some(sheet.town_count or 0, 'town hex', 'town hexes')}, a limited success "
-                f"takes {limited} and a complete one {complete}.",
-                f"Of {sheet.found} found, {sheet.dead} died and {sheet.waiting} still wait. "
+                f"{sheet.rescued} saved{aboard}, at {plain(sheet.vp_each)} VP each: "
+                f"{plain(sheet.vp)}.",
+                survey.levels(sheet),
+                f"Found: {sheet.found}. Dead: {sheet.dead}. Left waiting: {sheet.waiting}. "
+                f"Left on the way: {sheet.on_the_way}.",
                 f"Workers dead: {sheet.crew_dead}. War crimes: {sheet.war_crimes}.",
             ),
+            basis=(Basis.ARTICLE, Basis.READING) if still_aboard else (Basis.ARTICLE,),
         )
 
     def score(self, sheet: Sheet) -> Score:
@@ -96,6 +115,11 @@ class Refugees(RuleSet[Sheet]):
             "crew_dead": sheet.crew_dead,
             "war_crimes": sheet.war_crimes,
             "closed": sheet.closed,
+            "camps": list(sheet.camps),
+            "town_hexes": sorted(sheet.town_hexes),
+            "nearest": sorted(key for key, town in sheet.towns.items() if town.nearest),
+            "craters": sorted(sheet.craters),
+            "cut_off": sum(town.waiting for town in sheet.cut_off),
             "vp": plain(sheet.vp),
             "level": sheet.level,
             "reachable": {
@@ -110,72 +134,59 @@ class Refugees(RuleSet[Sheet]):
                 yield Fact(f"Truck {number} status", truck.status)
             yield Fact(f"Truck {number} crew", truck.crew)
             yield Fact(f"Truck {number} refugees", truck.refugees)
-        yield from (Fact(f"Waiting in {town.name}", town.waiting) for town in sheet.towns.values())
+        yield from (Fact(f"Camp in {hex}", "placed", True) for hex in sheet.camps)
+        for hex in sheet.town_hexes:
+            yield Fact(f"Town hex {hex}", "on the map")
+        for town in sheet.towns.values():
+            if town.nearest:
+                yield Fact(town.name, "nearest the camp")
+            else:
+                yield Fact(f"Waiting in {town.name}", town.waiting, gone="no longer known")
         yield from (Fact(f"Marker in {hex}", "closed", True) for hex in sheet.closed)
         yield Fact("Town hexes", sheet.town_count or "not counted")
-        yield from (Fact(name, value) for name, value in _totals(sheet))
+        yield Fact("Saved", sheet.rescued)
+        yield Fact("Refugees dead", sheet.dead)
+        yield Fact("Workers dead", sheet.crew_dead)
+        yield Fact("War crimes", sheet.war_crimes)
+        yield Fact("VP", plain(sheet.vp))
 
     def unseen(self, sheet: Sheet, turn: int) -> Iterator[str]:
-        for number, truck in sheet.trucks.items():
-            if not truck.destroyed:
-                yield (
-                    f"{truck.model.name} {number}: {truck.crew} crew, "
-                    f"{some(truck.refugees, 'refugee')}; {truck.status}."
-                )
+        for number, truck in sheet.running.items():
+            yield (
+                f"{truck.model.name} {number}: {truck.crew} crew, "
+                f"{some(truck.refugees, 'refugee')}; {truck.status}."
+            )
         if waiting := [f"{t.waiting} in {t.name}" for t in sheet.towns.values() if t.waiting]:
             yield f"Waiting: {listed(waiting)}."
+        if sheet.cut_off:
+            yield f"Cut off: {listed(town.name for town in sheet.cut_off)}."
 
     def on_table(self, sheet: Sheet) -> Iterator[str]:
-        for number, truck in sheet.trucks.items():
-            if not truck.destroyed:
-                yield f"{truck.model.name} {number}, {truck.place}."
+        yield from (f"A camp in {hex}." for hex in sheet.camps)
+        for number, truck in sheet.running.items():
+            yield f"{truck.model.name} {number}, {truck.place}."
+        yield from (f"A crater in {hex}." for hex in sheet.craters)
         if sheet.closed:
             yield f"Closed hexes: {listed(sheet.closed)}."
+
+    def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
+        yield SetUpStep("camp at", "Camp", " ".join(sheet.camps))
+        mapped = some(len(sheet.town_hexes), "hex", "hexes") if sheet.town_hexes else ""
+        yield SetUpStep("towns", "Towns", mapped)
+
+    def set_up(self, sheet: Sheet) -> Iterator[str]:
+        yield from (f"hover {number}" for number, truck in sheet.trucks.items() if truck.hover)
+        yield from survey.map_lines(sheet)
 
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
         for number, truck in sheet.trucks.items():
             if truck.hover:
                 yield f"hover {number}"
-            if truck.crew != truck.model.crew:
+            # Every truck starts at camp, which makes up its crew if it has workers to spare.
+            if (truck.destroyed or sheet.rules.limited_crew) and truck.crew != truck.model.crew:
                 yield f"set truck {number} crew {truck.crew}"
             if truck.destroyed:
                 yield f"set truck {number} destroyed on"
-
-    def records(self, sheet: Sheet) -> Iterator[Grid]:
-        yield Grid(
-            "Trucks",
-            tuple(
-                (
-                    f"{truck.model.name} {number}",
-                    Boxes(max(0, truck.model.crew - truck.crew), truck.model.crew),
-                    str(truck.refugees),
-                    str(truck.free_seats),
-                    truck.status if truck.destroyed else f"{truck.place}, {truck.status}",
-                )
-                for number, truck in sheet.trucks.items()
-            ),
-            head=("Truck", "Workers lost", "Refugees", "Seats free", "Now"),
-        )
-        yield Grid(
-            f"Towns: {sheet.entered} of {sheet.town_count or 'an unknown number'} entered",
-            tuple(
-                (town.name, "nearest the camp" if town.nearest else str(town.waiting))
-                for town in sheet.towns.values()
-            ),
-            head=("Hex", "Waiting"),
-        )
-        totals = [*_totals(sheet), ("Closed hexes", listed(sheet.closed))]
-        yield Grid("Everyone", tuple((name, str(value)) for name, value in totals))
-
-
-def _totals(sheet: Sheet) -> list[tuple[str, float]]:
-    return [
-        ("Saved", sheet.saved),
-        ("Refugees dead", sheet.dead),
-        ("Workers dead", sheet.crew_dead),
-        ("War crimes", sheet.war_crimes),
-        ("VP", plain(sheet.vp)),
-    ]
 
 
 RULESET = Refugees()

@@ -2,31 +2,51 @@
 
 from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
-from civtui.rules.refugees.sheet import HOVER, WHEELED
+from civtui.rules.refugees.sheet import LEVELS
+from civtui.rules.refugees.tables import (
+    BLASTS,
+    CLEAR_ON,
+    HOVER,
+    NEAR_HITS_ON,
+    TOWN_SHELTER,
+    VP_PER_HEX,
+    WHEELED,
+    Blast,
+    faces,
+)
 
 _DEMO = """
-town-count 6
-town 1210 nearest
-town 1412 4
-town 1413 1
+camp at 0208
+towns 0409 0610 0711 0907 1009 1210 1211
+at 1 0610 4
+at 2 0509
+at 3 0407
 next
-load 1 1412
-town 1513 6
-town 0917 3
+load 1
+at 2 0711 6
+at 3 0707
 next
-load 2 1513
-load 3 0917
+at 1 0409
+load 2
+at 3 0907 3
 next
-near 1 5
-near 2 2 4
+at 1 0208
+clear 2 5
+load 3 12
 next
 unload 1
-clear 3 2
+at 3 0807
+missile at 1209
+at 2 0610
 next
-load 2 1513
-next
-near 2 2 4
+attack 0710 2 4
 """
+
+
+def _blast_row(label: str, distance: int) -> tuple[str, ...]:
+    rolls = (faces(distance, blast) or "-" for blast in Blast)
+    return label, *("always" if each == "1-6" else each for each in rolls)
+
 
 REFERENCE = Reference(
     title="Refugees",
@@ -35,6 +55,7 @@ REFERENCE = Reference(
         ("town 1412", "a truck enters that town; add your die, or the app rolls"),
         ("load 1 1412", "truck 1 takes on as many as fit"),
         ("unload 1", "it reaches camp; near 1 or spill 1 if it is hit first"),
+        ("camp at 0101", "if you want a map; then list its towns: towns 0505 0506"),
     ),
     lookups=(
         Grid(
@@ -56,7 +77,7 @@ REFERENCE = Reference(
             "Trucks move last, after both sides.",
             "No woods, swamp or rubble.",
             "Loading or unloading takes the whole turn.",
-            "Loaded: one hex less, and a clear hex only on 1-3.",
+            f"Loaded: one hex less, and a clear hex only on 1-{CLEAR_ON}.",
             "Loaded: stop before joining or leaving a road.",
             "A combat unit in the hex holds a truck there.",
         ),
@@ -64,16 +85,14 @@ REFERENCE = Reference(
             "Under fire",
             "Fired on: destroyed, and a war crime. Ogres never do it.",
             "Another unit in its hex attacked: roll damage.",
-            "The next hex attacked, hit or miss: roll damage on 1-3.",
+            f"The next hex attacked, hit or miss: roll damage on 1-{NEAR_HITS_ON}.",
         ),
         Grid(
             "Cruise missile (second-hand)",
             (
-                ("0-2", "-", "-", "always"),
-                ("3", "-", "1", "2-6"),
-                ("4", "1", "2-3", "4-6"),
-                ("5", "1-2", "3-4", "5-6"),
-                ("6+", "always", "-", "-"),
+                _blast_row(f"0-{min(BLASTS) - 1}", 0),
+                *(_blast_row(str(distance), distance) for distance in BLASTS),
+                _blast_row(f"{max(BLASTS) + 1}+", max(BLASTS) + 1),
             ),
             head=("Hexes", "Safe", "D", "Destroyed"),
         ),
@@ -87,9 +106,8 @@ REFERENCE = Reference(
         Grid(
             "Victory: VP per town hex",
             (
-                ("20 or more", "Complete success"),
-                ("10 or more", "Limited success"),
-                ("Less", "Failure"),
+                *((f"{vp} or more", LEVELS[level]) for level, vp in reversed(VP_PER_HEX.items())),
+                ("Less", LEVELS["failure"]),
             ),
         ),
     ),
@@ -103,15 +121,19 @@ REFERENCE = Reference(
         "kept. The victory levels stay put, and exactly 20 a hex is a complete success.",
         "The count of town hexes includes the empty and the unvisited, but not the town nearest "
         "the camp.",
+        "On a map, town hexes that touch are one town, and each camp empties the town with the "
+        "hex nearest it, as the crow flies.",
+        "People waiting in a closed hex are cut off, but stay alive and on the sheet.",
         "Those who find no seat go on waiting. A war crime costs no VP.",
         "Loading and unloading stop a truck until next, but moving it anyway only warns.",
     ),
     second_hand=(
-        "The cruise missile table, the 2 added in a town, and that a D also disables. To use your "
-        "own rulebook's result, type missile 1 =d, =x or =miss.",
+        f"The cruise missile table, the {TOWN_SHELTER} added in a town, and that a D also "
+        "disables. To use your own rulebook's result, type missile 1 =d, =x or =miss.",
         "Hex numbers are column then row, with even columns half a hex lower: 1412 touches 1411, "
         "1413, 1312, 1313, 1512 and 1513.",
     ),
-    carries="The trucks not destroyed, with their type and workers, and no passengers.",
+    carries="The trucks not destroyed, with their type and no passengers. Crews are made up, "
+    "unless limited-crew is on. The map is not carried.",
     demo=_DEMO,
 )

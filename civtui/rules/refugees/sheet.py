@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, Self
 
 from attrs import evolve, field, frozen
 
@@ -12,34 +12,43 @@ from civtui.core import args
 from civtui.core.chances import rolls_up_to
 from civtui.core.errors import Refused
 from civtui.core.verbs import variant
-from civtui.core.words import fold
+from civtui.core.words import fold, look_up, some
+from civtui.rules.refugees.tables import HOVER, PEOPLE_PER_PIP, TRUCKS, VP_PER_HEX, WHEELED, Model
 
-PEOPLE_PER_PIP = 10  # in a town, for each pip above 1
-VP_PER_HEX = {"limited": 10, "complete": 20}
+MOST_TRUCKS = 9
+MOST_CAMPS = 99
 LEVELS = {"failure": "Failure", "limited": "Limited success", "complete": "Complete success"}
 
 
-class Model(NamedTuple):
-    name: str
-    crew: int
-    seats: int
-    dead_per_pip: int
-    workers_lost: tuple[int, ...]  # by damage die, from 1
-
-
-WHEELED = Model("Truck", crew=4, seats=24, dead_per_pip=4, workers_lost=(0, 0, 1, 2, 3, 4))
-HOVER = Model("Hovertruck", crew=2, seats=18, dead_per_pip=3, workers_lost=(0, 0, 1, 1, 2, 2))
+def _seats(model: Model) -> args.Arg:
+    usual = [str(model.seats + more) for more in range(-8, 13, 4)]
+    return args.number("how many seats", model.crew + 1, 99, suggest=lambda _: usual)
 
 
 @frozen
 class Rules:
     radiation: bool = variant(False, "on|off", "Attacks close their hex, and VP are doubled")
     camps: int = variant(
-        1, "CAMPS", "With several camps, VP are halved", CAMPS=args.number("how many camps", 1, 99)
+        1,
+        "CAMPS",
+        "With several camps, VP are halved",
+        CAMPS=args.number("how many camps", 1, MOST_CAMPS),
     )
     limited_crew: bool = variant(False, "on|off", "Camps have no workers to replace the dead")
     scoring: Literal["reach", "unload"] = variant(
         "reach", "reach|unload", "Refugees score on reaching camp, or only once unloaded"
+    )
+    trucks: int = variant(
+        TRUCKS,
+        "TRUCKS",
+        "How many trucks there are",
+        TRUCKS=args.number("how many trucks", 1, MOST_TRUCKS),
+    )
+    seats: int = variant(
+        WHEELED.seats, "SEATS", "A truck's seats, with its crew's", SEATS=_seats(WHEELED)
+    )
+    hover_seats: int = variant(
+        HOVER.seats, "SEATS", "A hovertruck's seats, with its crew's", SEATS=_seats(HOVER)
     )
 
 
@@ -53,14 +62,20 @@ class Truck:
     held: Literal["detained", "commandeered"] | None = None
     stopped: str | None = None  # what it has spent this turn on
     destroyed: bool = False
+    lent: int = 0  # places in its crew that are empty because workers left for another truck
 
     @property
     def model(self) -> Model:
         return HOVER if self.hover else WHEELED
 
     @property
-    def free_seats(self) -> int:
-        return max(0, self.model.seats - self.crew - self.refugees)
+    def workers_lost(self) -> int:
+        return max(0, self.model.crew - self.crew - self.lent)
+
+    @property
+    def scores(self) -> bool:
+        """Whether those aboard have reached safety."""
+        return self.at_camp and self.held != "commandeered"
 
     @property
     def stuck(self) -> str | None:
@@ -73,7 +88,9 @@ class Truck:
 
     @property
     def place(self) -> str:
-        return "at camp" if self.at_camp else f"in {self.hex}" if self.hex else "not placed"
+        if self.at_camp:
+            return f"at camp in {self.hex}" if self.hex else "at camp"
+        return f"in {self.hex}" if self.hex else "not placed"
 
     @property
     def status(self) -> str:
@@ -85,12 +102,15 @@ class Town:
     name: str
     waiting: int
     nearest: bool = False  # to the camp, so empty and not counted
+    worked_out: bool = False  # the map made it the nearest, so a change of map may unmake it
 
 
 @frozen
 class Sheet:
     rules: Rules = Rules()
-    trucks: Mapping[int, Truck] = field(factory=lambda: dict.fromkeys((1, 2, 3), Truck()))
+    trucks: Mapping[int, Truck] = field(
+        factory=lambda: dict.fromkeys(range(1, TRUCKS + 1), Truck())
+    )
     towns: Mapping[str, Town] = field(factory=dict)
     town_count: int | None = None
     saved: int = 0
@@ -98,17 +118,64 @@ class Sheet:
     crew_dead: int = 0
     war_crimes: int = 0
     hot: Mapping[str, Literal["crater", "attack"]] = field(factory=dict)  # hexes, and why
+    camps: tuple[str, ...] = ()
+    town_hexes: tuple[str, ...] = ()  # on the map, entered or not
+    tie_breaks: tuple[str, ...] = ()  # town hexes that the players picked from the equally near
+    craters: tuple[str, ...] = ()
+
+    def record(self, number: int) -> Truck:
+        """A truck's record, even if it is destroyed."""
+        if number not in self.trucks:
+            raise Refused(
+                f"There is no truck {number}: this game has {some(len(self.trucks), 'truck')}.",
+                f"For more: rule trucks {number}",
+            )
+        return self.trucks[number]
 
     def truck(self, number: int) -> Truck:
         """A truck that can still be used."""
-        if self.trucks[number].destroyed:
+        if self.record(number).destroyed:
             raise Refused(
-                f"Truck {number} is destroyed. If it is not: set truck {number} destroyed off"
+                f"Truck {number} is destroyed.", f"If it is not: set truck {number} destroyed off"
             )
         return self.trucks[number]
 
     def with_truck(self, number: int, **changes: Any) -> Self:
-        return evolve(self, trucks={**self.trucks, number: evolve(self.trucks[number], **changes)})
+        return evolve(self, trucks={**self.trucks, number: evolve(self.record(number), **changes)})
+
+    def with_truck_at_camp(self, number: int) -> Self:
+        """With several camps and no word of which, it is in no hex."""
+        hex = self.record(number).hex
+        if hex not in self.camps:
+            hex = self.camps[0] if len(self.camps) == 1 else None
+        return self.with_truck(number, at_camp=True, hex=hex)
+
+    def with_truck_away(self, number: int) -> Self:
+        hex = self.record(number).hex
+        return self.with_truck(number, at_camp=False, hex=None if hex in self.camps else hex)
+
+    def with_workers(self, number: int, joining: int) -> Self:
+        """They fill the places of any who left before those of the dead."""
+        truck = self.record(number)
+        return self.with_truck(number, crew=truck.crew + joining, lent=max(0, truck.lent - joining))
+
+    def seats(self, truck: Truck) -> int:
+        return self.rules.hover_seats if truck.hover else self.rules.seats
+
+    def free_seats(self, truck: Truck) -> int:
+        return max(0, self.seats(truck) - truck.crew - truck.refugees)
+
+    def town(self, hex: str) -> Town | None:
+        """One that has been entered, or is the nearest."""
+        return look_up(hex, self.towns)
+
+    def spelled(self, hex: str) -> str:
+        """As the sheet has it, if it is a town's name."""
+        town = self.town(hex)
+        return town.name if town else hex
+
+    def is_town(self, hex: str) -> bool:
+        return hex in self.town_hexes or fold(hex) in self.towns
 
     def with_town(self, town: Town) -> Self:
         return evolve(self, towns={**self.towns, fold(town.name): town})
@@ -116,6 +183,24 @@ class Sheet:
     def is_closed(self, hex: str) -> bool:
         cause = self.hot.get(fold(hex))
         return cause == "crater" or (cause == "attack" and self.rules.radiation)
+
+    @property
+    def has_map(self) -> bool:
+        return bool(self.camps or self.town_hexes)
+
+    @property
+    def running(self) -> dict[int, Truck]:
+        """The trucks that are not destroyed."""
+        return {number: truck for number, truck in self.trucks.items() if not truck.destroyed}
+
+    @property
+    def unentered(self) -> list[str]:
+        return [hex for hex in self.town_hexes if hex not in self.towns]
+
+    @property
+    def cut_off(self) -> list[Town]:
+        """The towns where people wait in a closed hex."""
+        return [t for key, t in self.towns.items() if t.waiting and self.is_closed(key)]
 
     @property
     def closed(self) -> list[str]:
@@ -147,8 +232,12 @@ class Sheet:
         """The refugees who score."""
         if self.rules.scoring == "unload":
             return self.saved
-        arrived = (t for t in self.trucks.values() if t.at_camp and t.held != "commandeered")
-        return self.saved + sum(truck.refugees for truck in arrived)
+        return self.saved + sum(truck.refugees for truck in self.trucks.values() if truck.scores)
+
+    @property
+    def on_the_way(self) -> int:
+        """The refugees aboard who do not score yet."""
+        return self.saved + self.aboard - self.rescued
 
     @property
     def vp_each(self) -> Fraction:
@@ -181,11 +270,10 @@ class Sheet:
     @property
     def exhausted(self) -> bool:
         """Whether no more can be rescued."""
-        trucks = [truck for truck in self.trucks.values() if not truck.destroyed]
         refill, to_unload = not self.rules.limited_crew, self.rules.scoring == "unload"
         if not any(
             truck.crew or (truck.at_camp and (refill or (truck.refugees and to_unload)))
-            for truck in trucks
+            for truck in self.running.values()
         ):
             return True
         all_found = self.town_count is not None and not self.unrolled

@@ -1,0 +1,173 @@
+"""The verbs that correct the sheets."""
+
+from typing import Literal
+
+from attrs import evolve
+
+from civtui.core.errors import Refused
+from civtui.core.table import Table
+from civtui.core.words import fold, some
+from civtui.rules.refugees import survey
+from civtui.rules.refugees.sheet import Sheet, Town
+from civtui.rules.refugees.verbs import SCORE, TOWNS, VERBS, a_truck, any_hex, known_towns
+
+
+@VERBS.correction(
+    "set saved COUNT",
+    "Correct how many have been unloaded at camp",
+    does="how many are unloaded",
+    on=(SCORE,),
+)
+def set_saved(sheet: Sheet, table: Table, count: int) -> Sheet:
+    if aboard := sheet.rescued - sheet.saved:
+        table.say(f"That is {count} unloaded, and {aboard} more still aboard at camp.")
+    return evolve(sheet, saved=count)
+
+
+VERBS.add_setters(
+    on=(SCORE,),
+    dead="Correct how many refugees have died",
+    crew_dead="Correct how many workers have died",
+    war_crimes="Correct the count of war crimes",
+)
+
+
+@VERBS.correction("set truck TRUCK crew COUNT", "Correct a truck's workers", does="its workers")
+def set_crew(sheet: Sheet, table: Table, number: int, crew: int) -> Sheet:
+    truck = sheet.record(number)
+    lent = min(truck.lent, max(0, truck.model.crew - crew))
+    return _checked(sheet.with_truck(number, crew=crew, lent=lent), table, number)
+
+
+@VERBS.correction(
+    "set truck TRUCK refugees COUNT",
+    "Correct a truck's passengers; it is then not at camp",
+    does="its passengers",
+)
+def set_refugees(sheet: Sheet, table: Table, number: int, refugees: int) -> Sheet:
+    sheet = sheet.with_truck_away(number).with_truck(number, refugees=refugees)
+    return _checked(sheet, table, number)
+
+
+@VERBS.correction(
+    "set truck TRUCK destroyed on|off",
+    "Correct whether a truck is destroyed",
+    does="destroyed or not",
+    TRUCK=a_truck(lambda sheet: map(str, sheet.trucks)),
+)
+def set_destroyed(sheet: Sheet, table: Table, number: int, destroyed: bool) -> Sheet:
+    return _checked(sheet.with_truck(number, destroyed=destroyed), table, number)
+
+
+@VERBS.correction(
+    "set truck TRUCK stopped on|off",
+    "Correct whether a truck has spent its turn",
+    does="turn spent or not",
+)
+def set_stopped(sheet: Sheet, _: Table, number: int, stopped: bool) -> Sheet:
+    return sheet.with_truck(number, stopped="stopped" if stopped else None)
+
+
+@VERBS.correction(
+    "set truck TRUCK held detained|commandeered|off",
+    "Correct whether a truck is held",
+    does="held or not",
+)
+def set_held(sheet: Sheet, _: Table, number: int, held: str) -> Sheet:
+    return sheet.with_truck(number, held=None if held == "off" else held)
+
+
+@VERBS.correction(
+    "set truck TRUCK camp on|off", "Correct whether a truck is at camp", does="at camp or not"
+)
+def set_camp(sheet: Sheet, _: Table, number: int, at_camp: bool) -> Sheet:
+    return sheet.with_truck_at_camp(number) if at_camp else sheet.with_truck_away(number)
+
+
+@VERBS.correction(
+    "set truck TRUCK hover on|off",
+    "Correct a truck's type, leaving its crew alone",
+    does="hovertruck or not",
+)
+def set_hover(sheet: Sheet, table: Table, number: int, hover: bool) -> Sheet:
+    return _checked(sheet.with_truck(number, hover=hover), table, number)
+
+
+@VERBS.correction(
+    "set town HEX COUNT", "Correct how many are waiting in a town", does="how many wait"
+)
+def set_town(sheet: Sheet, _: Table, hex: str, waiting: int) -> Sheet:
+    known = sheet.town(hex) or Town(hex, 0)
+    if known.nearest and not waiting:
+        return sheet
+    return survey.with_rolled(sheet, Town(known.name, waiting))
+
+
+@VERBS.correction(
+    "set town-count HEXES",
+    "Correct how many town hexes could hold refugees",
+    does="how many town hexes",
+    on=(TOWNS, SCORE),
+)
+def set_town_count(sheet: Sheet, _: Table, count: int) -> Sheet:
+    return evolve(sheet, town_count=count)
+
+
+@VERBS.correction(
+    "set hex HEX open|closed",
+    "Correct whether radiation closes a hex",
+    does="closed or not",
+    HEX=any_hex(lambda sheet: dict.fromkeys([*sheet.closed, *known_towns(sheet)])),
+)
+def set_hex(sheet: Sheet, _: Table, hex: str, state: Literal["open", "closed"]) -> Sheet:
+    key = fold(sheet.spelled(hex))
+    if state == "closed":
+        return evolve(sheet, hot={**sheet.hot, key: "crater"})
+    hot = {each: why for each, why in sheet.hot.items() if each != key}
+    return evolve(sheet, hot=hot, craters=_without(sheet.craters, key))
+
+
+@VERBS.correction(
+    "set hex HEX clear",
+    "Take a camp or a town hex off the map",
+    does="no camp or town",
+    answers="[hex, in a tie]",
+    HEX=any_hex(lambda sheet: dict.fromkeys([*sheet.camps, *sheet.town_hexes])),
+)
+def set_clear(sheet: Sheet, table: Table, hex: str) -> Sheet:
+    if hex in sheet.camps:
+        return survey.surveyed(_without_camp(sheet, hex), table)
+    if hex not in sheet.town_hexes:
+        raise Refused(f"The map has no camp or town in {hex}.")
+    towns = {key: town for key, town in sheet.towns.items() if key != hex}
+    sheet = evolve(sheet, towns=towns, town_hexes=_without(sheet.town_hexes, hex), town_count=None)
+    return survey.surveyed(sheet, table)
+
+
+def _without_camp(sheet: Sheet, hex: str) -> Sheet:
+    """Its trucks are still at camp, wherever that proves to be."""
+    camps, rules = _without(sheet.camps, hex), sheet.rules
+    if rules.camps == len(sheet.camps):
+        rules = evolve(rules, camps=max(1, len(camps)))
+    sheet = evolve(sheet, camps=camps, rules=rules)
+    for number, truck in sheet.trucks.items():
+        if truck.at_camp:
+            sheet = sheet.with_truck_at_camp(number)
+    return sheet
+
+
+def _without(hexes: tuple[str, ...], hex: str) -> tuple[str, ...]:
+    return tuple(each for each in hexes if each != hex)
+
+
+def _checked(sheet: Sheet, table: Table, number: int) -> Sheet:
+    truck = sheet.trucks[number]
+    model, aboard = truck.model, truck.crew + truck.refugees
+    if truck.destroyed and aboard:
+        table.warn(f"Truck {number} is destroyed, yet has {aboard} aboard. Set them to 0.")
+    elif truck.crew > model.crew or aboard > sheet.seats(truck):
+        table.warn(
+            f"A {model.name.lower()} holds {sheet.seats(truck)}, "
+            f"of them {some(model.crew, 'worker')}."
+        )
+    return sheet

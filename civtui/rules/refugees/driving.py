@@ -1,0 +1,240 @@
+"""Finding refugees and driving them to camp."""
+
+import re
+from collections.abc import Callable
+
+from attrs import evolve
+
+from civtui.core import args
+from civtui.core.errors import Refused
+from civtui.core.report import Basis
+from civtui.core.table import Table
+from civtui.core.words import fold, listed, nearest, plain, quote, some
+from civtui.rules.refugees import hexes, survey, townspeople
+from civtui.rules.refugees.sheet import Sheet, Town, Truck
+from civtui.rules.refugees.tables import CLEAR_ON
+from civtui.rules.refugees.verbs import SCORE, VERBS, any_hex, known_towns
+
+
+def _destinations(sheet: Sheet) -> list[str]:
+    return list(dict.fromkeys([*known_towns(sheet), *sheet.camps]))
+
+
+def _with_people(sheet: Sheet) -> list[str]:
+    return [town.name for town in sheet.towns.values() if town.waiting]
+
+
+@VERBS.add(
+    "at TRUCK HEX",
+    "A truck moves; a listed town is rolled for, and a camp is reached",
+    does="drive there",
+    answers="[d6 or =30]",
+    moves=True,
+    HEX=any_hex(_destinations),
+)
+def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
+    if hex in sheet.camps:
+        return _reach_camp(sheet, table, number, hex)
+    if fold(hex) == "camp" and not sheet.town(hex):
+        return camp(sheet, table, number)
+    hex = sheet.spelled(hex)
+    _enter(sheet, table, _moving(sheet, table, number), hex)
+    if town := sheet.town(hex):
+        table.order(f"Truck {number} is in {hex}, where {townspeople.who_waits(town.waiting)}.")
+        townspeople.spare_roll(table)
+    elif hex in sheet.town_hexes:
+        town = townspeople.roll(table, hex)
+        table.order(f"Truck {number} enters {hex}, where {townspeople.who_waits(town.waiting)}.")
+        sheet = survey.with_rolled(sheet, town)
+    else:
+        table.order(f"Truck {number} is in {hex}.")
+    return sheet.with_truck(number, at_camp=False, hex=hex)
+
+
+@VERBS.add(
+    "load TRUCK [HEX] [N]",
+    "Load a truck where it stands, or in that town: as many as fit, or N",
+    does="take refugees aboard",
+    rarely=("HEX", "N"),
+    HEX=args.name("a town", _with_people, hexes.spell, kind="HEX"),
+)
+def load(sheet: Sheet, table: Table, number: int, hex: str | None, count: int | None) -> Sheet:
+    truck = sheet.truck(number)
+    # A town may be called 12, so only the sheet can tell that `load 1 12` gives a count.
+    if hex and count is None and re.fullmatch(r"[+-]?[0-9]{1,2}", hex) and not sheet.town(hex):
+        count, hex = args.COMMON["N"].read(hex), None
+    town, free = _loading_in(sheet, number, hex), sheet.free_seats(truck)
+    count = count or min(free, town.waiting)
+    if not count:
+        raise Refused(f"Truck {number} is full.", f"Take it to camp, then: unload {number}")
+    if count > town.waiting:
+        raise Refused(
+            f"In {town.name}, only {townspeople.who_waits(town.waiting)}.",
+            "Load no more than that.",
+        )
+    if count > free:
+        table.forbid(
+            f"A {truck.model.name.lower()} holds {sheet.seats(truck)} with its crew, "
+            f"so this one has {some(free, 'seat')} free."
+        )
+    _enter(sheet, table, truck, town.name)
+    if truck.stuck:
+        table.warn(f"Truck {number} cannot drive away: {truck.stuck}.")
+    aboard, left = truck.refugees + count, town.waiting - count
+    table.order(f"Truck {number} loads {some(count, 'refugee')} in {town.name}.")
+    table.order(
+        "It cannot move this turn. " + (f"{left} still waiting." if left else "Nobody is left.")
+    )
+    table.highlight(aboard, "aboard")
+    sheet = sheet.with_town(evolve(town, waiting=left))
+    return sheet.with_truck(
+        number, refugees=aboard, at_camp=False, hex=town.name, stopped="loading"
+    )
+
+
+@VERBS.add("unload TRUCK", "A truck reaches camp and its passengers get off", does="unload at camp")
+def unload(sheet: Sheet, table: Table, number: int) -> Sheet:
+    return _unloaded(sheet, table, [number])
+
+
+@VERBS.add(
+    "unload all",
+    "Unload the trucks at camp; with no camp placed, every loaded truck",
+    does="unload every truck",
+    on=("TRUCK", SCORE),
+)
+def unload_all(sheet: Sheet, table: Table) -> Sheet:
+    loaded = [number for number, truck in sheet.running.items() if truck.refugees]
+    if not loaded:
+        raise Refused("No truck has refugees aboard.")
+    there = [number for number in loaded if sheet.trucks[number].at_camp or not sheet.camps]
+    if not there:
+        raise Refused("No loaded truck is at camp.", f"If one has got there: unload {loaded[0]}")
+    hindered = {n: why for n in there if (why := _hindrance(n, sheet.trucks[n]))}
+    able = [number for number in there if number not in hindered]
+    if table.ruling or not able:
+        return _unloaded(sheet, table, there)
+    for why in hindered.values():
+        table.warn(f"Not unloaded. {why}")
+    return _unloaded(sheet, table, able)
+
+
+@VERBS.add(
+    "camp TRUCK", "A truck reaches camp, and keeps its passengers for now", does="reach the camp"
+)
+def camp(sheet: Sheet, table: Table, number: int) -> Sheet:
+    return _reach_camp(sheet, table, number, sheet.with_truck_at_camp(number).trucks[number].hex)
+
+
+@VERBS.add(
+    "clear TRUCK",
+    "A loaded truck tries to enter a clear hex",
+    does="try a clear hex",
+    answers="[d6]",
+)
+def clear(sheet: Sheet, table: Table, number: int) -> Sheet:
+    truck = _moving(sheet, table, number)
+    if not truck.refugees:
+        table.order(f"Truck {number} is empty, so it needs no roll.")
+        return sheet
+    prompt = f"Can truck {number} enter the clear hex? It needs 1-{CLEAR_ON}."
+    die = table.die("clear", prompt, alike=lambda die: die <= CLEAR_ON)
+    table.say(f"Rolled {die}; it needs 1-{CLEAR_ON}.")
+    if die <= CLEAR_ON:
+        table.order(f"Truck {number} may enter the clear hex.")
+        table.gist("may enter")
+        return sheet
+    table.order(f"Truck {number} bogs down, and cannot move this turn.")
+    table.gist("cannot move", rank=1)
+    return sheet.with_truck(number, stopped="bogged down")
+
+
+def _loading_in(sheet: Sheet, number: int, hex: str | None) -> Town:
+    truck = sheet.trucks[number]
+    if not hex:
+        if not (truck.hex and sheet.is_town(truck.hex)):
+            raise Refused(
+                f"Truck {number} is {truck.place}, not in a town.", f"Name one: load {number} HEX"
+            )
+        hex = truck.hex
+    if not (town := sheet.town(hex)):
+        close = "" if hex in sheet.town_hexes else nearest(hex, known_towns(sheet))
+        raise Refused(f"No truck has entered {hex}.{close}", f"To roll for it: town {quote(hex)}")
+    if not town.waiting:
+        raise Refused(f"Nobody is waiting in {town.name}.", "Try another town.")
+    return town
+
+
+def _moving(sheet: Sheet, table: Table, number: int) -> Truck:
+    truck = sheet.truck(number)
+    if truck.stuck:
+        table.forbid(f"Truck {number} cannot move: {truck.stuck}.")
+    elif truck.stopped:
+        table.warn(f"Truck {number} should not move this turn ({truck.stopped}). New turn? next")
+    return truck
+
+
+def _enter(sheet: Sheet, table: Table, truck: Truck, hex: str | None) -> None:
+    if hex and sheet.is_closed(hex) and fold(truck.hex or "") != fold(hex):
+        table.forbid(f"Radiation closes {hex} to trucks.")
+
+
+def _hindrance(number: int, truck: Truck) -> str | None:
+    """Why it could not have come in to camp."""
+    if truck.held == "commandeered":
+        return f"Truck {number} is commandeered. If it has been let go: free {number}"
+    if not (truck.crew or truck.at_camp):
+        return f"Truck {number} has no crew to drive it to camp."
+    return None
+
+
+def _arrived(
+    sheet: Sheet, table: Table, number: int, hex: str | None, object_to: Callable[[str], None]
+) -> Sheet:
+    truck = sheet.truck(number)
+    if why := _hindrance(number, truck):
+        object_to(why)
+    elif not (truck.can_move or truck.at_camp):
+        table.warn(f"Truck {number} should not have moved ({truck.status}).")
+    _enter(sheet, table, truck, hex)
+    if sheet.camps and not hex:
+        table.warn(f"Which camp is truck {number} at? To put it on the map: at {number} HEX")
+    return sheet.with_truck(number, at_camp=True, hex=hex)
+
+
+def _reach_camp(sheet: Sheet, table: Table, number: int, hex: str | None) -> Sheet:
+    # It may have got there before it was hit or taken, so this only warns.
+    after = _arrived(sheet, table, number, hex, table.warn)
+    refugees = after.trucks[number].refugees
+    load = f" with {some(refugees, 'refugee')}" if refugees else ", empty"
+    table.order(f"Truck {number} reaches camp{load}.")
+    if after.rescued > sheet.rescued:
+        table.highlight(after.rescued - sheet.rescued, "saved", "good")
+        table.say("Refugees score on reaching camp, unloaded or not.", Basis.READING)
+    return _refilled(after, table, [number])
+
+
+def _unloaded(sheet: Sheet, table: Table, numbers: list[int]) -> Sheet:
+    count = sum(sheet.truck(number).refugees for number in numbers)
+    after = evolve(sheet, saved=sheet.saved + count)
+    for number in numbers:
+        hex = after.with_truck_at_camp(number).trucks[number].hex
+        after = _arrived(after, table, number, hex, table.forbid)
+        after = after.with_truck(number, refugees=0, stopped="unloading")
+    who = f"Trucks {listed(numbers)} unload" if numbers[1:] else f"Truck {numbers[0]} unloads"
+    table.order(f"{who} {some(count, 'refugee') if count else 'nobody'} at camp.")
+    table.order(f"{'They' if numbers[1:] else 'It'} cannot move this turn.")
+    # Those who scored on arriving are not news a second time.
+    table.highlight(count, "unloaded", "good" if after.rescued > sheet.rescued else "plain")
+    return _refilled(after, table, numbers)
+
+
+def _refilled(sheet: Sheet, table: Table, numbers: list[int]) -> Sheet:
+    for number in numbers:
+        truck = sheet.trucks[number]
+        joining = min(truck.model.crew - truck.crew, sheet.free_seats(truck))
+        if joining > 0 and not sheet.rules.limited_crew:
+            table.order(f"{some(joining, 'worker joins', 'workers join')} truck {number}.")
+            sheet = sheet.with_workers(number, joining)
+    table.say(f"{sheet.rescued} saved so far: {plain(sheet.vp)} VP.")
+    return sheet

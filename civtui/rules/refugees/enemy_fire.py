@@ -1,0 +1,294 @@
+"""Trucks under fire."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from attrs import evolve
+
+from civtui.core.errors import Refused
+from civtui.core.report import Basis
+from civtui.core.table import Table
+from civtui.core.words import fold, listed, some
+from civtui.rules.refugees import hexes
+from civtui.rules.refugees.sheet import Sheet
+from civtui.rules.refugees.tables import BLASTS, NEAR_HITS_ON, TOWN_SHELTER, Blast, blasts, faces
+from civtui.rules.refugees.verbs import ATTACK, VERBS, any_hex, numbered_hex
+
+BLAST_OUTCOMES = {"=d": Blast.D, "=x": Blast.X, "=miss": Blast.MISS}
+WORST = 1_000  # ranks a destroyed truck after any toll, in the odds
+
+
+class Harm(NamedTuple):
+    """What an attack does to one truck."""
+
+    number: int
+    fate: Literal["unharmed", "hit", "disabled", "destroyed"] = "unharmed"
+    workers: int = 0
+    refugees: int = 0
+
+    @property
+    def dead(self) -> int:
+        return self.workers + self.refugees
+
+    @property
+    def toll(self) -> str:
+        if not self.dead:
+            return "nobody is aboard"
+        if not self.workers:
+            return f"{some(self.refugees, 'refugee')} dead"
+        if not self.refugees:
+            return f"{self.workers} crew dead"
+        return f"{self.dead} dead ({self.workers} crew, {some(self.refugees, 'refugee')})"
+
+
+def _in_harms_way(sheet: Sheet) -> list[str]:
+    """The trucks' hexes, and then those around the first."""
+    held = [truck.hex for truck in sheet.running.values() if truck.hex]
+    return list(dict.fromkeys([*held, *(hexes.neighbours(held[0]) if held else ())]))
+
+
+def _measurable(sheet: Sheet) -> list[str]:
+    return list(filter(hexes.is_on_map, _in_harms_way(sheet)))
+
+
+@VERBS.add(
+    "attack HEX [ap]",
+    "An attack on a hex: damage to every placed truck",
+    does="attack on the hex",
+    answers="[dice]",
+    on=(ATTACK,),
+    HEX=any_hex(_in_harms_way),
+)
+def attack(sheet: Sheet, table: Table, hex: str, antipersonnel: bool) -> Sheet:
+    hex = sheet.spelled(hex)
+    roll_for = dict.fromkeys(hexes.neighbours(hex), _near) | {fold(hex): _spill}
+    places = {number: fold(truck.hex) for number, truck in sheet.running.items() if truck.hex}
+    caught = [number for number, place in places.items() if place in roll_for]
+    harms = [roll_for[places[n]](sheet, table, n) for n in table.each(caught, "Truck {}".format)]
+    if not caught:
+        table.order(f"No truck is known to be in or next to {hex}.")
+    sheet = _suffered(sheet, table, harms)
+    _warn_unchecked(sheet, table, places, "near or spill")
+    if not hexes.neighbours(hex):
+        table.warn(f"I cannot tell what is next to {hex}. Use near for a truck that is.")
+    if antipersonnel or not sheet.rules.radiation or fold(hex) in sheet.hot:
+        return sheet
+    table.order(f"Place a radiation marker in {hex}.")
+    return evolve(sheet, hot={**sheet.hot, fold(hex): "attack"})
+
+
+@VERBS.add(
+    "near TRUCK",
+    "An attack on a hex next to the truck",
+    does="next hex is attacked",
+    answers="[check d6] [damage d6]",
+)
+def near(sheet: Sheet, table: Table, number: int) -> Sheet:
+    harm = _near(sheet, table, number)
+    if harm.fate == "unharmed" and (spare := table.spare_die("damage")):
+        table.say(f"The {spare} is unused.")
+    return _suffered(sheet, table, [harm])
+
+
+@VERBS.add(
+    "spill TRUCK",
+    "An attack on another unit in the truck's hex",
+    does="its hex is attacked",
+    answers="[damage d6]",
+)
+def spill(sheet: Sheet, table: Table, number: int) -> Sheet:
+    return _suffered(sheet, table, [_spill(sheet, table, number)])
+
+
+@VERBS.add(
+    "target TRUCK",
+    "The truck is fired on: destroyed with all aboard, a war crime",
+    does="it is fired on",
+)
+def target(sheet: Sheet, table: Table, number: int) -> Sheet:
+    sheet = _suffered(sheet, table, [_destroyed(sheet, table, number)])
+    table.order("Firing on it is a war crime.")
+    table.say("That costs nobody any VP.", Basis.READING)
+    return evolve(sheet, war_crimes=sheet.war_crimes + 1)
+
+
+@VERBS.add(
+    "missile at HEX",
+    "A cruise missile explodes: the blast on every placed truck, and the crater",
+    does="cruise missile explodes",
+    answers="[dice]",
+    on=(ATTACK,),
+    HEX=numbered_hex(_measurable),
+)
+def missile_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
+    distances = _distances(sheet, hex)
+    caught = [number for number, distance in distances.items() if distance <= max(BLASTS)]
+    harms = []
+    for number in distances:
+        table.say(_measured(sheet, number, hex, in_reach=number in caught), Basis.PARENT)
+    for number in table.each(caught, "Truck {}".format):
+        distance = distances[number]
+        given = table.outcome("blast", BLAST_OUTCOMES) if distance in BLASTS else None
+        harms.append(_blasted(sheet, table, number, given or _blast(table, number, distance)))
+    if not caught:
+        table.order(f"A cruise missile explodes in {hex}, and no placed truck is in reach.")
+    sheet = _suffered(sheet, table, harms)
+    _warn_unchecked(sheet, table, distances, "missile TRUCK DISTANCE")
+    table.order(f"Place a crater in {hex}: it closes the hexes around it.")
+    return _cratered(sheet, table, hex)
+
+
+@VERBS.add(
+    "missile TRUCK [DISTANCE]",
+    f"A cruise missile's blast on one truck; add {TOWN_SHELTER} to the distance in a town",
+    does="in a missile's blast",
+    answers="[d6 or =d or =x] [damage d6]",
+)
+def missile(sheet: Sheet, table: Table, number: int, distance: int | None) -> Sheet:
+    sheet.truck(number)
+    blast = table.outcome("blast", BLAST_OUTCOMES)
+    if not blast:
+        if distance is None:
+            raise Refused(f"Give the distance in hexes, or the result: missile {number} =d, or =x")
+        blast = _blast(table, number, distance)
+    return _suffered(sheet, table, [_blasted(sheet, table, number, blast)])
+
+
+@VERBS.add(
+    "crater HEX",
+    "A cruise missile's crater closes its hex and the six around it",
+    does="crater, with no blast",
+    on=(ATTACK,),
+    HEX=any_hex(lambda sheet: ()),
+)
+def crater(sheet: Sheet, table: Table, hex: str) -> Sheet:
+    hex = sheet.spelled(hex)
+    if doomed := [n for n, distance in _distances(sheet, hex).items() if distance < min(BLASTS)]:
+        trucks = f"Trucks {listed(doomed)}" if doomed[1:] else f"Truck {doomed[0]}"
+        # With no map, players may be about to give the blast truck by truck.
+        object_to = table.forbid if sheet.has_map else table.warn
+        object_to(f"{trucks} could not have survived that missile. Use: missile at {hex}")
+    table.order(f"A crater closes {hex} and the hexes around it.")
+    if not hexes.neighbours(hex):
+        table.warn(f"I cannot tell what is next to {hex}. For each: set hex HEX closed")
+    return _cratered(sheet, table, hex)
+
+
+def _near(sheet: Sheet, table: Table, number: int) -> Harm:
+    sheet.truck(number)
+    prompt = f"Is truck {number} hit? 1-{NEAR_HITS_ON} hits."
+    check = table.die("check", prompt, alike=lambda die: die <= NEAR_HITS_ON)
+    table.say(f"Truck {number}: rolled {check}, and 1-{NEAR_HITS_ON} hits.")
+    return _spill(sheet, table, number) if check <= NEAR_HITS_ON else _unharmed(table, number)
+
+
+def _spill(sheet: Sheet, table: Table, number: int) -> Harm:
+    truck = sheet.truck(number)
+    model, aboard = truck.model, truck.crew + truck.refugees
+    prompt = f"How many of the {aboard} in truck {number} die? {model.dead_per_pip} for each pip."
+    die = table.die("damage", prompt)
+    dead = min(die * model.dead_per_pip, aboard)
+    workers = min(model.workers_lost[die - 1], truck.crew)
+    refugees = min(dead - workers, truck.refugees)
+    if dead - refugees > workers and dead < aboard:
+        table.say("With no refugees left, the rest of the loss falls on the crew.", Basis.READING)
+    harm = Harm(number, "hit", dead - refugees, refugees)
+    table.gist(harm.toll if dead else "unharmed", rank=dead)
+    table.say(
+        f"Damage {die} x {model.dead_per_pip} = {die * model.dead_per_pip}. "
+        f"Left in truck {number}: {truck.crew - harm.workers} crew, "
+        f"{some(truck.refugees - refugees, 'refugee')}."
+    )
+    return harm
+
+
+def _unharmed(table: Table, number: int) -> Harm:
+    table.gist("unharmed")
+    return Harm(number)
+
+
+def _destroyed(sheet: Sheet, table: Table, number: int) -> Harm:
+    truck = sheet.truck(number)
+    table.gist("destroyed", rank=WORST)
+    return Harm(number, "destroyed", truck.crew, truck.refugees)
+
+
+def _blast(table: Table, number: int, distance: int) -> Blast:
+    results, away = blasts(distance), some(distance, "hex", "hexes")
+    if distance not in BLASTS:
+        table.say(f"Truck {number}: at {away} there is no roll.", Basis.PARENT)
+        return results[0]
+    needs = f"{faces(distance, Blast.D)} is a D, and {faces(distance, Blast.X)} destroys it"
+    prompt = f"What does the blast do to truck {number}? At {away}, {needs}."
+    die = table.die("blast", prompt, alike=lambda die: results[die - 1])
+    table.say(f"Truck {number}: rolled {die}; at {away}, {needs}.", Basis.PARENT)
+    return results[die - 1]
+
+
+def _blasted(sheet: Sheet, table: Table, number: int, blast: Blast) -> Harm:
+    if blast is Blast.X:
+        return _destroyed(sheet, table, number)
+    if blast is Blast.MISS:
+        return _unharmed(table, number)
+    harm = _spill(sheet, table, number)
+    table.gist(f"disabled, {harm.toll}" if harm.dead else "disabled", rank=1 + harm.dead)
+    return harm._replace(fate="disabled")
+
+
+def _distances(sheet: Sheet, hex: str) -> dict[int, int]:
+    """How far from a blast each truck counts as being, where that can be measured."""
+    return {
+        number: hexes.distance(hex, truck.hex) + (TOWN_SHELTER if sheet.is_town(truck.hex) else 0)
+        for number, truck in sheet.running.items()
+        if truck.hex and hexes.locate(truck.hex) and hexes.locate(hex)
+    }
+
+
+def _measured(sheet: Sheet, number: int, hex: str, in_reach: bool) -> str:
+    place = sheet.trucks[number].hex or ""
+    away = some(hexes.distance(hex, place), "hex", "hexes")
+    shelter = f", and {TOWN_SHELTER} more for its town" if sheet.is_town(place) else ""
+    return f"Truck {number} is {away} off{shelter}{'' if in_reach else ': out of reach'}."
+
+
+def _warn_unchecked(sheet: Sheet, table: Table, checked: Iterable[int], remedy: str) -> None:
+    if unchecked := [number for number in sheet.running if number not in checked]:
+        where = listed(f"truck {number} ({sheet.trucks[number].place})" for number in unchecked)
+        table.warn(f"In no hex that I can find, so not checked: {where}. Use {remedy} if need be.")
+
+
+def _suffered(sheet: Sheet, table: Table, harms: list[Harm]) -> Sheet:
+    """Mark the sheets, and tell the worst first."""
+    harmed = [harm for harm in harms if harm.fate != "unharmed"]
+    for harm in sorted(harmed, key=lambda harm: -harm.dead):
+        sheet = _marked(sheet, table, harm)
+    if spared := [harm.number for harm in harms if harm not in harmed]:
+        who = f"Trucks {listed(spared)} are" if spared[1:] else f"Truck {spared[0]} is"
+        table.order(f"{who} unharmed.")
+    table.highlight(sum(harm.dead for harm in harmed), "dead", "bad")
+    return sheet
+
+
+def _marked(sheet: Sheet, table: Table, harm: Harm) -> Sheet:
+    number, truck = harm.number, sheet.trucks[harm.number]
+    sheet = evolve(sheet, dead=sheet.dead + harm.refugees, crew_dead=sheet.crew_dead + harm.workers)
+    sheet = sheet.with_truck(
+        number, crew=truck.crew - harm.workers, refugees=truck.refugees - harm.refugees
+    )
+    if harm.fate == "destroyed":
+        table.order(f"Truck {number} is destroyed: {harm.toll}.")
+        table.order(f"Take truck {number} off the map.")
+        return sheet.with_truck(number, destroyed=True, at_camp=False, hex=None, held=None)
+    table.order(f"Truck {number} is hit: {harm.toll}.")
+    if harm.fate == "disabled":
+        table.order(f"The D also disables truck {number}.", Basis.PARENT)
+    if harm.workers and harm.workers == truck.crew:
+        table.order(f"Truck {number} has no crew left, and cannot move.")
+    return sheet
+
+
+def _cratered(sheet: Sheet, table: Table, hex: str) -> Sheet:
+    closed = [fold(hex), *hexes.neighbours(hex)]
+    table.say(f"Closed to trucks: {listed([hex, *closed[1:]])}.")
+    craters = tuple(dict.fromkeys([*sheet.craters, fold(hex)]))
+    return evolve(sheet, craters=craters, hot={**sheet.hot, **dict.fromkeys(closed, "crater")})
