@@ -131,7 +131,8 @@ class Refugees(RuleSet[Sheet]):
         for number, truck in sheet.trucks.items():
             if not truck.destroyed:
                 yield Fact(f"Truck {number}", f"{truck.model.name.lower()} {truck.place}", True)
-                yield Fact(f"Truck {number} status", truck.status)
+                if not truck.can_move:
+                    yield Fact(f"Truck {number} status", truck.status)
             yield Fact(f"Truck {number} crew", truck.crew)
             yield Fact(f"Truck {number} refugees", truck.refugees)
         yield from (Fact(f"Camp in {hex}", "placed", True) for hex in sheet.camps)

@@ -154,7 +154,7 @@ def _loading_in(sheet: Sheet, number: int, hex: str | None) -> Town:
     if not hex:
         if not (truck.hex and sheet.is_town(truck.hex)):
             raise Refused(
-                f"Truck {number} is {truck.place}, not in a town.", f"Name one: load {number} HEX"
+                f"Truck {number} is in no town that I know of.", f"Name one: load {number} HEX"
             )
         hex = truck.hex
     if not (town := sheet.town(hex)):
