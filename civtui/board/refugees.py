@@ -6,12 +6,13 @@ from civtui.board.hex_map import Counter, Hex, HexMap, empty_hex
 from civtui.board.panels import Count, Part, RecordSheet, Roster, Row, Scene, Tally, across, down
 from civtui.core.grid import Bar, Boxes, Cell, Tone, Toned
 from civtui.core.thing import Thing
-from civtui.core.words import percent, plain, some
+from civtui.core.words import listed, percent, plain, some
 from civtui.rules.refugees import hexes
 from civtui.rules.refugees.sheet import LEVELS, Sheet, Town, Truck
 from civtui.rules.refugees.tables import CLEAR_ON, MOST_IN_A_TOWN
 from civtui.rules.refugees.verbs import ATTACK, MAP, SCORE, TOWNS
 
+MAP_SHARE, SIDE_SHARE = 13, 7  # of 80 columns, the map then has room for 15 hexes across
 MOST_SHEETS = 3  # more trucks than that are listed, a line each
 SCORE_THING = Thing(SCORE, title="Score and losses")
 
@@ -28,7 +29,7 @@ _CLOSED = _BLANK._replace(word="closed", tone="bad", hatched=True)
 def board(sheet: Sheet, scene: Scene) -> Part:
     towns = _towns(sheet, scene)
     if sheet.has_map and not scene.full:
-        return across(_map(sheet), down(*_trucks(sheet, brief=True), towns, weight=3))
+        return across(_map(sheet), down(*_trucks(sheet, brief=True), towns, weight=SIDE_SHARE))
     sheets = down(across(*_trucks(sheet)), across(towns, _people(sheet, scene)))
     return down(_map(sheet), sheets) if sheet.has_map else sheets
 
@@ -143,8 +144,11 @@ def _town_rows(sheet: Sheet, scene: Scene) -> Iterator[Row]:
         states.setdefault(town.name, Toned("nearest camp" if town.nearest else "empty", "soft"))
     for hex, state in states.items():
         yield Row((hex, state), _hex_thing(sheet, hex))
+    if scene.full and sheet.closed:
+        yield Row(("Closed hexes", listed(sheet.closed)))
+        return
     for hex in sheet.closed:
-        if scene.full or not (sheet.has_map and hexes.is_on_map(hex)):
+        if not (sheet.has_map and hexes.is_on_map(hex)):
             what = "crater" if hex in sheet.craters else "closed hex"
             yield Row((sheet.spelled(hex), Toned(what, "bad")), _hex_thing(sheet, hex))
 
@@ -217,7 +221,7 @@ def _map(sheet: Sheet) -> HexMap:
     used = {hex.word for hex in placed}
     key = tuple(look for look in (_CAMP, _UNENTERED, _CLOSED, _CRATER) if look.word in used)
     note = f"{sheet.rescued} saved, {sheet.waiting} waiting, {sheet.dead} dead"
-    return HexMap("Map", tuple(placed), key, note, weight=5)
+    return HexMap("Map", tuple(placed), key, note, weight=MAP_SHARE)
 
 
 def _looks(sheet: Sheet) -> Iterator[tuple[str, Hex]]:
@@ -235,5 +239,7 @@ def _looks(sheet: Sheet) -> Iterator[tuple[str, Hex]]:
 
 def _counter(sheet: Sheet, number: int, truck: Truck) -> Counter:
     load = str(truck.refugees) if truck.refugees else ""
-    tone: Tone = "bad" if truck.stuck else "info"
+    tone: Tone = "good" if truck.at_camp else "info"  # as the camp is, which it may cover
+    if truck.stuck:
+        tone = "bad"
     return Counter(truck.model.name[0], str(number), load, tone, _truck_thing(sheet, number))

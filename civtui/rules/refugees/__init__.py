@@ -171,9 +171,9 @@ class Refugees(RuleSet[Sheet]):
             yield f"Closed hexes: {listed(sheet.closed)}."
 
     def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
-        yield SetUpStep("camp at", "Camp", " ".join(sheet.camps))
+        yield SetUpStep("camp at", "camp", " ".join(sheet.camps))
         mapped = some(len(sheet.town_hexes), "hex", "hexes") if sheet.town_hexes else ""
-        yield SetUpStep("towns", "Towns", mapped)
+        yield SetUpStep("towns", "towns", mapped)
 
     def set_up(self, sheet: Sheet) -> Iterator[str]:
         yield from (f"hover {number}" for number, truck in sheet.trucks.items() if truck.hover)

@@ -124,8 +124,9 @@ def missile_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
     distances = _distances(sheet, hex)
     caught = [number for number, distance in distances.items() if distance <= max(BLASTS)]
     harms = []
-    for number in distances:
-        table.say(_measured(sheet, number, hex, in_reach=number in caught), Basis.PARENT)
+    if distances:
+        ranges = listed(_measured(sheet, number, hex) for number in distances)
+        table.say(f"Hexes away: {ranges}. {max(BLASTS) + 1} is out of reach.", Basis.PARENT)
     for number in table.each(caught, "Truck {}".format):
         distance = distances[number]
         given = table.outcome("blast", BLAST_OUTCOMES) if distance in BLASTS else None
@@ -244,11 +245,10 @@ def _distances(sheet: Sheet, hex: str) -> dict[int, int]:
     }
 
 
-def _measured(sheet: Sheet, number: int, hex: str, in_reach: bool) -> str:
+def _measured(sheet: Sheet, number: int, hex: str) -> str:
     place = sheet.trucks[number].hex or ""
-    away = some(hexes.distance(hex, place), "hex", "hexes")
-    shelter = f", and {TOWN_SHELTER} more for its town" if sheet.is_town(place) else ""
-    return f"Truck {number} is {away} off{shelter}{'' if in_reach else ': out of reach'}."
+    shelter = f" + {TOWN_SHELTER} in town" if sheet.is_town(place) else ""
+    return f"{hexes.distance(hex, place)}{shelter} (truck {number})"
 
 
 def _warn_unchecked(sheet: Sheet, table: Table, checked: Iterable[int], remedy: str) -> None:
@@ -289,6 +289,7 @@ def _marked(sheet: Sheet, table: Table, harm: Harm) -> Sheet:
 
 def _cratered(sheet: Sheet, table: Table, hex: str) -> Sheet:
     closed = [fold(hex), *hexes.neighbours(hex)]
-    table.say(f"Closed to trucks: {listed([hex, *closed[1:]])}.")
+    if not sheet.has_map:
+        table.say(f"Closed to trucks: {listed([hex, *closed[1:]])}.")
     craters = tuple(dict.fromkeys([*sheet.craters, fold(hex)]))
     return evolve(sheet, craters=craters, hot={**sheet.hot, **dict.fromkeys(closed, "crater")})

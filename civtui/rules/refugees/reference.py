@@ -55,7 +55,6 @@ REFERENCE = Reference(
         ("town 1412", "a truck enters that town; add your die, or the app rolls"),
         ("load 1 1412", "truck 1 takes on as many as fit"),
         ("unload 1", "it reaches camp; near 1 or spill 1 if it is hit first"),
-        ("camp at 0101", "if you want a map; then list its towns: towns 0505 0506"),
     ),
     lookups=(
         Grid(

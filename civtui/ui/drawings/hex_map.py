@@ -13,6 +13,13 @@ NARROWEST, WIDEST = 3, 6  # a column, without outlines
 SCROLLBAR = 2
 MARGIN = 2  # hexes of open ground that a scale must leave room for, to be worth its size
 ROOM_TO_MAP = 12  # columns and rows, while there is just one hex to show
+# Other tones fill a hex with their own colour. In a light theme, warn's is too like bad's.
+FILLS = {
+    "soft": "$soft on $panel",
+    "plain": "$foreground on $smoke",
+    "strong": "bold $foreground on $smoke",
+    "warn": "bold $ink-on-pale on $fire-2",
+}
 
 Held = dict[tuple[int, int], Hex]
 
@@ -137,21 +144,15 @@ def _hex(hex: Hex, outline: Outline) -> tuple[tuple[Patch, ...], ...]:
 def _insides(hex: Hex, outline: Outline) -> Sequence[str | tuple[Counter, ...]]:
     counters = hex.counters
     if outline is LARGE:
-        return hex.number, counters or _word(hex), hex.mark, ""
+        return hex.number, counters or (hex.word if hex.mark else ""), hex.mark, ""
     if outline is MEDIUM:
-        word = _word(hex) if not hex.mark.isdigit() and len(hex.word) <= 4 else ""
-        return counters or hex.number, word or hex.mark
+        return counters or hex.number, hex.mark
     if counters[1:]:
         return counters[:-1], counters[-1:]
     if counters and counters[0].figure:
         (counter,) = counters
         return counters, (counter._replace(letter="", number=counter.figure, figure=""),)
     return (counters, hex.mark) if counters else (hex.mark, "")
-
-
-def _word(hex: Hex) -> str:
-    """Hatching needs no word, where there is a key."""
-    return hex.word if hex.mark else ""
 
 
 def _ground(hex: Hex, text: str, width: int, is_floor: bool = False) -> Patch:
@@ -167,11 +168,7 @@ def _ground(hex: Hex, text: str, width: int, is_floor: bool = False) -> Patch:
 def _style(hex: Hex) -> str:
     if not hex.filled:
         return f"bold ${hex.tone}" if hex.mark else f"${hex.tone}"
-    if hex.tone == "soft":
-        return "$soft on $panel"
-    if hex.tone in ("plain", "strong"):
-        return "bold $foreground on $picked"
-    return f"bold $background on ${hex.tone}"
+    return FILLS.get(hex.tone, f"bold $background on ${hex.tone}")
 
 
 def _counters(counters: Sequence[Counter], width: int) -> list[Patch]:
@@ -206,7 +203,7 @@ def _ruled(panel: HexMap, held: Held, width: int, height: int) -> Picture:
     )
     room = width - GUTTER - (SCROLLBAR if len(rows) > height else 0)
     spacious = room // NARROWEST - MARGIN  # leaves room to widen the columns with pieces in them
-    wanted = len(panel.columns()) + MARGIN if panel.hexes[1:] else ROOM_TO_MAP
+    wanted = len(panel.columns()) + MARGIN if panel.hexes[1:] else spacious
     columns = panel.columns(max(room // WIDEST, min(wanted, spacious)))
     used = {column for column, _ in held}
     widths = _widths(
@@ -250,10 +247,7 @@ def _widths(columns: list[int], pieces: list[Hex], room: int) -> dict[int, int]:
 
 
 def _cell(hex: Hex, width: int) -> list[Patch]:
-    if hex.counters:
-        return _counters(hex.counters, width)
-    word = _word(hex) if not hex.mark.isdigit() and len(hex.word) <= width else ""
-    return [_ground(hex, word or hex.mark, width)]
+    return _counters(hex.counters, width) if hex.counters else [_ground(hex, hex.mark, width)]
 
 
 @lru_cache(maxsize=LAST * LAST)
