@@ -184,3 +184,8 @@ def test_the_missile_table_is_drawn_from_the_rule():
         ("5", "1-2", "3-4", "5-6"),
         ("6+", "always", "-", "-"),
     )
+
+
+def test_a_destroyed_truck_is_told_before_one_with_more_dead():
+    player = refugees(LOADED, "at 1 0505; at 2 0508; missile at 0509 2 4")
+    assert player.result.report.orders[0] == "Truck 2 is destroyed: 4 crew dead."

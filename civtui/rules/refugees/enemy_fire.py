@@ -222,7 +222,7 @@ def _blast(table: Table, number: int, distance: int) -> Blast:
     needs = f"{faces(distance, Blast.D)} is a D, and {faces(distance, Blast.X)} destroys it"
     prompt = f"What does the blast do to truck {number}? At {away}, {needs}."
     die = table.die("blast", prompt, alike=lambda die: results[die - 1])
-    table.say(f"Truck {number}: rolled {die}; at {away}, {needs}.", Basis.PARENT)
+    table.say(f"Truck {number}: rolled {die} at {away}.", Basis.PARENT)
     return results[die - 1]
 
 
@@ -260,7 +260,7 @@ def _warn_unchecked(sheet: Sheet, table: Table, checked: Iterable[int], remedy: 
 def _suffered(sheet: Sheet, table: Table, harms: list[Harm]) -> Sheet:
     """Mark the sheets, and tell the worst first."""
     harmed = [harm for harm in harms if harm.fate != "unharmed"]
-    for harm in sorted(harmed, key=lambda harm: -harm.dead):
+    for harm in sorted(harmed, key=lambda harm: (harm.fate != "destroyed", -harm.dead)):
         sheet = _marked(sheet, table, harm)
     if spared := [harm.number for harm in harms if harm not in harmed]:
         who = f"Trucks {listed(spared)} are" if spared[1:] else f"Truck {spared[0]} is"
