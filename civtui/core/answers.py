@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from civtui.core.errors import Refused, SpareAnswers
+from civtui.core.errors import BadAnswer, SpareAnswers
 from civtui.core.words import QUOTE_NAMES, spaced
 
 ROLL_THE_REST = "r"
@@ -159,7 +159,7 @@ class Answers:
             elif self._is_for_later(self.typed[0], question):
                 break
             else:
-                raise Refused(f"“{self.typed[0]}” is not {question.expects}.", question.prompt)
+                raise BadAnswer(f"“{self.typed[0]}” is not {question.expects}.", question.prompt)
             self.typed.popleft()
         return words
 

@@ -1,5 +1,14 @@
 """The ways a line can fail to become an entry. None of them changes the game."""
 
+from typing import NamedTuple
+
+
+class Choice(NamedTuple):
+    """A line that may be what was meant, and what it would do."""
+
+    line: str
+    does: str
+
 
 class Refused(Exception):
     """The line is nonsense, or cannot be carried out: why, and what to do instead."""
@@ -20,6 +29,18 @@ class UnknownVerb(Refused):
 
 class Misfit(Refused):
     """The words do not fit the verb that starts the line."""
+
+
+class Unclear(Refused):
+    """The line could mean these, and to play one would be a guess."""
+
+    def __init__(self, cause: str, choices: tuple[Choice, ...]) -> None:
+        super().__init__(cause, "Did you mean:")
+        self.choices = choices
+
+
+class BadAnswer(Refused):
+    """A word does not answer the question that it falls to."""
 
 
 class SpareAnswers(Refused):

@@ -141,13 +141,7 @@ class Language:
             return Misfit(
                 f"“{given}” is not something I know.{close}", f"Type help {word} for all."
             )
-        for other in self.rulesets.blurbs:
-            if other not in in_play and self.meanings(words, (other,)):
-                return UnknownVerb(
-                    f"“{word}” belongs to {other}.", f"Bring that in with: use {other}"
-                )
-        close = nearest(word, (name.split()[0] for name in self.vocabulary(in_play)))
-        return UnknownVerb(f"There is no verb “{word}”.{close}", "Type help to list them.")
+        return UnknownVerb(f"There is no verb “{word}”.", "Type help to list them.")
 
 
 def _head(body: str, fitting: Fitting, implied: bool) -> str:

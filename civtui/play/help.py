@@ -47,7 +47,7 @@ class Help:
             return Reading("Tables", [grid for each in references for grid in each.lookups])
         if wanted == "readings" and references:
             return Reading("Readings", [grid for each in references for grid in _readings(each)])
-        if grids := list(self._search(wanted)):
+        if grids := list(self._search(wanted)) or list(self._meant(wanted)):
             return Reading(f"Help: {wanted}", grids)
         vocabulary = self._language.vocabulary(tuple(self._names))
         close = nearest(wanted, [*self._topics, *self._rulesets.blurbs, *vocabulary])
@@ -66,6 +66,13 @@ class Help:
         yield verb_grid("In every game", self._language.common.values())
         blurbs = self._rulesets.blurbs
         yield Grid("Rule sets", tuple((f"use {name}", blurb) for name, blurb in blurbs.items()))
+
+    def _meant(self, wanted: str) -> Iterator[Grid]:
+        """For a question in the player's own words."""
+        from civtui.play.vocabulary import listener
+
+        if verbs := listener(self._language).verbs_named(wanted, self._names):
+            yield verb_grid("These may be what you want", (each.verb for each in verbs))
 
     def _search(self, wanted: str) -> Iterator[Grid]:
         rulesets = [self._rulesets[name] for name in self._names or self._rulesets.blurbs]

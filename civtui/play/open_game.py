@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from civtui.core.attempt import Attempt
+from civtui.core.chances import Checkpoint, carry_on
 from civtui.core.command import Command
 from civtui.core.engine import Engine
-from civtui.core.errors import Refused
+from civtui.core.errors import Refused, Unclear
 from civtui.core.game import Game, Pending
-from civtui.language.parser import Language
+from civtui.language.parser import Language, Names
 from civtui.rules import RULESETS
 from civtui.storage.history import Log
 from civtui.storage.save import Save
@@ -18,6 +19,7 @@ from civtui.storage.save import Save
 if TYPE_CHECKING:
     from civtui.core.mend import Mended
     from civtui.storage.library import Library
+    from civtui.talk.reader import Meaning
 
 ENGINE = Engine(RULESETS)
 
@@ -64,9 +66,26 @@ class OpenGame:
     def attempt(self, line: str) -> Attempt:
         return Attempt(ENGINE, self.save.header.seed, line, self.focus)
 
-    def read_entry(self, line: str, game: Game, prefer: tuple[str, ...]) -> Sequence[Command]:
-        """What a line within a line means in that game."""
-        return self.language.commands(line, game.in_play, prefer)
+    def understand(
+        self, line: str, game: Game, prefer: Names, checkpoint: Checkpoint = carry_on
+    ) -> Meaning:
+        """What the line means in that game, in its exact form or as table talk."""
+        from civtui.play.vocabulary import listener
+        from civtui.talk.reader import Reader
+
+        seed, entry = self.save.header.seed, len(self.log) + 1
+        hears = listener(self.language)
+        return Reader(ENGINE, self.language, hears, prefer, seed, entry, checkpoint).read(
+            line, game
+        )
+
+    def read_within(self, start: str, line: str, game: Game, prefer: Names) -> Sequence[Command]:
+        """A line that follows some words such as `amend 3`, as any choices for it must."""
+        try:
+            return self.understand(line, game, prefer).commands
+        except Unclear as unclear:
+            choices = tuple(each._replace(line=f"{start} {each.line}") for each in unclear.choices)
+            raise Unclear(unclear.cause, choices) from None
 
     def need_library(self) -> Library:
         if not (self.library and self.save.journal):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from civtui.core.chances import Checkpoint
-from civtui.core.errors import Refused
+from civtui.core.errors import Choice, Refused, Unclear
 from civtui.core.game import Entry
 from civtui.core.grid import Grid
 from civtui.core.report import Report, report_of
@@ -33,13 +33,6 @@ class Excerpt(NamedTuple):
 
     title: str
     entries: Sequence[Entry]
-
-
-class Choice(NamedTuple):
-    """A line that may be what was meant, and what it would do."""
-
-    line: str
-    does: str
 
 
 class CalledOff(BaseException):
@@ -100,7 +93,8 @@ def said(*orders: str) -> Result:
 
 
 def refused(refusal: Refused) -> Result:
-    return Result("refused", report_of(str(refusal)), refusal=refusal)
+    choices = refusal.choices if isinstance(refusal, Unclear) else ()
+    return Result("refused", report_of(str(refusal)), refusal=refusal, choices=choices)
 
 
 def failed(error: Exception) -> Result:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from attrs import evolve
@@ -12,15 +12,17 @@ from civtui.core.answers import Kind
 from civtui.core.attempt import CONFIRMING, Attempt, Waiting, renumbered
 from civtui.core.chances import Checkpoint, carry_on
 from civtui.core.command import Command
-from civtui.core.errors import Against, NotSaved, Refused
+from civtui.core.errors import Against, Choice, NotSaved, Refused
 from civtui.core.game import Pending
+from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report, report_of
 from civtui.core.words import clean, some, split, unprompted
-from civtui.language.parser import Language
+from civtui.language.parser import Language, Owned
 from civtui.play.open_game import ENGINE, OpenGame
-from civtui.play.result import Choice, Job, Result, failed, refused, said
+from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.starting import begin
 from civtui.play.verbs import VERBS
+from civtui.play.verbs.declarations import AGAIN
 from civtui.rules import RULESETS
 from civtui.storage.save import Save
 from civtui.storage.syncing import catch_up, put_away
@@ -86,22 +88,26 @@ class Session(OpenGame):
 
         return self._guarded(pending.line, ask)
 
-    def preview(self, line: str, checkpoint: Checkpoint) -> str:
-        """What Enter would do, in plain words, or nothing if the line would not play."""
-        return ""
-
-    def chances(self, line: str, checkpoint: Checkpoint) -> str:
-        """The headline odds of a line being typed, or nothing if it has none as it stands."""
+    def preview(self, line: str, checkpoint: Checkpoint) -> Iterator[tuple[str, str]]:
+        """What Enter would do, in plain words, and the headline odds, if it has any."""
         from civtui.core.odds import work_out
 
-        attempt = self.attempt(line)
+        game, attempt = self.game, self.attempt(line)
         try:
-            command = LANGUAGE.parse(clean(line), self.game.in_play, attempt.prefer)
-            if self.pending or not (ENGINE.makes_entry(command) and ENGINE.verb(command).answers):
-                return ""
-            return work_out(attempt, self.game, command, checkpoint).headline()
+            meaning = self.understand(unprompted(clean(line)), game, attempt.prefer, checkpoint)
+            if meaning.commands[0].verb == AGAIN:
+                lines = (" ".join((e.line, *e.typed)) for e in self._pinned(meaning.commands))
+                meaning = self.understand("; ".join(lines), game, attempt.prefer, checkpoint)
+            if meaning.fault:
+                return
+            yield meaning.does, ""
+            command, *others = meaning.commands
+            if ENGINE.makes_entry(command) and ENGINE.verb(command).answers and not others:
+                odds = work_out(attempt, game, command, checkpoint)
+                if odds.outcomes is None or len(odds.outcomes) > 1:
+                    yield meaning.does, odds.headline()
         except (Refused, Against, Waiting):
-            return ""
+            return
 
     def close(self) -> None:
         if self.library:
@@ -121,8 +127,38 @@ class Session(OpenGame):
         if (name := line.casefold()) in self.game.sheets:
             self.look_at(name)
             return said(f"{RULESETS[name].reference.title} is in focus.")
-        attempt = self.attempt(line)
-        return self.run(attempt, LANGUAGE.commands(line, self.game.in_play, attempt.prefer))
+        attempt, exact = self.attempt(line), None
+        try:
+            exact = LANGUAGE.commands(line, self.game.in_play, attempt.prefer)
+            result = self.run(attempt, self._pinned(exact))
+            if result.status != "against" or not any(each.typed for each in exact):
+                return result
+        except Refused as refusal:
+            if isinstance(refusal, NotSaved) or (
+                exact and not ENGINE.makes_entry(exact[0]) and exact[0].verb != AGAIN
+            ):
+                raise
+        meaning = self.understand(line, self.game, attempt.prefer)
+        return self.run(self.attempt(meaning.line), self._pinned(meaning.commands))
+
+    def _pinned(self, commands: Sequence[Command]) -> Sequence[Command]:
+        """With `again` and `-1` made to say what they stand for now."""
+        first = commands[0]
+        if first.verb == AGAIN:
+            return self._repeated(first)
+        if not first.ruleset and (number := first.args.get("ENTRY", ("",))[0]).startswith("-"):
+            entry = self.log[locate(self.log, int(number))]
+            return [evolve(first, args={**first.args, "ENTRY": (str(entry.number),)})]
+        return commands
+
+    def _repeated(self, again: Command) -> Sequence[Command]:
+        for entry in reversed(self.log):
+            actions = [each for each in entry.commands if _is_an_action(each)]
+            if actions and not entry.struck:
+                if again.typed and len(actions) > 1:
+                    raise Refused(f"Entry {entry.number} is several things, so give no dice.")
+                return [evolve(each, typed=again.typed, ruling=again.ruling) for each in actions]
+        raise Refused("There is no action to repeat yet.")
 
     def _reply(self, line: str, pending: Pending) -> Result:
         words = [word.text.casefold() for word in split(line)]
@@ -134,14 +170,29 @@ class Session(OpenGame):
             return said(f"Dropped “{pending.line}”. Nothing has changed.")
         if any(verb in WHILE_ASKING for verb in verbs):
             return self.run(self.attempt(line), [LANGUAGE.parse(line, self.game.in_play)])
-        attempt = Attempt(
-            ENGINE, self.save.header.seed, pending.line, pending.focus, pending, words
-        )
         # A question from format 1 has only its line.
-        commands = pending.commands or LANGUAGE.commands(
-            pending.line, self.game.in_play, attempt.prefer
-        )
-        return self.run(attempt, commands)
+        prefer = (pending.focus,) if pending.focus else ()
+        commands = pending.commands or LANGUAGE.commands(pending.line, self.game.in_play, prefer)
+
+        def answer(words: Sequence[str]) -> Result:
+            seed = self.save.header.seed
+            attempt = Attempt(ENGINE, seed, pending.line, pending.focus, pending, words)
+            return self.run(attempt, commands)
+
+        try:
+            return answer(words)
+        except NotSaved:
+            raise
+        except Refused:
+            from civtui.play.vocabulary import listener
+            from civtui.talk.replies import read_reply
+
+            spoken = listener(LANGUAGE).spoken(
+                Owned(LANGUAGE.verb(commands[0]), commands[0].ruleset)
+            )
+            if (meant := read_reply(line, pending.question, spoken.saying)) in ([], words):
+                raise
+            return answer(meant)
 
     def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         command = commands[0]
@@ -215,6 +266,12 @@ class Session(OpenGame):
             self.fleeting = pending
         else:
             self.save.wait(pending)
+
+
+def _is_an_action(command: Command) -> bool:
+    if not command.ruleset:
+        return command.verb == "roll"
+    return not (command.carried or ENGINE.verb(command).corrects)
 
 
 def asking(pending: Pending) -> Report:

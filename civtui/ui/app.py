@@ -156,4 +156,7 @@ class Civtui(App[None]):
         if result.successor:
             self.stage.board.point_at(None)
         if typed and result.stumbled and typed.isprintable() and not self.prompt.value:
-            self.prompt.keep(typed.strip()[:LINE_LIMIT])
+            # A `!` is added to the short form, since in table talk it is only an exclamation.
+            self.prompt.keep(
+                (result.line if result.status == "against" else typed).strip()[:LINE_LIMIT]
+            )

@@ -51,9 +51,9 @@ class HintBar(Buttons):
             return
 
         def work(checkpoint: Callable[[], None]) -> None:
-            preview = session.preview(line, checkpoint)
-            self.call_later(self._say, line, hint, preview)
-            if preview and (odds := session.chances(line, checkpoint)):
+            previews = session.preview(line, checkpoint)
+            self.call_later(self._say, line, hint, *next(previews, ()))
+            for preview, odds in previews:
                 self.call_later(self._say, line, hint, preview, odds)
 
         job = Job("Reading the line", work, lambda _: said())

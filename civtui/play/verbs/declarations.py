@@ -5,6 +5,7 @@ from civtui.core.command import CARRY_OVER
 from civtui.core.verbs import Verbs
 from civtui.rules import BLURBS
 
+AGAIN = "again"
 TOPICS = ("verbs", "tables", "readings", "set", "rule", "typing")
 
 VERBS = Verbs(
@@ -20,9 +21,19 @@ VERBS = Verbs(
     LINES=args.text("lines, with ; between them", verbatim=True),
     TOPIC=args.text("a topic", lambda _: (*TOPICS, *BLURBS), verbatim=True),
     TEXT=args.text("some text", verbatim=True),
+    THING=args.text("a thing's name"),
+    OLD=args.name("the word or number that was wrong"),
+    NEW=args.name("what it should have been"),
     NAME=args.text("a name", verbatim=True),
     FILE=args.text("a file", lambda _: ("html", "md", "txt"), verbatim=True),
 )
+
+
+@VERBS.add(
+    AGAIN, "Repeat the last action, with fresh dice", does="the last action", answers="[dice]"
+)
+def again(*_: object) -> None:
+    raise AssertionError("The session turns it into the commands that it repeats.")
 
 
 @VERBS.add(

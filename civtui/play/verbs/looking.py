@@ -7,8 +7,9 @@ from civtui.core.errors import Refused
 from civtui.core.game import Entry
 from civtui.core.report import report_of
 from civtui.core.verbs import settings
+from civtui.core.words import QUOTES
 from civtui.play.open_game import ENGINE, OpenGame
-from civtui.play.result import Excerpt, Job, Reading, Result
+from civtui.play.result import Excerpt, Job, Reading, Result, said
 from civtui.play.verbs.declarations import TOPICS, VERBS
 
 
@@ -17,8 +18,8 @@ def odds(playing: OpenGame, attempt: Attempt, command: Command, line: str) -> Re
     from civtui.core.odds import work_out
 
     game = playing.game
-    asked, *others = playing.read_entry(
-        line, game, (command.named,) if command.named else attempt.prefer
+    asked, *others = playing.read_within(
+        "odds", line, game, (command.named,) if command.named else attempt.prefer
     )
     if others:
         raise Refused("Odds are for one thing at a time.")
@@ -53,6 +54,15 @@ def help(playing: OpenGame, _: Attempt, command: Command, topic: str | None) -> 
 
     guide = Help(playing.language, playing.game.in_play, playing.focus, TOPICS)
     return Result("ok", page=guide.on(topic or command.named))
+
+
+@VERBS.add("where THING", "What the sheets say of one truck, figure or place", does="look one up")
+def where(playing: OpenGame, _: Attempt, __: Command, name: str) -> Result:
+    from civtui.board.finding import describe
+
+    if lines := list(describe(playing.game, name.strip(QUOTES + "?"))):
+        return said(*lines)
+    raise Refused(f"Nothing on the sheets is called “{name}”.", "Type sheet to see them all.")
 
 
 @VERBS.add("sheet", "The record sheets in full", does="the sheets in full")

@@ -1,0 +1,88 @@
+"""The words that every game shares, written as a vocabulary's phrases are."""
+
+# These may stand inside a phrase or between a label and its value: "queen of diamonds".
+WEAK = "a an the of its his her their our my # : = ( ) is was number no."
+
+FILLER = """
+    i, we, you, he, she, they, it, me, us, him, them, this, that, these, those, there, here, who,
+    your, mine, own, itself, himself, herself, themselves, which, someone, somebody,
+    am, are, were, be, been, being, has, have, had, having, does, do, did, get, got, gets,
+    in, on, at, to, into, onto, from, for, by, with, upon, as, via, through, toward, towards,
+    against, inside, within, across, along, over there, per, using, use, used,
+    so, now, just, then, also, too, again, already, still, first, finally, immediately, currently,
+    ok, okay, right, alright, well, um, uh, er, oh, yep, yes, yeah, please, thanks, cheers, mate,
+    let, lets, let us, go, goes, gone, went, make, made, take, took, come, came, become, became,
+    try, tries, attempt, manage, start, begin, proceed, decide, perform, carry out, happen,
+    mark, record, log, enter, apply, resolve, declare, note, register, count as,
+    this turn, this time, this round, as well, in total, total, result, resulting,
+    model, figure, unit, marker, counter, token, piece, table, board, map, game, player,
+    successfully, quickly, straight, directly, sadly, unfortunately, poor, brave, little,
+    -, ->, <-, @, /, ., !, &, +, *, ", ', [, ], |, >, <, ~, —, –
+"""
+SEPARATORS = "and, then, &, +, plus, also, while, after that, followed by, ."
+# They have no place with a verb whose value replaces another.
+ADDING = "more, another, extra, further, additional, new, add, fresh, added"
+
+DICE_LABELS = """
+    roll #, rolled #, die #, dice #, throw #, threw #, score #, d 6 #, 2 d 6 #, d 12 #, d 20 #,
+    got #, get #, came up #, roll came up #, result #, on a #, with a #, # rolled, # on the die,
+    # on the dice, # on the d 6, # on the d 12, # on the d 20
+"""
+SHORT_DICE_LABELS = "r #"  # which a verb's own label outranks
+DICE_TALK = "roll, die roll, dice, throw, threw, test, check, d 6, 1 d 6, 2 d 6, d 12, d 20, score"
+COUNT_LABELS = "x #, # x, # of them, # times"
+
+CORRECTING = """
+    set, correct, correction, fix, change, update, edit, adjust, actually, really, in fact,
+    should be, should have, ought to be, make it, make that, override, mistake, oops, sorry
+"""
+VARIANT_TALK = """
+    rule, variant, optional, option, house rule, play, playing, switch, turn, multiple, several
+"""
+SWITCH = {
+    "on": "yes, enable, activate, use, using, with, in effect, in play, in force, active, apply",
+    "off": "no, disable, deactivate, without, not, ignore, drop, skip, none, no longer, remove",
+}
+
+# With any of these unaccounted for, nothing is played.
+DOUBTS = """
+    not, no, never, nobody, none, nothing, neither, nor, without, cannot, unable, fail, refuse,
+    almost, nearly, if, unless, whether, maybe, perhaps, might, may, could, would, should, can,
+    will, shall, going to, about to, want, plan, hope, think, guess, suppose, wonder, or, either,
+    what, when, where, why, how, later, earlier, next turn, last turn, instead, except, ?
+"""
+QUESTION_STARTS = "is was are were do does did has have had am who which"
+
+PARTICLES = "up off out on in down over away back through aboard"
+
+NUMBERS = {
+    word: number
+    for number, word in enumerate(
+        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+        fifteen sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
+    )
+} | {"dozen": 12, "couple": 2, "pair": 2, "single": 1}
+TENS = {
+    word: 10 * tens
+    for tens, word in enumerate(
+        ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), 2
+    )
+}
+FACES = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
+MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
+
+# What a stemmer cannot know.
+IRREGULAR = {
+    "drew": "draw", "drawn": "draw", "drove": "drive", "driven": "drive", "took": "take",
+    "taken": "take", "gave": "give", "given": "give", "went": "go", "gone": "go", "goes": "go",
+    "came": "come", "ran": "run", "saw": "see", "seen": "see", "blew": "blow", "blown": "blow",
+    "caught": "catch", "held": "hold", "lost": "lose", "bought": "buy", "brought": "bring",
+    "fled": "flee", "fell": "fall", "fallen": "fall", "made": "make", "got": "get", "sent": "send",
+    "found": "find", "fought": "fight", "broke": "break", "broken": "break", "threw": "throw",
+    "thrown": "throw", "kept": "keep", "spent": "spend", "burnt": "burn", "shot": "shoot",
+    "struck": "strike", "woke": "wake", "began": "begin", "begun": "begin", "led": "lead",
+    "became": "become", "stood": "stand", "men": "man", "women": "woman", "children": "child",
+    "died": "dies", "dying": "dies", "withdrew": "withdraw", "withdrawn": "withdraw",
+}  # fmt: skip
+# A stemmer would run these together with words that mean something else.
+UNSTEMMED = {"dies", "its", "his", "was", "has", "is", "us", "as", "fired", "being", "mine"}

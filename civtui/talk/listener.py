@@ -1,0 +1,166 @@
+"""Every reading of one clause, by all the verbs in play, the likeliest first."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from civtui.core.game import Game
+from civtui.core.verbs import Args
+from civtui.core.vocabulary import Vocabulary
+from civtui.core.words import unaccented
+from civtui.language.parser import Language, Owned
+from civtui.talk import english
+from civtui.talk.lexicon import Spoken, spoken, words_of
+from civtui.talk.readings import Item, Reading, readings
+from civtui.talk.terms import SECOND_BEST, Clause, Term, cues, terms
+from civtui.talk.tokens import Token, stem, tokenize
+from civtui.talk.values import Values, names
+
+LONGEST_CLAUSE = 48  # tokens
+SHORTEST_SLIP = 3  # letters, in a word that may be a misspelling
+LONG_WORD = 7  # letters, from which it may have two slips in it
+_SHARED = (english.FILLER, english.DOUBTS, english.ADDING, english.CORRECTING, english.DICE_TALK)
+
+
+class Lexicon:
+    """The verbs of one rule set, or those of every game, as they are said."""
+
+    def __init__(self, verbs: Sequence[Owned], vocabulary: Vocabulary) -> None:
+        self.verbs = spoken(verbs, vocabulary)
+        self.words = _words(*words_of(vocabulary, verbs))
+        self.stems = {stem(word) for word in self.words}
+
+
+class Listener:
+    def __init__(
+        self, language: Language, vocabulary_of: Callable[[str | None], Vocabulary]
+    ) -> None:
+        self._language, self._vocabulary_of = language, vocabulary_of
+        self.lexicon = cache(self._lexicon)
+        self._shared = {stem(word) for word in _words(*_SHARED, english.WEAK, english.SEPARATORS)}
+
+    def readings(
+        self, line: str, game: Game, in_play: Sequence[str], earlier: Args
+    ) -> list[Reading]:
+        found = self._readings(line, game, in_play, earlier)
+        if all(each.passed_over for each in found):
+            for respelt in self._respellings(line, game, in_play):
+                others = self._readings(respelt, game, in_play, earlier)
+                found += (r._replace(cost=r.cost + SECOND_BEST, unsure=True) for r in others)
+        return sorted(found, key=lambda reading: reading.cost)
+
+    def verbs_named(self, line: str, in_play: Sequence[str]) -> list[Owned]:
+        """Those whose words are in the line, however little else fits."""
+        clause = Clause(line, tokenize(line)[:LONGEST_CLAUSE])
+        return [each.owned for each in self._verbs(in_play) if cues(each, clause)]
+
+    def starts_text(self, line: str, in_play: Sequence[str]) -> bool:
+        return any(self._texts(line, tokenize(line[:200]), in_play))
+
+    def unknown(self, line: str, game: Game, in_play: Sequence[str]) -> list[Token]:
+        known = {stem(word) for word in self._names(game, in_play)}
+        tokens = (token for token in tokenize(line) if token.is_word and not token.glued)
+        return [t for t in tokens if not (self._is_known(t, in_play) or t.stem in known)]
+
+    def spoken(self, owned: Owned) -> Spoken:
+        return next(each for each in self.lexicon(owned.ruleset).verbs if each.owned == owned)
+
+    def _readings(
+        self, line: str, game: Game, in_play: Sequence[str], earlier: Args
+    ) -> list[Reading]:
+        tokens = tokenize(line)
+        if texts := list(self._texts(line, tokens[:LONGEST_CLAUSE], in_play)):
+            return texts
+        if not 0 < len(tokens) <= LONGEST_CLAUSE:
+            return []
+        clause = Clause(line, tokens)
+        values = Values(line, tokens, lambda token: self._is_known(token, in_play))
+        doubted, found, uncued = _is_question(tokens), [], []
+
+        def read(verb: Spoken, said: Sequence[Term]) -> Iterator[Reading]:
+            sheet = game.sheets[verb.owned.ruleset] if verb.owned.ruleset else game
+            every = [*said, *terms(verb, clause, values, sheet)]
+            for reading in readings(verb, clause, every, sheet, earlier):
+                yield (
+                    reading._replace(unsure=True)
+                    if doubted and not verb.saying.harmless
+                    else reading
+                )
+
+        for verb in self._verbs(in_play):
+            if (said := cues(verb, clause)) or verb.saying.bare:
+                found += read(verb, said)
+            elif verb.owned.ruleset and not verb.verb.corrects:
+                uncued.append(verb)
+        if not found and len(tokens) < LONGEST_CLAUSE // 4:
+            found = [each for verb in uncued for each in read(verb, ()) if not each.passed_over]
+        return found
+
+    def _texts(self, line: str, tokens: list[Token], in_play: Sequence[str]) -> Iterator[Reading]:
+        """A verb such as `note`, said first, takes the rest of the line as it is."""
+        for verb in self._verbs(in_play):
+            spans = verb.cues.spans(tokens) if verb.saying.text else ()
+            ends = [end for start, end in spans if start == 0]
+            text = line[tokens[max(ends) - 1].end :].lstrip(" :,-") if ends else ""
+            if text := text.rstrip(" ?") if verb.saying.harmless else text:
+                yield Reading(0, verb, (Item({verb.verb.slots[-1].name: (text,)}, ()),), False)
+                return
+
+    def _respellings(self, line: str, game: Game, in_play: Sequence[str]) -> Iterator[str]:
+        """The line with its unknown words put right, in the likeliest ways."""
+        unknown = [t for t in self.unknown(line, game, in_play) if len(t.text) >= SHORTEST_SLIP]
+        if not 0 < len(unknown) <= 2:
+            return
+        words = sorted(self._names(game, in_play))
+        words += (word for name in (*in_play, None) for word in self.lexicon(name).words)
+        fixes = [(token, _near(unaccented(token.text), words)) for token in unknown[::-1]]
+        for index in range(max(len(near) for _, near in fixes)):
+            respelt = line
+            for token, near in fixes:
+                word = near[min(index, len(near) - 1)] if near else token.text
+                respelt = respelt[: token.start] + word + respelt[token.end :]
+            yield respelt
+
+    def _names(self, game: Game, in_play: Sequence[str]) -> set[str]:
+        places = {
+            (id(place.slot.arg), id(place.value)): (place, game.sheets[name])
+            for name in in_play
+            for verb in self.lexicon(name).verbs
+            for place in verb.places
+        }
+        return set(_words(*(said for each in places.values() for said in names(*each))))
+
+    def _is_known(self, token: Token, in_play: Sequence[str]) -> bool:
+        lexicons = (self.lexicon(name) for name in (*in_play, None))
+        return token.stem in self._shared or any(token.stem in each.stems for each in lexicons)
+
+    def _verbs(self, in_play: Sequence[str]) -> Iterator[Spoken]:
+        for name in (*in_play, None):
+            yield from self.lexicon(name).verbs
+
+    def _lexicon(self, ruleset: str | None) -> Lexicon:
+        verbs = self._language.verbs((ruleset,) if ruleset else ())
+        own = [each for each in verbs if each.ruleset == ruleset]
+        return Lexicon(own, self._vocabulary_of(ruleset))
+
+
+def _is_question(tokens: Sequence[Token]) -> bool:
+    """A question mark that a roll follows, as in "hit? 2", is the notepad's."""
+    marks = [index for index, token in enumerate(tokens) if token.text == "?"]
+    unanswered = bool(marks) and not any(token.number for token in tokens[marks[-1] :])
+    return unanswered or tokens[0].text.casefold() in english.QUESTION_STARTS.split()
+
+
+def _near(word: str, words: Sequence[str]) -> list[str]:
+    slips = 2 if len(word) >= LONG_WORD else 1
+    close = process.extract(word, words, scorer=OSA.distance, score_cutoff=slips, limit=8)
+    longer = [each for each in words if each.startswith(word)]
+    found = [each for each, _, _ in close if each[0] == word[0] or len(word) > SHORTEST_SLIP]
+    return list({stem(each): each for each in (*found, *longer)}.values())[:3]
+
+
+def _words(*texts: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"[^\W\d_]+", unaccented(" ".join(texts)))))

@@ -1,0 +1,335 @@
+"""Which reading of a line is meant, found by rehearsing them. It never guesses: it offers."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from civtui.core.attempt import action_key
+from civtui.core.chances import Checkpoint, carry_on
+from civtui.core.command import Command
+from civtui.core.engine import Engine
+from civtui.core.errors import (
+    Against,
+    BadAnswer,
+    Choice,
+    Misfit,
+    Refused,
+    SpareAnswers,
+    Unclear,
+    UnknownVerb,
+)
+from civtui.core.game import Game
+from civtui.core.verbs import Args
+from civtui.core.words import listed, split_at_semicolons
+from civtui.language.parser import Language, Names, Owned
+from civtui.language.spelling import spell
+from civtui.talk import english
+from civtui.talk.listener import Listener
+from civtui.talk.readings import Reading
+from civtui.talk.rehearsal import in_plain_words, rehearse
+from civtui.talk.terms import Clause
+from civtui.talk.tokens import tokenize
+
+MARGIN = 1.5  # by which the best reading must be cheaper than any that means something else
+SHORT_OF_DICE = 2.0  # a cost, as is:
+AGAINST_THE_RULES = 1.0
+REHEARSED = 14  # readings of a clause
+MOST_CHOICES = 4
+MOST_PARTS = 40  # between semicolons
+CLAUSES_READ = 60  # in one line, so that no line is slow to answer
+
+
+class Meaning(NamedTuple):
+    commands: tuple[Command, ...]
+    line: str  # their short form
+    does: str  # in plain words
+    game: Game  # afterwards
+    cost: float = 0
+    unsure: bool = False
+    fault: Refused | Against | None = None
+    idle: bool = False  # it changes nothing that can be seen yet
+
+    def then(self, later: "Meaning") -> "Meaning":
+        if not self.commands:
+            return later
+        line, does = f"{self.line}; {later.line}", f"{self.does}; {later.does}"
+        unsure, fault = self.unsure or later.unsure, self.fault or later.fault
+        commands, cost = (*self.commands, *later.commands), self.cost + later.cost
+        return Meaning(
+            commands, line, does, later.game, cost, unsure, fault, self.idle and later.idle
+        )
+
+
+class Reader:
+    """For one line. `salt` and `entry` seed the rehearsals as the entry itself will be."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        language: Language,
+        listener: Listener,
+        prefer: Names,
+        seed: int,
+        entry: int,
+        checkpoint: Checkpoint = carry_on,
+    ) -> None:
+        self._engine, self._language, self._listener = engine, language, listener
+        self._prefer, self._seed, self._entry = prefer, seed, entry
+        self._checkpoint = checkpoint
+        self._clauses = 0
+
+    def read(self, line: str, game: Game) -> Meaning:
+        """In its exact form if that plays. What comes back may be against the rules."""
+        so_far = Meaning((), "", "", game)
+        exact = self._exact(line, so_far)
+        parts = split_at_semicolons(line)
+        if (len(parts) == 1 and parts[0] == line) or _stands(exact) or self._is_text(line, game):
+            return self._part(line, so_far, exact)
+        if not 0 < len(parts) <= MOST_PARTS:
+            raise Refused(f"A line holds 1 to {MOST_PARTS} things, with ; between them.")
+        rest = line
+        for index, part in enumerate(parts):
+            rest = rest[rest.index(part) :]
+            part = rest if self._is_text(part, so_far.game) else part
+            try:
+                so_far = so_far.then(self._part(part, so_far, self._exact(part, so_far)))
+            except Refused as refusal:
+                raise self._within(refusal, so_far, part, parts[index + 1 :]) from None
+            if not (rest := rest[len(part) :]):
+                break
+        for command in so_far.commands if len(so_far.commands) > 1 else ():
+            if not self._engine.makes_entry(command):
+                raise Refused(f"{command.verb} goes on a line of its own. Nothing was played.")
+        return so_far
+
+    def _part(self, line: str, so_far: Meaning, exact: Meaning | Refused) -> Meaning:
+        if isinstance(exact, Meaning) and _stands(exact):
+            return exact
+        slip = exact if isinstance(exact, Refused) else exact.fault
+        assert slip
+        ruling, said = line.endswith(" !"), line.removesuffix(" !").removeprefix("/").strip()
+        if said != line.removesuffix(" !") and _stands(
+            again := self._exact(line[1:].strip(), so_far)
+        ):
+            assert isinstance(again, Meaning)
+            return again
+        meanings = self._meanings(said, so_far, ruling)
+        offer_only = _is_a_slip(line, exact)
+        if not offer_only:
+            if sure := _sure(meanings):
+                return sure
+            if sure := self._in_clauses(said, so_far, ruling):
+                return sure
+        raise self._refusal(said, so_far.game, slip, meanings, offer_only)
+
+    def _exact(self, line: str, so_far: Meaning) -> Meaning | Refused:
+        try:
+            commands = self._language.commands(line, so_far.game.in_play, self._focus(so_far))
+        except Refused as refusal:
+            return refusal
+        return self._rehearsed(commands, so_far)._replace(line=line)
+
+    def _meanings(self, clause: str, so_far: Meaning, ruling: bool) -> list[Meaning]:
+        """Each different thing that it could mean, the likeliest first."""
+        self._checkpoint()
+        self._clauses += 1
+        game, (first, _, rest) = so_far.game, clause.partition(" ")
+        in_play: Sequence[str] = game.in_play
+        if rest and (named := first.casefold().rstrip(":")) in in_play and len(in_play) > 1:
+            in_play = (named,)
+        earlier: Args = so_far.commands[-1].args if so_far.commands else {}
+        found: dict[tuple[str, ...], Meaning] = {}
+        for reading in self._listener.readings(clause, game, in_play, earlier):
+            lines = tuple(self._lines(reading, so_far, ruling))
+            if lines in found or len(lines) < len(reading.items):
+                continue
+            if len(found) == REHEARSED:
+                break
+            commands = [self._language.parse(e, game.in_play, self._focus(so_far)) for e in lines]
+            meaning = self._rehearsed(commands, so_far)
+            cost = reading.cost + meaning.cost
+            found[lines] = meaning._replace(line="; ".join(lines), cost=cost, unsure=reading.unsure)
+        fitting = (m for m in found.values() if not isinstance(m.fault, SpareAnswers | BadAnswer))
+        return self._in_focus(sorted(fitting, key=lambda meaning: meaning.cost), so_far)
+
+    def _lines(self, reading: Reading, so_far: Meaning, ruling: bool) -> Iterator[str]:
+        """The exact line for each item, with its rule set's name only if it needs that."""
+        verb, ruleset = reading.spoken.owned
+        for item in reading.items:
+            line = spell(verb, item.args, item.answers, ruling)
+            for each in (line, f"{ruleset} {line}"):
+                try:
+                    command = self._language.parse(each, so_far.game.in_play, self._focus(so_far))
+                except Refused:
+                    continue
+                if (command.verb, command.ruleset) == (verb.id, ruleset):
+                    if verb.values(command.args) == verb.values(item.args):
+                        yield each
+                    break
+
+    def _rehearsed(self, commands: Sequence[Command], so_far: Meaning) -> Meaning:
+        meaning = Meaning((), "", "", so_far.game)
+        for index, command in enumerate(commands, len(so_far.commands)):
+            self._checkpoint()
+            salt = f"{self._seed}/{action_key(self._entry, index)}"
+            tried = rehearse(self._engine, meaning.game, command, salt)
+            verb = self._language.verb(command)
+            will = self._listener.spoken(Owned(verb, command.ruleset)).saying.will
+            does = in_plain_words(verb, will, command, tried)
+            cost = SHORT_OF_DICE if tried.short else 0
+            cost += AGAINST_THE_RULES if isinstance(tried.fault, Against) else 0
+            idle = (tried.game.sheets, tried.game.turn) == (meaning.game.sheets, meaning.game.turn)
+            step = Meaning((command,), "", does, tried.game, cost, fault=tried.fault, idle=idle)
+            meaning = meaning.then(step)
+        return meaning
+
+    def _in_focus(self, meanings: list[Meaning], so_far: Meaning) -> list[Meaning]:
+        """Where it fits two rule sets equally, the one in focus has it."""
+        focus = self._focus(so_far)[:1]
+        own = [m.cost for m in meanings if (m.commands[0].ruleset,) == focus and _may_play(m)]
+        return [
+            m
+            for m in meanings
+            if not own or m.commands[0].ruleset in (None, *focus) or m.cost < own[0]
+        ]
+
+    def _in_clauses(self, line: str, so_far: Meaning, ruling: bool) -> Meaning | None:
+        """Several things with "and" or a comma between them, each as long as it can be."""
+        clause = Clause(line, tokenize(line)[:200])
+        breaks = sorted(clause.separators, reverse=True)
+        for start, end in breaks:
+            if not start or end == len(clause.tokens) or self._clauses > CLAUSES_READ:
+                continue
+            head, tail = clause.text(0, start), line[clause.tokens[end].start :]
+            first = self._clause(head, so_far, ruling)
+            if not first or first.fault or not self._engine.makes_entry(first.commands[0]):
+                continue
+            after = so_far.then(first)
+            rest = self._clause(tail, after, ruling) or self._in_clauses(tail, after, ruling)
+            if rest and self._engine.makes_entry(rest.commands[0]):
+                return first.then(rest)
+        return None
+
+    def _clause(self, text: str, so_far: Meaning, ruling: bool) -> Meaning | None:
+        if self._is_text(text, so_far.game):
+            return None
+        return _sure(self._meanings(text, so_far, ruling))
+
+    def _is_text(self, line: str, game: Game) -> bool:
+        """Whether it starts a verb whose text runs to the end of the line."""
+        try:
+            command = self._language.parse(line, game.in_play, self._prefer)
+        except Refused:
+            return self._listener.starts_text(line, game.in_play)
+        slots = self._language.verb(command).slots
+        return any(s.arg and s.arg.verbatim and s.name in command.args for s in slots)
+
+    def _focus(self, so_far: Meaning) -> Names:
+        named = [command.ruleset for command in so_far.commands if command.ruleset]
+        return (*named[-1:], *self._prefer)
+
+    def _refusal(
+        self, line: str, game: Game, slip: Exception, meanings: list[Meaning], offer_only: bool
+    ) -> Refused:
+        """Why the line is not played, and what may have been meant."""
+        playable: list[Meaning] = []
+        for each in meanings:
+            near = each.cost < meanings[0].cost + 3 * MARGIN
+            if near and not each.fault and not any(_same(each, other) for other in playable):
+                playable.append(each)
+        choices = tuple(Choice(each.line, each.does) for each in playable[:MOST_CHOICES])
+        best = meanings[0] if meanings else None
+        clause = Clause(line, tokenize(line)[:200])
+        unknown = self._listener.unknown(line[:400], game, game.in_play)
+        refusal = slip if isinstance(slip, Refused) else Refused(str(slip))
+        if offer_only:
+            pass
+        elif best and isinstance(best.fault, Refused) and not best.unsure:
+            refusal = best.fault
+        elif clause.doubts and (choices or isinstance(slip, UnknownVerb)):
+            refusal = Refused("That denies, doubts or asks, so I have played nothing.")
+        elif unknown and (choices or isinstance(slip, UnknownVerb)):
+            words = listed((f"“{token.text[:30]}”" for token in unknown[:3]), "or")
+            refusal = UnknownVerb(f"I do not know {words} here.", "" if choices else HOW_TO_GO_ON)
+        elif choices:
+            refusal = Refused("I am not sure what that means.")
+        elif isinstance(slip, UnknownVerb):
+            refusal = self._incomplete(line, game)
+        return Unclear(refusal.cause, choices) if choices else refusal
+
+    def _incomplete(self, line: str, game: Game) -> Refused:
+        if verbs := self._listener.verbs_named(line, game.in_play)[:3]:
+            forms = "; ".join(each.verb.synopsis for each in verbs)
+            return Misfit("Something there is missing, or does not fit.", f"Try: {forms}")
+        return UnknownVerb("I cannot tell what happens there.", HOW_TO_GO_ON)
+
+    def _within(self, refusal: Refused, so_far: Meaning, part: str, later: list[str]) -> Refused:
+        """The refusal of a part, as that of the whole line."""
+        cause = f"“{part[:60]}”: {refusal.cause} Nothing on the line was played."
+        choices = []
+        for choice in refusal.choices if isinstance(refusal, Unclear) else ():
+            try:
+                start = so_far.then(
+                    self._part(choice.line, so_far, self._exact(choice.line, so_far))
+                )
+                for each in later:
+                    start = start.then(self._part(each, start, self._exact(each, start)))
+            except Refused:
+                continue
+            if not start.fault and all(map(self._engine.makes_entry, start.commands)):
+                choices.append(Choice(start.line, start.does))
+        return Unclear(cause, tuple(choices)) if choices else Refused(cause, refusal.advice)
+
+
+HOW_TO_GO_ON = "Click a thing for what it can do, or type help."
+
+
+def _stands(exact: Meaning | Refused) -> bool:
+    """Whether the exact form plays, asks or is against the rules, and so keeps its meaning."""
+    if isinstance(exact, Refused) or isinstance(exact.fault, Refused):
+        return False
+    return not (exact.fault and any(map(_is_wordy, exact.commands)))
+
+
+def _is_wordy(command: Command) -> bool:
+    """Whether its answers hold words, which the rule objected too early to read."""
+    return any(word.isalpha() and len(word) > 3 for word in command.typed)
+
+
+def _is_a_slip(line: str, exact: Meaning | Refused) -> bool:
+    """Whether it is an exact form gone wrong, so that any other reading would be a guess."""
+    if isinstance(exact, Refused):
+        numbers_only = all(word.isdecimal() for word in line.rstrip(" !").split()[1:])
+        return numbers_only and not isinstance(exact, Misfit | UnknownVerb)
+    typed = [word for command in exact.commands for word in command.typed]
+    plain = all(word.isdecimal() or word == "r" or word[0] == "=" for word in typed)
+    run_together = isinstance(exact.fault, BadAnswer) and any(len(word) > 1 for word in typed)
+    words = (word for each in exact.commands for given in each.args.values() for word in given)
+    tidy = all(word[-1:].isalnum() and word.casefold() not in _SMALL for word in words)
+    return plain and tidy and not run_together
+
+
+_SMALL = frozenset(f"{english.WEAK} {english.PARTICLES} to at from with and by".split())
+
+
+def _may_play(meaning: Meaning) -> bool:
+    return not (meaning.unsure or isinstance(meaning.fault, Refused))
+
+
+def _sure(meanings: list[Meaning]) -> Meaning | None:
+    """The best, if nothing else comes near it. One that the rules refuse may still be meant."""
+    best = next((each for each in meanings if _may_play(each)), None)
+    if not best:
+        return None
+    for other in meanings:
+        if isinstance(other.fault, Refused):
+            if not other.unsure and other.cost + MARGIN <= best.cost:
+                return None
+        elif other.cost < best.cost + MARGIN and not _same(other, best):
+            return None
+    return best
+
+
+def _same(one: Meaning, other: Meaning) -> bool:
+    if one.line == other.line:
+        return True
+    return one.game == other.game and not (one.idle or other.idle)

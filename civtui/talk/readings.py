@@ -1,0 +1,224 @@
+"""The cheapest ways to account for every word of a clause, as one verb said once or as a list."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from civtui.core.verbs import Args
+from civtui.talk.lexicon import Place, Spoken
+from civtui.talk.terms import BARE, SECOND_BEST, STRAINED, Clause, Role, Term
+from civtui.talk.tokens import stem
+from civtui.talk.values import names
+
+UNEXPLAINED = 4.0  # the cost of a word that is passed over
+MOST_UNEXPLAINED = 3
+UNCUED = 1.0  # for a verb whose values alone may mean it
+LISTED = 1.0  # for each further item of a list
+BEAM = 30
+GUESSES = 4  # at a value that was not said
+
+
+class Item(NamedTuple):
+    """One command of a reading."""
+
+    args: Args
+    answers: tuple[str, ...]
+
+
+class Reading(NamedTuple):
+    cost: float
+    spoken: Spoken
+    items: tuple[Item, ...]
+    unsure: bool  # so it may be offered, but never played
+    passed_over: tuple[int, ...] = ()  # the tokens that it does not account for
+
+
+class _Path(NamedTuple):
+    cost: float = 0
+    items: tuple[tuple[Term, ...], ...] = ((),)
+    cued: bool = False
+    parted: bool = False  # a separator has come since the last value
+    straddles: int = 0  # separators inside an item
+    passed_over: tuple[int, ...] = ()
+
+
+def readings(
+    spoken: Spoken, clause: Clause, terms: Sequence[Term], sheet: Any, earlier: Args
+) -> Iterator[Reading]:
+    """`earlier` holds the things of the clause before, which this one may go on talking about."""
+    starting: list[list[Term]] = [[] for _ in clause.tokens]
+    for term in terms:
+        starting[term.start].append(term)
+    covered = {index for term in terms for index in range(term.start, term.end)}
+    if len(clause.tokens) - len(covered) > MOST_UNEXPLAINED:
+        return
+    paths: list[dict[tuple[Any, ...], _Path]] = [{} for _ in range(len(clause.tokens) + 1)]
+    paths[0][()] = _Path()
+    for index, here in enumerate(starting):
+        is_filler = any(term.role is Role.FILLER and term.end == index + 1 for term in here)
+        for path in sorted(paths[index].values(), key=_cost)[:BEAM]:
+            steps = [(term.end, each) for term in here for each in _taking(path, term, spoken)]
+            if not is_filler and len(path.passed_over) < MOST_UNEXPLAINED:
+                over = (*path.passed_over, index)
+                steps.append(
+                    (index + 1, path._replace(cost=path.cost + UNEXPLAINED, passed_over=over))
+                )
+            for end, each in steps:
+                if each.cost < paths[end].setdefault(each[1:], each).cost:
+                    paths[end][each[1:]] = each
+    possible = {(term.start, term.end, term.slot) for term in terms}
+    for path in sorted(paths[-1].values(), key=_cost)[:BEAM]:
+        yield from _finished(path, spoken, clause, possible, sheet, earlier)
+
+
+def _cost(path: _Path) -> float:
+    return path.cost
+
+
+def _taking(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
+    cost, item = path.cost + term.cost, path.items[-1]
+    if term.role is Role.SEPARATOR:
+        yield path._replace(parted=bool(item))
+    elif term.role is Role.FILLER or (term.role is Role.CUE and not term.words):
+        yield path._replace(cost=cost, cued=path.cued or term.role is Role.CUE)
+    elif term.role is not Role.VALUE:
+        if term.bare and not (path.cued or spoken.saying.bare):
+            cost += SECOND_BEST  # dice follow what they were rolled for
+        cued = path.cued or term.role is Role.CUE
+        items = (*path.items[:-1], (*item, term))
+        yield path._replace(cost=cost, items=items, cued=cued, parted=False)
+    else:
+        yield from _taking_value(path._replace(cost=cost), term, spoken)
+
+
+def _taking_value(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
+    item = path.items[-1]
+    same = [each for each in item if each.slot == term.slot]
+    place = next((each for each in spoken.places if each.name == term.slot), None)
+    cost = path.cost + (STRAINED if term.bare and any(e.role is Role.DICE for e in item) else 0)
+    if not same or (place and place.slot.repeats):
+        items, straddles = (*path.items[:-1], (*item, term)), path.straddles + int(path.parted)
+        yield path._replace(cost=cost, items=items, parted=False, straddles=straddles)
+    elif same[0].words == term.words and not (term.bare or (place and place.is_count)):
+        yield path  # it is only said again
+    may_be_a_die = term.bare and spoken.verb.answers and not path.parted
+    if place and not place.slot.repeats and item and (same or path.parted) and not may_be_a_die:
+        cost += LISTED if path.parted else 2 * LISTED
+        yield path._replace(cost=cost, items=(*path.items, (term,)), parted=False)
+
+
+def _finished(
+    path: _Path,
+    spoken: Spoken,
+    clause: Clause,
+    possible: set[tuple[int, int, str]],
+    sheet: Any,
+    earlier: Args,
+) -> Iterator[Reading]:
+    used = [term for item in path.items for term in item]
+    cost = path.cost + sum(_disorder(item, spoken, possible) for item in path.items)
+    unsure = bool(path.passed_over) or any(term.unsure for term in used)
+    if len(path.items) > 1:
+        cost += SECOND_BEST * path.straddles
+    if not path.cued:
+        plain = [term for term in used if not term.bare and term.role is not Role.DICE]
+        if not plain:
+            return
+        cost += UNCUED
+        needed = sum(each.real and not each.slot.optional for each in spoken.places)
+        if not spoken.saying.bare or len(plain) < needed:
+            cost, unsure = cost + SECOND_BEST, True
+    items = _shared([_item(terms, spoken) for terms in path.items], spoken)
+    if not items or any(a == b and not _counts(a, spoken) for a, b in combinations(items, 2)):
+        return
+    for place in spoken.places:
+        if place.value.one_if_unsaid and any(place.name not in item.args for item in items):
+            unsure = unsure or _has_bare_plural(clause, path, place)
+    reading = Reading(cost, spoken, tuple(items), unsure, path.passed_over)
+    yield from _completed(reading, sheet, earlier)
+
+
+def _item(terms: Sequence[Term], spoken: Spoken) -> Item:
+    args: dict[str, tuple[str, ...]] = {}
+    for term in terms:
+        if term.role is Role.VALUE:
+            args[term.slot] = args.get(term.slot, ()) + term.words
+    dice = [word for term in terms if term.role is Role.DICE for word in term.words]
+    others = [w for term in terms if term.role in (Role.ANSWER, Role.CUE) for w in term.words]
+    if dice and (count := spoken.saying.counts):
+        args.setdefault(count, (str(len(dice)),))
+    return Item(args, (*dict.fromkeys(others), *dice))
+
+
+def _shared(items: list[Item], spoken: Spoken) -> list[Item]:
+    """The items of a list share what is said only once, unless it is how many."""
+    counts = {place.name for place in spoken.places if place.is_count}
+    shared = []
+    for index, item in enumerate(items):
+        if len(items) > 1 and not item.args.keys() - counts:
+            return []
+        args = dict(item.args)
+        for other in (*items[:index][::-1], *items[index + 1 :]):
+            args = {name: words for name, words in other.args.items() if name not in counts} | args
+        shared.append(item._replace(args=args))
+    return shared
+
+
+def _counts(item: Item, spoken: Spoken) -> bool:
+    return any(place.is_count and place.name in item.args for place in spoken.places)
+
+
+def _disorder(terms: Sequence[Term], spoken: Spoken, possible: set[tuple[int, int, str]]) -> float:
+    """Two values that could change places are taken in the order of the exact form."""
+    order = [slot.name for slot in spoken.verb.slots]
+    values = [term for term in terms if term.role is Role.VALUE and not term.placed]
+    return STRAINED * sum(
+        order.index(a.slot) > order.index(b.slot)
+        and (a.start, a.end, b.slot) in possible
+        and (b.start, b.end, a.slot) in possible
+        for a, b in combinations(values, 2)
+    )
+
+
+def _has_bare_plural(clause: Clause, path: _Path, count: Place) -> bool:
+    """Whether several are spoken of, with no word of how many."""
+    labels = {word for label in count.value.labels.split(",") for word in label.split()[-1:]}
+    nouns = {stem(word) for word in labels}
+    counted = [item for item in path.items if any(term.slot == count.name for term in item)]
+    values = {t.end - 1 for item in path.items if item not in counted for t in item if t.slot}
+    return any(
+        token.is_plural and (index in values or (token.stem in nouns and not counted))
+        for index, token in enumerate(clause.tokens)
+    )
+
+
+def _completed(reading: Reading, sheet: Any, earlier: Args) -> Iterator[Reading]:
+    """With what was left out: from the clause before, from the sheet, or as guesses to offer."""
+    for place in reading.spoken.places:
+        if not place.real or all(place.name in item.args for item in reading.items):
+            continue
+        if place.name in earlier and not (place.is_count or place.slot.optional):
+            reading = _given(reading, place, earlier[place.name], BARE)
+        elif not place.slot.optional:
+            known = [] if place.is_count or place.value.new else _words(names(place, sheet))
+            if len(known) == 1 and place.value.assumed:
+                reading = _given(reading, place, (known[0],), BARE)
+                continue
+            missing = [
+                each
+                for each in reading.spoken.places
+                if each.real and not each.slot.optional and each.name not in reading.items[0].args
+            ]
+            for word in known[:GUESSES] if len(missing) == 1 else ():
+                yield _given(reading, place, (word,), STRAINED)._replace(unsure=True)
+            return
+    yield reading
+
+
+def _words(known: Mapping[str, str]) -> list[str]:
+    return list(dict.fromkeys(known.values()))
+
+
+def _given(reading: Reading, place: Place, words: tuple[str, ...], cost: float) -> Reading:
+    items = (item._replace(args={place.name: words, **item.args}) for item in reading.items)
+    return reading._replace(cost=reading.cost + cost, items=tuple(items))

@@ -1,0 +1,240 @@
+"""What each stretch of a clause could be, to one verb, and what taking it so would cost.
+
+A cost is a measure of surprise. Nothing is surprising in "truck 2"; a bare 2 could be anything.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from civtui.talk import english
+from civtui.talk.lexicon import Phrases, Place, Spoken, is_whole, listed
+from civtui.talk.tokens import (
+    PLUS,
+    VALUE,
+    Phrase,
+    Token,
+    ends_of,
+    past_weak,
+    phrases,
+)
+from civtui.talk.values import Found, Values
+
+ALLOWED = 0.5
+BARE = 1.0
+SECOND_BEST = 2.0
+STRAINED = 3.0
+
+
+class Role(Enum):
+    FILLER = auto()
+    SEPARATOR = auto()
+    CUE = auto()
+    VALUE = auto()
+    DICE = auto()
+    ANSWER = auto()
+
+
+class Term(NamedTuple):
+    start: int
+    end: int
+    role: Role
+    cost: float = 0
+    words: tuple[str, ...] = ()  # a value, or some answers
+    slot: str = ""
+    bare: bool = False  # it is a number with nothing to say what it is
+    placed: bool = False  # a word such as "from" says which slot it is for
+    unsure: bool = False
+
+
+class Clause:
+    """Some tokens, and what is in them whichever verb they mean."""
+
+    def __init__(self, line: str, tokens: Sequence[Token]) -> None:
+        self.line, self.tokens = line, tokens
+        weak = ((i, i + 1) for i, token in enumerate(tokens) if token.is_weak)
+        commas = [(i, i + 1) for i, token in enumerate(tokens) if token.text in ",?"]
+        self.filler = {*listed(english.FILLER).spans(tokens), *weak}
+        self.separators = {*listed(english.SEPARATORS).spans(tokens), *commas}
+        self.correcting = set(listed(english.CORRECTING).spans(tokens))
+        self.adding = {*listed(english.ADDING).spans(tokens), *Phrases([(PLUS,)]).spans(tokens)}
+        self.doubts = set(listed(english.DOUBTS).spans(tokens))
+        self.dice = list(_dice(tokens))
+
+    def text(self, start: int, end: int) -> str:
+        return self.line[self.tokens[start].start : self.tokens[end - 1].end]
+
+
+def cues(spoken: Spoken, clause: Clause) -> list[Term]:
+    tokens = clause.tokens
+    found = [Term(start, end, Role.CUE) for start, end in spoken.cues.spans(tokens)]
+    for start, later in spoken.cues.split_spans(tokens):
+        found += (Term(start, start + 1, Role.CUE), Term(later, later + 1, Role.FILLER))
+    if spoken.keywords and clause.correcting:
+        said = (any(Phrases([keyword]).spans(tokens)) for keyword in spoken.keywords)
+        if all(said):
+            found += (Term(start, end, Role.CUE) for start, end in clause.correcting)
+    for word, text in spoken.saying.answers.items() if spoken.verb.implied_by else ():
+        found += (Term(*span, Role.CUE, 0, (word,)) for span in listed(text).spans(tokens))
+    return found
+
+
+def terms(spoken: Spoken, clause: Clause, values: Values, sheet: Any) -> Iterator[Term]:
+    """All but the cues."""
+    tokens, saying = clause.tokens, spoken.saying
+    yield from (Term(*span, Role.FILLER) for span in clause.filler)
+    yield from (Term(*span, Role.SEPARATOR) for span in clause.separators)
+    yield from (Term(*span, Role.FILLER) for span in spoken.small_talk.spans(tokens))
+    yield from (Term(*span, Role.FILLER, ALLOWED) for span in spoken.allowed.spans(tokens))
+    for halves in spoken.allowed.split_spans(tokens):
+        yield from (Term(place, place + 1, Role.FILLER, ALLOWED / 2) for place in halves)
+    yield from (
+        Term(*s, Role.FILLER) for s in (clause.correcting if spoken.sets else clause.adding)
+    )
+    for keyword in (slot.name for slot in spoken.verb.slots if slot.optional and not slot.arg):
+        for span in listed(keyword, saying.flags.get(keyword, "")).spans(tokens):
+            yield Term(*span, Role.VALUE, 0, (), keyword)
+    for place in spoken.places:
+        yield from _value_terms(spoken, place, clause, values.of(place, sheet))
+    if spoken.verb.answers:
+        yield from _answer_terms(spoken, clause)
+
+
+def _value_terms(
+    spoken: Spoken, place: Place, clause: Clause, found: list[Found]
+) -> Iterator[Term]:
+    tokens = clause.tokens
+    labels = phrases(place.value.labels) + (phrases(english.COUNT_LABELS) if place.is_count else ())
+    if place.slot.keyword:
+        labels += ((place.slot.keyword, VALUE),)
+    said = list(found)
+    if spoken.sets or spoken.verb.moves:
+        last = [each for each in spoken.places if each.real][-1:]
+        said += _replacing(tokens, found) if [place] == last else ()
+    labelled = [each for label in labels for each in _labelled(label, tokens, said)]
+    for each in (*said, *labelled):
+        if not is_whole(tokens, each.start, each.end) or (
+            each.needs_label and each not in labelled
+        ):
+            continue
+        cost = each.cost + (BARE if each.bare else 0)
+        term = Term(each.start, each.end, Role.VALUE, cost, (each.word,), place.name, each.bare)
+        term = term._replace(unsure=each.unsure)
+        if not place.real:
+            if not (each.bare or each.unsure):
+                yield Term(each.start, each.end, Role.FILLER, cost + ALLOWED)
+            continue
+        roles = [other for other in spoken.places if _has_role(other, tokens, each.start)]
+        if place in roles:
+            yield term._replace(cost=each.cost, placed=True)
+        elif not place.value.needs_role:
+            yield term._replace(cost=cost + STRAINED) if roles else term
+    yield from (Term(*s, Role.FILLER) for s in listed(place.value.role).spans(tokens))
+    # A label may stand alone, but hardly beside a number that it could be labelling.
+    taken = {index for each in labelled for index in range(each.start, each.end)}
+    alone = Phrases(filter(None, (tuple(w for w in label if w != VALUE) for label in labels)))
+    for start, end in alone.spans(tokens):
+        if len(tokens[start].text) > 1:
+            yield Term(start, end, Role.FILLER, STRAINED if start in taken else ALLOWED)
+
+
+def _labelled(label: Phrase, tokens: Sequence[Token], found: Iterable[Found]) -> Iterator[Found]:
+    """Each value with that label round it. After "trucks 1", the 2 of "and 2" is a truck too."""
+    at = label.index(VALUE)
+    before, after = label[:at], label[at + 1 :]
+    starts = _label_starts(before, tokens)
+    by_start = {each.start: each for each in found if each.bare}
+    for each in found:
+        start = starts.get(each.start) if before else each.start
+        if start is None:
+            continue
+        ends = (
+            end for gap in _past_adjectives(tokens, each.end) for end in ends_of(after, tokens, gap)
+        )
+        for end in ends if after else (each.end,):
+            yield each._replace(start=start, end=end, bare=False, needs_label=False)
+        following = each.end
+        while before and not after and tokens[start].is_plural:
+            gap = (
+                1
+                if tokens[following : following + 1] and tokens[following].stem in (",", "and", "&")
+                else 0
+            )
+            if not (gap and (more := by_start.get(following + gap))):
+                break
+            yield more._replace(bare=False)
+            following = more.end
+
+
+def _label_starts(before: Phrase, tokens: Sequence[Token]) -> dict[int, int]:
+    """For each place at which a value would follow the label, where the label starts."""
+    return {
+        value: start
+        for start, token in enumerate(tokens)
+        if before and token.stem == before[0]
+        for end in ends_of(before, tokens, start)
+        for value in past_weak(tokens, end)
+    }
+
+
+def _past_adjectives(tokens: Sequence[Token], start: int) -> Iterator[int]:
+    yield start
+    while start < len(tokens) and tokens[start].stem in ("of", "the", "more", "new", "other"):
+        start += 1
+        yield start
+
+
+def _replacing(tokens: Sequence[Token], found: Sequence[Found]) -> Iterator[Found]:
+    """In "12 -> 16" and "from 1412 to 1315", only the second counts."""
+    for old in found:
+        between = tokens[old.end].stem if old.end < len(tokens) else ""
+        if between == "->" or (
+            between == "to" and old.start and tokens[old.start - 1].stem == "from"
+        ):
+            for new in found:
+                if new.start == old.end + 1 and new.bare == old.bare:
+                    yield new._replace(start=old.start, bare=False)
+
+
+def _has_role(place: Place, tokens: Sequence[Token], start: int) -> bool:
+    return any(start in _label_starts(role, tokens) for role in phrases(place.value.role))
+
+
+def _answer_terms(spoken: Spoken, clause: Clause) -> Iterator[Term]:
+    tokens = clause.tokens
+    for word, text in spoken.saying.answers.items():
+        for start, end in listed(text).spans(tokens):
+            number = next((each.number for each in tokens[start:end] if each.number), "")
+            yield Term(start, end, Role.ANSWER, 0, (word.replace(VALUE, number),))
+    for index, token in enumerate(tokens[:-1]):
+        if token.text == "=" and tokens[index + 1].is_word:
+            yield Term(index, index + 2, Role.ANSWER, ALLOWED, (f"={tokens[index + 1].text}",))
+    if spoken.saying.sides:
+        yield from (Term(*s, Role.FILLER, ALLOWED) for s in listed(english.DICE_TALK).spans(tokens))
+        for term in clause.dice:
+            if spoken.saying.sides != 6:
+                yield term
+            elif all(set(word) <= set("123456") for word in term.words):
+                yield term._replace(words=tuple("".join(term.words)))
+
+
+def _dice(tokens: Sequence[Token]) -> Iterator[Term]:
+    """A label takes in the whole run of numbers that follows it: "rolled 2 and then 4"."""
+    numbers = [Found(i, i + 1, t.number, bare=True) for i, t in enumerate(tokens) if t.number]
+    for each in numbers:
+        if is_whole(tokens, each.start, each.end):
+            yield Term(each.start, each.end, Role.DICE, BARE, (each.word,), bare=True)
+    for text, cost in ((english.DICE_LABELS, 0.0), (english.SHORT_DICE_LABELS, SECOND_BEST)):
+        for label in phrases(text):
+            for each in _labelled(label, tokens, numbers):
+                words, end = [each.word], each.end
+                while is_whole(tokens, each.start, end):
+                    yield Term(each.start, end, Role.DICE, cost, tuple(words))
+                    while end < len(tokens) and tokens[end].stem in _BETWEEN_DICE:
+                        end += 1
+                    if end == len(tokens) or not tokens[end].number or label[0] == VALUE:
+                        break
+                    words, end = [*words, tokens[end].number], end + 1
+
+
+_BETWEEN_DICE = (",", "and", "then", "a", "an", "&", "+", "/", "-", PLUS)

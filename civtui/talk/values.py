@@ -1,0 +1,146 @@
+"""Finding what could fill a slot: things on the sheet, exact forms, numbers and new names."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from civtui.core.args import Arg
+from civtui.core.errors import Refused
+from civtui.core.game import Game
+from civtui.talk.lexicon import Place, is_whole, listed
+from civtui.talk.tokens import MINUS, Token, ends_of, phrase
+
+LONGEST = 6  # tokens, of an exact form such as a1:c3
+NEW_NAME = 1.0  # its cost
+MAP_NUMBER = 3  # the fewest digits in a number that names a place
+JOINERS = ("to", "-", "->", ":", "through", "and")
+
+
+class Found(NamedTuple):
+    start: int
+    end: int
+    word: str
+    cost: float = 0
+    bare: bool = False
+    unsure: bool = False
+    needs_label: bool = False
+
+
+class Values:
+    """For one clause. Many verbs share a slot, so each is looked for once."""
+
+    def __init__(
+        self, line: str, tokens: Sequence[Token], is_known: Callable[[Token], bool]
+    ) -> None:
+        self._line, self._tokens, self._is_known = line, tokens, is_known
+        self._found: dict[tuple[int, int], list[Found]] = {}
+
+    def of(self, place: Place, sheet: Any) -> list[Found]:
+        key = id(place.slot.arg), id(place.value)
+        if key not in self._found:
+            best: dict[tuple[int, int, str], Found] = {}
+            for each in self._find(place, sheet):
+                best.setdefault(each[:3], each)
+            self._found[key] = list(best.values())
+        return self._found[key]
+
+    def _find(self, place: Place, sheet: Any) -> Iterator[Found]:
+        arg, value, tokens = place.slot.arg, place.value, self._tokens
+        assert arg
+        if value.anything:
+            said = ((i, t) for i, t in enumerate(tokens) if t.text.isalnum() or t.quoted)
+            yield from (Found(i, i + 1, t.number or t.text, NEW_NAME) for i, t in said)
+            yield from self._exact(arg._replace(read=lambda word: word.isalnum() or None))
+            return
+        if arg.rest and not value.known:
+            return
+        named = list(self._named(names(place, sheet)))
+        yield from named
+        for word, text in value.means.items():
+            yield from (Found(*span, word) for span in listed(text).spans(tokens))
+        yield from self._numbers(place, arg)
+        if value.joined:
+            yield from self._joined(arg, value.joined)
+        if not (arg.naming or arg.rest):
+            yield from self._exact(arg)
+        elif value.new:
+            taken = {index for each in named for index in range(each.start, each.end)}
+            yield from (each for each in self._new_names() if each.start not in taken)
+
+    def _named(self, known: Mapping[str, str]) -> Iterator[Found]:
+        tokens = self._tokens
+        for said, word in known.items():
+            if said.isdecimal() or not (pattern := phrase(said)):
+                continue
+            for start, token in enumerate(tokens):
+                if token.quoted and phrase(token.text) == pattern:
+                    yield Found(start, start + 1, word)
+                elif token.stem == pattern[0]:
+                    yield from (Found(start, end, word) for end in ends_of(pattern, tokens, start))
+
+    def _numbers(self, place: Place, arg: Arg) -> Iterator[Found]:
+        for index, token in enumerate(self._tokens):
+            number = token.number
+            if token.stem in ("a", "an", "anoth") and place.is_count and not token.glued:
+                yield Found(index, index + 1, "1", needs_label=True)
+            elif not number or arg.rest:
+                continue
+            elif not arg.naming:
+                if _reads(arg, number):
+                    yield Found(index, index + 1, number, bare=True)
+                if index and self._tokens[index - 1].stem == MINUS and _reads(arg, f"-{number}"):
+                    yield Found(index - 1, index + 1, f"-{number}")
+            elif arg.digits and len(number) >= MAP_NUMBER and _reads(arg, number):
+                yield Found(index, index + 1, number)
+
+    def _exact(self, arg: Arg) -> Iterator[Found]:
+        tokens = self._tokens
+        for start, first in enumerate(tokens):
+            for end in range(start + 1, min(len(tokens), start + LONGEST) + 1):
+                text = self._line[first.start : tokens[end - 1].end]
+                if len(text.split()) > arg.span:
+                    break
+                is_number = (end == start + 1 and first.number) or not text[0].isalnum()
+                if not is_number and is_whole(tokens, start, end) and _reads(arg, text):
+                    yield Found(start, end, text.casefold())
+
+    def _joined(self, arg: Arg, joiner: str) -> Iterator[Found]:
+        ends = list(self._exact(arg._replace(read=lambda word: arg.read(f"{word}{joiner}{word}"))))
+        for first in ends:
+            for second in ends:
+                between = [token.stem for token in self._tokens[first.end : second.start]]
+                if first.end <= second.start and (not between or between in ([j] for j in JOINERS)):
+                    yield Found(first.start, second.end, f"{first.word}{joiner}{second.word}")
+
+    def _new_names(self) -> Iterator[Found]:
+        """A word that means nothing else. In lower case it could be any word that we lack."""
+        tokens = self._tokens
+        for start, token in enumerate(tokens):
+            if token.quoted:
+                yield Found(start, start + 1, token.text)
+            if not token.is_word or token.glued:
+                continue
+            end = start + 1
+            while token.text.istitle() and end < len(tokens) and tokens[end].text.istitle():
+                end += 1
+            for last in {start + 1, end}:
+                if not all(map(self._is_known, tokens[start:last])):
+                    text = self._line[token.start : tokens[last - 1].end].removesuffix("'s")
+                    inflected = text.islower() and text.endswith(("ed", "ing", "ly"))
+                    alone = text.islower() and not any(each.number for each in tokens)
+                    yield Found(start, last, text, NEW_NAME, unsure=inflected or alone)
+
+
+def names(place: Place, sheet: Any) -> Mapping[str, str]:
+    """What the sheet has for the slot: each phrase, with the word that it stands for."""
+    arg, known = place.slot.arg, place.value.known
+    assert arg
+    # A verb of every game has no sheet to suggest from.
+    suggested = () if arg.rest or isinstance(sheet, Game) else arg.suggest(sheet)
+    return {word: word for word in suggested} | dict(known(sheet) if known else {})
+
+
+def _reads(arg: Arg, text: str) -> bool:
+    try:
+        return arg.read(text) is not None
+    except Refused:
+        return False
