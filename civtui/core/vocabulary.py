@@ -17,10 +17,11 @@ class Value(NamedTuple):
     labels: str = ""
     role: str = ""  # words before it that tell this slot from its twin: "from", "by"
     needs_role: bool = False  # and without one it is not there
-    means: Mapping[str, str] = NOTHING  # other phrases for each exact word
+    means: Mapping[str, str] = NOTHING  # other phrases for each exact word: {"#i": "# inf"}
     known: Callable[[Any], Mapping[str, str]] | None = None  # phrases from the sheet, to words
     new: bool = False  # it may be a name that is not yet on the sheet
     anything: bool = False  # any one word or number will do
+    on_map: bool = False  # a number of three digits or more names a place, and is no count
     joined: str = ""  # it has two ends, "a1 to c3", which this joins
     one_if_unsaid: bool = False  # so a plural with no number leaves it in doubt
     assumed: bool = False  # it may go unsaid when the sheet has only one
@@ -31,6 +32,7 @@ class Saying(NamedTuple):
 
     words: str = ""  # any of which means this verb, as its own name does
     allows: str = ""  # words that may come with it, and add nothing
+    needs: str = ""  # one of which must come with it too, as "all" must with `alert all`
     bare: bool = False  # its values alone mean it: "t1 1315"
     sets: bool = False  # its last value replaces another: "12 -> 16", but never "2 more"
     values: Mapping[str, Value] = NOTHING  # by slot, in place of the vocabulary's

@@ -28,7 +28,7 @@ TALK = Vocabulary(
             turn # over, turn # done, turn # end, turn # finished, turn # complete, end turn #,
             end round #, round # over, round # done, pass turn, start turn #, begin turn #,
             on to turn #, onto turn #, advance to turn #, go to turn #, endturn, nextturn,
-            done with turn, turn has ended, turn +#, advance, next go, end go, done, that it for turn""",
+            done with turn, turn has ended, turn +#, advance, next go, end go, done""",
             allows="""turn, turn #, round, end, over, finish, complete, all, everyone, both, side,
             activate, act, move, phase, following, on, that it, wrap up, time""",
             sides=0,

@@ -70,7 +70,8 @@ class Place(NamedTuple):
     @property
     def is_count(self) -> bool:
         arg = self.slot.arg
-        return bool(arg and arg.digits and not arg.naming) or self.value.one_if_unsaid
+        counts = arg and arg.digits and not (arg.naming or self.value.on_map)
+        return bool(counts) or self.value.one_if_unsaid
 
 
 class Spoken(NamedTuple):

@@ -78,7 +78,8 @@ class Listener:
             return []
         clause = Clause(line, tokens)
         values = Values(line, tokens, lambda token: self._is_known(token, in_play))
-        doubted, found, uncued = _is_question(tokens), [], []
+        doubted, uncued = _is_question(tokens), []
+        found: list[Reading] = []
 
         def read(verb: Spoken, said: Sequence[Term]) -> Iterator[Reading]:
             sheet = game.sheets[verb.owned.ruleset] if verb.owned.ruleset else game

@@ -153,13 +153,20 @@ def _item(terms: Sequence[Term], spoken: Spoken) -> Item:
 def _shared(items: list[Item], spoken: Spoken) -> list[Item]:
     """The items of a list share what is said only once, unless it is how many."""
     counts = {place.name for place in spoken.places if place.is_count}
+    # An option that is not a thing's name belongs to its own item too.
+    own = counts | {
+        place.name
+        for place in spoken.places
+        if place.slot.optional and place.slot.arg and not place.slot.arg.naming
+    }
+    has_kinds = any(place.is_count and place.value.means for place in spoken.places)
     shared = []
     for index, item in enumerate(items):
-        if len(items) > 1 and not item.args.keys() - counts:
+        if len(items) > 1 and not item.args.keys() - counts and not has_kinds:
             return []
         args = dict(item.args)
         for other in (*items[:index][::-1], *items[index + 1 :]):
-            args = {name: words for name, words in other.args.items() if name not in counts} | args
+            args = {name: words for name, words in other.args.items() if name not in own} | args
         shared.append(item._replace(args=args))
     return shared
 

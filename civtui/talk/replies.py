@@ -5,7 +5,7 @@ from civtui.core.game import Asked
 from civtui.core.vocabulary import Saying
 from civtui.talk import english
 from civtui.talk.lexicon import is_whole, listed
-from civtui.talk.tokens import VALUE, tokenize
+from civtui.talk.tokens import tokenize, with_number
 
 LONGEST = 48  # tokens
 _D6 = tuple("123456")
@@ -35,8 +35,7 @@ def read_reply(line: str, question: Asked, saying: Saying) -> list[str]:
         here = [(end, word) for start, end, word in spans if start == place]
         if here:
             end, word = max(here)
-            number = next((each.number for each in tokens[place:end] if each.number), "")
-            words += [word.replace(VALUE, number)] if word else []
+            words += [with_number(word, tokens[place:end])] if word else []
         elif token.number and is_whole(tokens, place, end := place + 1):
             words += (
                 token.number if question.options == _D6 and question.missing > 1 else [token.number]

@@ -17,6 +17,7 @@ from civtui.talk.tokens import (
     ends_of,
     past_weak,
     phrases,
+    with_number,
 )
 from civtui.talk.values import Found, Values
 
@@ -67,6 +68,9 @@ class Clause:
 
 def cues(spoken: Spoken, clause: Clause) -> list[Term]:
     tokens = clause.tokens
+    needed = list(listed(spoken.saying.needs).spans(tokens))
+    if spoken.saying.needs and not needed:
+        return []
     found = [Term(start, end, Role.CUE) for start, end in spoken.cues.spans(tokens)]
     for start, later in spoken.cues.split_spans(tokens):
         found += (Term(start, start + 1, Role.CUE), Term(later, later + 1, Role.FILLER))
@@ -76,7 +80,7 @@ def cues(spoken: Spoken, clause: Clause) -> list[Term]:
             found += (Term(start, end, Role.CUE) for start, end in clause.correcting)
     for word, text in spoken.saying.answers.items() if spoken.verb.implied_by else ():
         found += (Term(*span, Role.CUE, 0, (word,)) for span in listed(text).spans(tokens))
-    return found
+    return found and [*found, *(Term(*span, Role.FILLER) for span in needed)]
 
 
 def terms(spoken: Spoken, clause: Clause, values: Values, sheet: Any) -> Iterator[Term]:
@@ -204,8 +208,7 @@ def _answer_terms(spoken: Spoken, clause: Clause) -> Iterator[Term]:
     tokens = clause.tokens
     for word, text in spoken.saying.answers.items():
         for start, end in listed(text).spans(tokens):
-            number = next((each.number for each in tokens[start:end] if each.number), "")
-            yield Term(start, end, Role.ANSWER, 0, (word.replace(VALUE, number),))
+            yield Term(start, end, Role.ANSWER, 0, (with_number(word, tokens[start:end]),))
     for index, token in enumerate(tokens[:-1]):
         if token.text == "=" and tokens[index + 1].is_word:
             yield Term(index, index + 2, Role.ANSWER, ALLOWED, (f"={tokens[index + 1].text}",))

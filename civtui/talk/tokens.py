@@ -60,8 +60,7 @@ def stem(word: str) -> str:
         return "will"
     word = re.sub(r"'(s|ve|re|m|d)$", "", word)
     word = english.IRREGULAR.get(word, word)
-    stemmed: str = word if word in english.UNSTEMMED else EnglishStemmer().stemWord(word)
-    return stemmed
+    return word if word in english.UNSTEMMED else str(EnglishStemmer().stemWord(word))
 
 
 def tokenize(line: str) -> list[Token]:
@@ -123,8 +122,7 @@ def phrase(text: str) -> Phrase:
     text = text.strip()
     if text in ("+#", "-#"):
         return (PLUS if text == "+#" else MINUS,)
-    stems = tuple(token.stem for token in tokenize(re.sub(r"(?<=\w)-(?=\w)", " ", text)))
-    return stems
+    return tuple(token.stem for token in tokenize(re.sub(r"(?<=\w)-(?=\w)", " ", text)))
 
 
 def ends_of(pattern: Phrase, tokens: Sequence[Token], start: int) -> Iterator[int]:
@@ -146,6 +144,11 @@ def past_weak(tokens: Sequence[Token], start: int) -> Iterator[int]:
             return
         start += 1
         yield start
+
+
+def with_number(word: str, said: Sequence[Token]) -> str:
+    """The word with the number that was said in place of its `#`."""
+    return word.replace(VALUE, next((token.number for token in said if token.number), ""))
 
 
 def is_split_verb(pattern: Phrase) -> bool:

@@ -7,7 +7,7 @@ from civtui.core.args import Arg
 from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.talk.lexicon import Place, is_whole, listed
-from civtui.talk.tokens import MINUS, Token, ends_of, phrase
+from civtui.talk.tokens import MINUS, Token, ends_of, phrase, with_number
 
 LONGEST = 6  # tokens, of an exact form such as a1:c3
 NEW_NAME = 1.0  # its cost
@@ -56,7 +56,8 @@ class Values:
         named = list(self._named(names(place, sheet)))
         yield from named
         for word, text in value.means.items():
-            yield from (Found(*span, word) for span in listed(text).spans(tokens))
+            for start, end in listed(text).spans(tokens):
+                yield Found(start, end, with_number(word, tokens[start:end]))
         yield from self._numbers(place, arg)
         if value.joined:
             yield from self._joined(arg, value.joined)
@@ -84,13 +85,14 @@ class Values:
                 yield Found(index, index + 1, "1", needs_label=True)
             elif not number or arg.rest:
                 continue
+            elif place.value.on_map:
+                if len(number) >= MAP_NUMBER and _reads(arg, number):
+                    yield Found(index, index + 1, number)
             elif not arg.naming:
                 if _reads(arg, number):
                     yield Found(index, index + 1, number, bare=True)
                 if index and self._tokens[index - 1].stem == MINUS and _reads(arg, f"-{number}"):
                     yield Found(index - 1, index + 1, f"-{number}")
-            elif arg.digits and len(number) >= MAP_NUMBER and _reads(arg, number):
-                yield Found(index, index + 1, number)
 
     def _exact(self, arg: Arg) -> Iterator[Found]:
         tokens = self._tokens
