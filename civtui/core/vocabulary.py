@@ -39,6 +39,7 @@ class Saying(NamedTuple):
     flags: Mapping[str, str] = NOTHING  # phrases for each optional keyword
     answers: Mapping[str, str] = NOTHING  # phrases for each outcome or card: {"=#": "# successes"}
     mentions: tuple[str, ...] = ()  # slots of other verbs, whose things may be named to no effect
+    then: str = ""  # a verb that follows it, if what is mentioned fills that one's slots
     counts: str = ""  # the slot that is the number of dice given, if it goes unsaid
     sides: int = 6  # of its dice: only d6s can be run together
     text: bool = False  # all that follows its words is its last argument, untouched

@@ -122,7 +122,7 @@ def _spoken(owned: Owned, vocabulary: Vocabulary, slots: Mapping[str, Slot]) -> 
         Phrases((*names, *phrases(saying.words))),
         keywords,
         Phrases((*keywords, *(pattern for text in allowed for pattern in phrases(text)))),
-        listed(vocabulary.allows, owned.ruleset or ""),
+        listed(vocabulary.allows),
     )
 
 

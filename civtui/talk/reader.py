@@ -24,7 +24,7 @@ from civtui.language.parser import Language, Names, Owned
 from civtui.language.spelling import spell
 from civtui.talk import english
 from civtui.talk.listener import Listener
-from civtui.talk.readings import Reading
+from civtui.talk.readings import Item, Reading
 from civtui.talk.rehearsal import in_plain_words, rehearse
 from civtui.talk.terms import Clause
 from civtui.talk.tokens import tokenize
@@ -134,13 +134,13 @@ class Reader:
         self._clauses += 1
         game, (first, _, rest) = so_far.game, clause.partition(" ")
         in_play: Sequence[str] = game.in_play
-        if rest and (named := first.casefold().rstrip(":")) in in_play and len(in_play) > 1:
-            in_play = (named,)
+        if rest and (named := first.casefold().rstrip(":")) in in_play:
+            clause, in_play = rest, (named,)
         earlier: Args = so_far.commands[-1].args if so_far.commands else {}
         found: dict[tuple[str, ...], Meaning] = {}
         for reading in self._listener.readings(clause, game, in_play, earlier):
             lines = tuple(self._lines(reading, so_far, ruling))
-            if lines in found or len(lines) < len(reading.items):
+            if lines in found or not all(lines):
                 continue
             if len(found) == REHEARSED:
                 break
@@ -152,19 +152,25 @@ class Reader:
         return self._in_focus(sorted(fitting, key=lambda meaning: meaning.cost), so_far)
 
     def _lines(self, reading: Reading, so_far: Meaning, ruling: bool) -> Iterator[str]:
-        """The exact line for each item, with its rule set's name only if it needs that."""
-        verb, ruleset = reading.spoken.owned
+        owned, then = reading.spoken.owned, reading.spoken.saying.then
+        verb = self._engine.rulesets[owned.ruleset].verbs.get(then) if owned.ruleset else None
         for item in reading.items:
-            line = spell(verb, item.args, item.answers, ruling)
-            for each in (line, f"{ruleset} {line}"):
-                try:
-                    command = self._language.parse(each, so_far.game.in_play, self._focus(so_far))
-                except Refused:
-                    continue
-                if (command.verb, command.ruleset) == (verb.id, ruleset):
-                    if verb.values(command.args) == verb.values(item.args):
-                        yield each
-                    break
+            yield self._line(owned, item, so_far, ruling)
+            if verb and all(slot.optional or slot.name in item.args for slot in verb.slots):
+                yield self._line(owned._replace(verb=verb), Item(item.args, ()), so_far, ruling)
+
+    def _line(self, owned: Owned, item: Item, so_far: Meaning, ruling: bool) -> str:
+        """The exact form, if it has one, with its rule set's name only if it needs that."""
+        verb, ruleset = owned
+        line = spell(verb, item.args, item.answers, ruling)
+        for each in (line, f"{ruleset} {line}"):
+            try:
+                command = self._language.parse(each, so_far.game.in_play, self._focus(so_far))
+            except Refused:
+                continue
+            if (command.verb, command.ruleset) == (verb.id, ruleset):
+                return each if verb.values(command.args) == verb.values(item.args) else ""
+        return ""
 
     def _rehearsed(self, commands: Sequence[Command], so_far: Meaning) -> Meaning:
         meaning = Meaning((), "", "", so_far.game)

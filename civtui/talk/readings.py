@@ -122,7 +122,7 @@ def _finished(
         cost += SECOND_BEST * path.straddles
     if not path.cued:
         plain = [term for term in used if not term.bare and term.role is not Role.DICE]
-        if not plain:
+        if not plain or path.passed_over:
             return
         cost += UNCUED
         needed = sum(each.real and not each.slot.optional for each in spoken.places)
@@ -216,7 +216,7 @@ def _completed(reading: Reading, sheet: Any, earlier: Args) -> Iterator[Reading]
                 for each in reading.spoken.places
                 if each.real and not each.slot.optional and each.name not in reading.items[0].args
             ]
-            for word in known[:GUESSES] if len(missing) == 1 else ():
+            for word in known[:GUESSES] if len(missing) == 1 and not reading.unsure else ():
                 yield _given(reading, place, (word,), STRAINED)._replace(unsure=True)
             return
     yield reading

@@ -122,11 +122,14 @@ def _value_terms(
         ):
             continue
         cost = each.cost + (BARE if each.bare else 0)
+        if each.bare and any(token.is_plural for token in tokens[each.end : each.end + 1]):
+            cost += SECOND_BEST  # the 2 of "2 camps" is no truck
         term = Term(each.start, each.end, Role.VALUE, cost, (each.word,), place.name, each.bare)
         term = term._replace(unsure=each.unsure)
         if not place.real:
             if not (each.bare or each.unsure):
-                yield Term(each.start, each.end, Role.FILLER, cost + ALLOWED)
+                role = Role.VALUE if spoken.saying.then else Role.FILLER
+                yield term._replace(role=role, cost=cost + ALLOWED)
             continue
         roles = [other for other in spoken.places if _has_role(other, tokens, each.start)]
         if place in roles:

@@ -59,6 +59,7 @@ def stem(word: str) -> str:
     if word.endswith("'ll"):
         return "will"
     word = re.sub(r"'(s|ve|re|m|d)$", "", word)
+    word = re.sub(r"^([^aeiouy]{2,})s$", r"\1", word)  # pts
     word = english.IRREGULAR.get(word, word)
     return word if word in english.UNSTEMMED else str(EnglishStemmer().stemWord(word))
 

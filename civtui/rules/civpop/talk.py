@@ -72,7 +72,9 @@ TALK = Vocabulary(
             allows="edge, off, move, away",
             flags={"calm": "unalerted, not alert, unaware"},
         ),
-        "revive": Saying("get up, back up, stand up, heal, recover, patch up", allows="down, medic"),
+        "revive": Saying(
+            "get up, back up, stand up, heal, recover, patch up", allows="down, medic"
+        ),
         "crossfire": Saying(
             "xfire, x fire, cross fire, shoot past, shoot through, fire through, fire past",
             allows="hero, interact, d #, civilian, civ, crowd, shoot, shot, difficulty #",
@@ -92,7 +94,7 @@ TALK = Vocabulary(
         ),
         "trade": Saying(
             """peddler, pedlar, hawker, vendor, distract, lose support, lose token, lose 1 support,
-            remove 1 support, remove support, -# 1 support, -# 1 token, lose 1 token""",
+            remove 1 support, remove support, -1 support, -1 token, lose 1 token""",
             allows="support, token, complication, lose, buy, sell",
         ),
         "support": Saying(

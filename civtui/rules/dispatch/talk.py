@@ -1,12 +1,11 @@
 """How Emergency Dispatch is spoken of at the table."""
 
 from civtui.core.vocabulary import Saying, Value, Vocabulary
-from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.sheet import Sheet
 
 
 def _fires_by_square(sheet: Sheet) -> dict[str, str]:
-    return {squares.name(f.square): str(number) for number, f in sheet.fires.items() if f.square}
+    return {f.square: str(number) for number, f in sheet.fires.items() if f.square}
 
 
 _FIRE = "fire #, f #, patch #, blaze #, source #, flame #, patch of fire #, source of fire #"
@@ -18,10 +17,12 @@ _JOINING = """join, arrive, crew, team, emergency, list, create, recruit, name, 
 _RESCUER = Value(role="by, with, using", assumed=True)
 _FIREFIGHTERS = {
     "=veteran": "veteran, vet",
+    "=commander": "commander, chief",
+    "=seasoned": "seasoned",
     "=rookie": "rookie, probie",
     "=#": _REP,
 }
-_MEDICS = {"=paramedic": "paramedic", "=emt": "emt", "=doctor": "doctor, doc", "=#": _REP}
+_MEDICS = {"=paramedic": "paramedic", "=emt": "emt", "=physician": "physician, doctor, doc", "=#": _REP}
 
 TALK = Vocabulary(
     allows="square, sq, grid, building, house",
@@ -95,13 +96,13 @@ TALK = Vocabulary(
             will="{WHO} tests against smoke",
         ),
         "firefighter": Saying(
-            "ff, fireman, firewoman, fire fighter, veteran, rookie",
+            "ff, fireman, firewoman, fire fighter, veteran, rookie, commander, seasoned",
             allows=_JOINING,
             answers=_FIREFIGHTERS,
             will="{NAME} joins as a firefighter",
         ),
         "medic": Saying(
-            "paramedic, emt, doctor, doc, ambulance, ems, medical",
+            "paramedic, emt, physician, doctor, doc, ambulance, ems, medical",
             allows=_JOINING,
             answers=_MEDICS,
             will="{NAME} joins as a medic",
@@ -162,7 +163,9 @@ TALK = Vocabulary(
             },
         ),
         "set status": Saying(
-            values={"STATUS": Value(means={"out": "out of the fight, oof, unconscious", "ok": "fine"})},
+            values={
+                "STATUS": Value(means={"out": "out of the fight, oof, unconscious", "ok": "fine"})
+            },
             bare=True,
         ),
     },

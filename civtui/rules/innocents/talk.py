@@ -60,12 +60,15 @@ TALK = Vocabulary(
             sides=20,
             will="Activation tests for {N}",
         ),
-        "order": Saying("command, herd, direct, shepherd", allows="act, activate, give, move, bravo"),
+        "order": Saying(
+            "command, herd, direct, shepherd", allows="act, activate, give, move, bravo"
+        ),
         "civilians": Saying("civ, innocent", allows="place, put, deploy, set up", sets=True),
         "buy": Saying(
             "purchase, reinforcement, reinforce, hire, recruit, bravo +, bring in",
             allows="bravo, before reduction, before discount, arrive, come in, list, full",
             values={"UNIT": _NEW},
+            bare=True,
         ),
         "enlist": Saying(
             "alpha buy, alpha +, alpha field, alpha take, alpha has",

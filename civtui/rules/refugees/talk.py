@@ -27,7 +27,7 @@ TALK = Vocabulary(
     verbs={
         "at": Saying(
             f"{_MOVING}, mv, go to, goto, relocate, position, place, put, stop, park, proceed",
-            allows="road, town, new, forward, up, along, refugee roll, on to, sit, end",
+            allows="road, town, city, village, new, forward, up, along, refugee roll, on to, sit, end",
             answers=_WAITING,
             bare=True,
             will="Truck {TRUCK} enters {HEX}",
@@ -53,12 +53,14 @@ TALK = Vocabulary(
         "camp at": Saying("camp", allows="place, put, set up, site, locate, build, second"),
         "towns": Saying("town hexes are, towns are, list towns, mark towns"),
         "town": Saying(
-            "village, city, settlement",
-            allows="""check, search, scout, visit, enter, reach, arrive, population, people,
+            "village, city, settlement, nearest, closest",
+            allows=f"""check, search, scout, visit, {_MOVING}, population, people,
             find, discover, how many, waiting, evacuate, empty, no refugees, camp, nobody""",
             flags={"nearest": "closest, nearest town, closest town, next to camp, by camp"},
             answers=_WAITING,
             values={"HEX": Value("hex #", on_map=True, new=True)},
+            mentions=("TRUCK",),
+            then="at",
             will="See who is waiting in {HEX}",
         ),
         "town-count": Saying(
@@ -97,7 +99,11 @@ TALK = Vocabulary(
         "missile": Saying(
             "cruise missile, nuke, shockwave, cm, blast",
             allows="explode, detonate, land, hit, go off, caught, catch, strike, away, impact",
-            answers={"=x": "x, destroyed", "=d": "d, disabled", "=miss": "miss, no effect, unharmed"},
+            answers={
+                "=x": "x, destroyed",
+                "=d": "d, disabled",
+                "=miss": "miss, no effect, unharmed",
+            },
             will="A missile's blast reaches truck {TRUCK}",
         ),
         "missile at": Saying(
