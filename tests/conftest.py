@@ -19,6 +19,7 @@ def nothing_of_the_users(tmp_path, monkeypatch):
     """No test sees the user's games, theme or colour settings, or writes where they are."""
     monkeypatch.setenv("CIVTUI_SAVES", str(tmp_path / "saves"))
     monkeypatch.setattr("civtui.ui.themes.user_config_path", lambda *_, **__: tmp_path / "config")
+    monkeypatch.setenv("CIVTUI_HOST", "127.0.0.1")
     monkeypatch.delenv("NO_COLOR", raising=False)
 
 

@@ -5,6 +5,7 @@ python -m tools.screenshot out.png "use refugees" "town 1412 4" "@click Truck 1"
 
 import argparse
 import asyncio
+import os
 import re
 import subprocess
 import tempfile
@@ -37,6 +38,7 @@ def main():
     parser.add_argument("--size", default="80x24")
     parser.add_argument("--light", action="store_true")
     parser.add_argument("--start", action="store_true", help="begin on the start screen")
+    os.environ["CIVTUI_HOST"] = "127.0.0.1"
     options = parser.parse_intermixed_args()
     script = options.script.read_text("utf-8").splitlines() if options.script else []
     lines = [line for line in (*script, *options.lines) if line.strip() and line[0] != "#"]

@@ -81,7 +81,11 @@ def _parser() -> argparse.ArgumentParser:
     export = command("export", "write a game out", "name")
     export.add_argument("--to", metavar="FILE", required=True, help="ending .html, .md or .txt")
     export.add_argument("--campaign", action="store_true", help="the game's whole campaign")
+    export.add_argument("--plan", action="store_true", help="its floor plan, at table scale")
     export.add_argument("--force", action="store_true", help="overwrite FILE if it exists")
+    serve = command("serve", "put a game on the phones in the room, with no screen here", "name")
+    serve.add_argument("--host", help="the address to listen on (default: every one)")
+    serve.add_argument("--port", type=int, help="the port (default: the one it had last time)")
     demo = command("demo", "try a worked game, which is never saved")
     demo.add_argument(
         "ruleset", metavar="RULESET", nargs="?", default="refugees", help=", ".join(BLURBS)

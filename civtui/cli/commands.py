@@ -95,7 +95,7 @@ def civtui_show(options: Namespace) -> int:
         print_lines([json.dumps(ENGINE.view(save.game))])
         return status
     heading = f"{save.summary.name}, turn {save.game.turn_shown}. {standing(save.summary.scores)}"
-    print_lines([heading, "", *as_text(sheets(ENGINE, save.game))])
+    print_lines([heading, "", *as_text(sheets(save.game))])
     if pending := save.pending:
         print_lines(["", f"“{pending.line}” is half answered. {pending.question.prompt}"])
     return status
@@ -141,12 +141,30 @@ def civtui_export(options: Namespace) -> int:
         raise Refused(
             f"{path} exists already.", "Choose another file, or add --force to overwrite it."
         )
-    if options.campaign or campaign:
+    if options.plan:
+        files.write_plan(save, path)
+    elif options.campaign or campaign:
         files.write_campaign(ENGINE, library, library.campaign(save, found.path), path)
     else:
         files.write_game(ENGINE, save, path)
     print_lines([f"Written to {path}"])
     return status
+
+
+def civtui_serve(options: Namespace) -> int:
+    from civtui.cli.serving import serve
+
+    library = _library(options)
+    if options.port is not None and not 0 <= options.port < 2**16:
+        raise Refused(f"There is no port {options.port}.", "Give one up to 65535.")
+    found = library.need(options.name)
+    save = library.open(found.path)
+    if save.read_only:
+        raise Refused(" ".join(save.notices))
+    warn([*found.notices, *save.take_notices()])
+    gc.freeze()
+    gc.enable()
+    return serve(library, save, options.host, options.port)
 
 
 def _library(options: Namespace) -> Library:

@@ -96,7 +96,7 @@ class Engine:
         table.turn_page()
         sheet = ruleset.finish(game.sheets[name], table)
         verdict = ruleset.verdict(sheet)
-        table.order(f"{ruleset.reference.title.upper()}: {verdict.headline}")
+        table.order(f"{ruleset.reference.title}: {verdict.headline}")
         table.gist(verdict.headline)
         if len(game.sheets) > 1:
             table.say(f"{ruleset.reference.title}:")

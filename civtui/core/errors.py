@@ -51,5 +51,12 @@ class NotSaved(Refused):
     """The line made sense, but the save could not take it."""
 
 
+class MovedOn(NotSaved):
+    """The line was meant for the game as it was before someone else's step."""
+
+    def __init__(self) -> None:
+        super().__init__("Someone else played first, so that was not played.", "Look, and try again.")
+
+
 class Against(Exception):
     """The line is possible but breaks the rule in the message. A `!` overrules it."""

@@ -102,6 +102,14 @@ def replay(
     return Mended(game, Mend(attempt.line, edit.position, inserted, revised), preview)
 
 
+def retrace(attempt: Attempt, game: Game, entry: Entry) -> Game:
+    """The game after an entry of its log. If that no longer plays, the game as it was."""
+    try:
+        return game if entry.struck else _replayed(attempt, game, entry)[0]
+    except Waiting:
+        return game
+
+
 def _records(entry: Entry) -> list[Recorded]:
     return [
         {**each.unused, **each.answers} if each.unused else each.answers for each in entry.actions

@@ -33,6 +33,7 @@ class Line:
     text: str
     kind: LineKind = LineKind.ORDER
     basis: Basis | None = None
+    opens: bool = False  # it is the first order of a later action of the same entry
 
     def __str__(self) -> str:
         return f"{self.text} ({self.basis})" if self.basis else self.text
@@ -59,6 +60,11 @@ class Report:
     @property
     def orders(self) -> tuple[str, ...]:
         return self.of(LineKind.ORDER, LineKind.ITEM, LineKind.DUE)
+
+    @property
+    def headlines(self) -> tuple[str, ...]:
+        """What happened, in a sentence for each action."""
+        return (*self.orders[:1], *(line.text for line in self.lines if line.opens))
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from civtui.core.errors import Refused
+from civtui.rules import RULESETS
 from civtui.core.grid import Grid, points
 from civtui.export.record import chart
 from civtui.export.wording import ago, day, standing
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from civtui.storage.library import Library
 
 
-def campaign_grids(campaign: Campaign) -> list[Grid]:
+def campaign_grids(library: Library, campaign: Campaign) -> list[Grid]:
     """Each rule set has its own totals: people add up across games, but points never do."""
     games, grids = campaign.games, []
     for name in dict.fromkeys(name for game in games for name in game.summary.scores):
@@ -37,7 +39,17 @@ def campaign_grids(campaign: Campaign) -> list[Grid]:
         grids.append(Grid(name.capitalize(), tuple(rows), head))
         bars = [(f"Game {game.header.part}", score) for game, score in played]
         grids.append(chart("People saved and lost, by game", bars))
+    grids += _careers(library, campaign)
     return grids or [points("No rule set is in play", "Add one with use.")]
+
+
+def _careers(library: Library, campaign: Campaign) -> list[Grid]:
+    """Whatever the latest game's sheets have kept of the whole campaign."""
+    try:
+        sheets = library.look(campaign.games[-1].path)[0].game.sheets
+    except Refused:
+        return []
+    return [grid for name, sheet in sheets.items() for grid in RULESETS[name].campaign_record(sheet)]
 
 
 def games_list(library: Library, catalogue: Catalogue | None = None) -> Iterator[Grid]:

@@ -7,9 +7,11 @@ from civtui.core.engine import Engine
 from civtui.core.errors import Refused
 from civtui.core.words import some
 from civtui.export.campaign import campaign_grids
-from civtui.export.html import as_html
-from civtui.export.markdown import as_markdown
-from civtui.export.record import Document, Section, game_record
+from civtui.board import board
+from civtui.board.panels import Scene, panels
+from civtui.web.rendering import has_template, render
+from civtui.export.markdown import campaign_post, game_post
+from civtui.export.story import story
 from civtui.export.script import as_script
 from civtui.export.wording import day
 from civtui.storage.catalogue import Campaign
@@ -18,17 +20,18 @@ from civtui.storage.library import Library
 from civtui.storage.names import slug
 from civtui.storage.save import Save
 
-PAGES = {".html": as_html, ".htm": as_html, ".md": as_markdown}
+PAGES = (".html", ".htm")
+POST = ".md"
 SCRIPT = ".txt"
 _MADE_BY = "Recorded with civtui, an unofficial companion."
 
 
 def target(name: str, file: str) -> Path:
     """The file to write. A bare `md` means a file named after the game."""
-    if (suffix := "." + file.casefold().removeprefix(".")) in (*PAGES, SCRIPT):
+    if (suffix := "." + file.casefold().removeprefix(".")) in (*PAGES, POST, SCRIPT):
         return Path(f"{slug(name)}-record{suffix}")
     path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's raises on an unknown ~user)
-    if path.suffix.casefold() not in (*PAGES, SCRIPT):
+    if path.suffix.casefold() not in (*PAGES, POST, SCRIPT):
         raise Refused(
             f"“{file}” should end in .html (to print), .md (to post) or .txt (to replay)."
         )
@@ -42,29 +45,43 @@ def target(name: str, file: str) -> Path:
 def write_game(engine: Engine, save: Save, path: Path) -> None:
     if path.suffix.casefold() == SCRIPT:
         _write(path, as_script(engine, save))
+        return
+    told = story(engine, save)
+    credits = (*told.credits, _MADE_BY)
+    if path.suffix.casefold() == POST:
+        _write(path, game_post(told, credits))
     else:
-        _write_page(path, game_record(engine, save))
+        _write(path, render("report.html", story=told, credits=credits))
 
 
 def write_campaign(engine: Engine, library: Library, campaign: Campaign, path: Path) -> None:
     if path.suffix.casefold() == SCRIPT:
         raise Refused("A script replays one game. Export the campaign as .html or .md.")
-    sections, credits = [Section("Campaign record", campaign_grids(campaign))], []
+    stories = []
     for game in campaign.games:
         save, damage = library.look(game.path)
-        record = game_record(engine, save)
-        title = f"Game {game.header.part}, {record.title}{' (damaged, in part)' if damage else ''}"
-        sections += [Section(f"{title}: {each.title}", each.grids) for each in record.sections]
-        credits += record.credits
-    subtitle = (
-        f"A campaign of {some(len(campaign.games), 'game')}. Last played {day(campaign.played)}."
-    )
-    _write_page(path, Document(campaign.name, subtitle, sections, list(dict.fromkeys(credits))))
+        told = story(engine, save)
+        stories.append(told._replace(title=f"{told.title} (damaged, in part)") if damage else told)
+    byline = f"A campaign of {some(len(stories), 'game')}. Last played {day(campaign.played)}."
+    credits = (*dict.fromkeys(credit for each in stories for credit in each.credits), _MADE_BY)
+    record = campaign_grids(library, campaign)
+    if path.suffix.casefold() == POST:
+        _write(path, campaign_post(campaign.name, byline, record, stories, credits))
+    else:
+        values = {"title": campaign.name, "byline": byline, "record": record, "stories": stories}
+        _write(path, render("campaign.html", credits=credits, **values))
 
 
-def _write_page(path: Path, document: Document) -> None:
-    signed = document._replace(credits=[*document.credits, _MADE_BY])
-    _write(path, PAGES[path.suffix.casefold()](signed))
+def write_plan(save: Save, path: Path) -> None:
+    """The floor plan, to print at the size that it has on the table."""
+    if path.suffix.casefold() not in PAGES:
+        raise Refused("A plan is a page to print, so its file should end in .html.")
+    for name, sheet in save.game.sheets.items():
+        for panel in panels(board(name, sheet, Scene(full=True))):
+            if has_template(template := f"table_scale/{panel.kind}.html"):
+                _write(path, render(template, panel=panel, title=save.summary.name))
+                return
+    raise Refused("This game has no floor plan to print.")
 
 
 def _write(path: Path, text: str) -> None:

@@ -1,10 +1,11 @@
-"""A record as Markdown, for a forum post."""
+"""A report as Markdown, for a forum post."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from civtui.core.grid import Grid
-from civtui.export.record import Document
+from civtui.export.record import chart
+from civtui.export.story import Chart, Story
 from civtui.export.text import cell_text
 
 # Whatever could start markup, an entity, a mention or a bare link, anywhere or at a line's start.
@@ -20,21 +21,72 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(escaped, text).translate(_ENTITIES)
 
 
-def as_markdown(document: Document) -> str:
-    blocks = [f"# {escape(document.title)}", escape(document.subtitle)]
-    for section in document.sections:
-        blocks.append(f"## {escape(section.title)}")
-        for grid in section.grids:
-            blocks += [f"### {escape(grid.title)}"] * bool(grid.title) + ["\n".join(table(grid))]
-    return "\n\n".join([*blocks, escape(" ".join(document.credits))]) + "\n"
+def game_post(story: Story, credits: Sequence[str]) -> str:
+    return _joined([*_story(story, "#"), escape(" ".join(credits))])
+
+
+def campaign_post(
+    title: str, byline: str, record: Sequence[Grid], stories: Sequence[Story], credits: Sequence[str]
+) -> str:
+    blocks = [f"# {escape(title)}", escape(byline)]
+    links = (f"{n}. [{escape(each.title)}](#game-{n})" for n, each in enumerate(stories, 1))
+    blocks += ["\n".join(links), *_grids(record, "##")]
+    for number, story in enumerate(stories, 1):
+        blocks += (f"## Game {number}", *_story(story, "###"))
+    return _joined([*blocks, escape(" ".join(credits))])
 
 
 def table(grid: Grid) -> Iterator[str]:
     rows = [[escape(cell_text(cell).strip()) for cell in row] for row in grid.rows]
+    columns = max(map(len, (grid.head, *rows)))
     if not rows:
         yield "None."
-    elif len(rows[0]) == 1:
+    elif columns == 1:
         yield from (f"- {row[0]}" for row in rows)
     else:
-        head = [escape(cell) for cell in grid.head] or [""] * len(rows[0])
-        yield from (f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
+        for row in ([escape(cell) for cell in grid.head], ["---"] * columns, *rows):
+            yield f"| {' | '.join(row + [''] * (columns - len(row)))} |"
+
+
+def _story(story: Story, level: str) -> Iterator[str]:
+    yield from (f"{level} {escape(story.title)}", escape(story.byline))
+    for outcome in story.outcomes:
+        so_far = "" if outcome.final else " so far"
+        yield f"**{escape(f'{outcome.ruleset}{so_far}: {outcome.headline}')}**"
+        if outcome.working:
+            yield escape(f"{' '.join(outcome.working)} ({outcome.basis})")
+    if story.turning_points:
+        yield f"{level}# Turning points"
+        yield "\n".join(f"- Turn {each.turn}: {escape(each.text)}" for each in story.turning_points)
+    if story.chapters:
+        yield f"{level}# Turn by turn"
+    for chapter in story.chapters:
+        yield f"**Turn {chapter.turn}**" + (f" ({escape(chapter.standing)})" if chapter.standing else "")
+        yield from (f"{'> ' if each.is_note else ''}{escape(each.text)}" for each in chapter.passages)
+    yield from _grids(map(_changes, story.charts), f"{level}#")
+    for sheets in story.sheets:
+        yield f"{level}# {escape(sheets.title)}: record sheets"
+        grids = (grid for panel in sheets.panels for grid in panel.grids())
+        yield from _grids((*grids, *sheets.rules), f"{level}##")
+    yield from _grids([story.log._replace(title="Log")], f"{level}#")
+
+
+def _changes(plotted: Chart) -> Grid:
+    """Only the turns in which a figure changed."""
+    rows, last = [], (0, 0)
+    for step, score in plotted.points:
+        if (score.saved, score.lost) != last:
+            rows.append((f"{plotted.step} {step}", score))
+        last = score.saved, score.lost
+    return chart(plotted.title, rows)
+
+
+def _grids(grids: Iterable[Grid], level: str) -> Iterator[str]:
+    for grid in grids:
+        if grid.title:
+            yield f"{level} {escape(grid.title)}"
+        yield "\n".join(table(grid))
+
+
+def _joined(blocks: Iterable[str]) -> str:
+    return "\n\n".join(blocks) + "\n"

@@ -1,7 +1,7 @@
 """A game's record, as grids that every format can lay out."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any
 
 from civtui.board import board
 from civtui.board.panels import Scene, panels
@@ -14,39 +14,9 @@ from civtui.export.wording import day
 from civtui.storage.save import Save
 
 
-class Section(NamedTuple):
-    title: str
-    grids: list[Grid]
-
-
-class Document(NamedTuple):
-    title: str
-    subtitle: str
-    sections: list[Section]
-    credits: list[str]
-
-
-def game_record(engine: Engine, save: Save) -> Document:
-    game, summary, log = save.game, save.summary, save.history.log
-    sections = []
-    for name, sheet in game.sheets.items():
-        grids = list(_sheet(engine, game, name))
-        turns = {f"Turn {e.turn}": e.scores[name] for e in log if name in e.scores and not e.struck}
-        if not (game.over and log and log[-1].scores):
-            turns[f"Turn {game.turn_shown}"] = engine.rulesets[name].score(sheet)
-        grids.append(chart("People saved and lost, by turn", list(turns.items())))
-        sections.append(Section(engine.rulesets[name].reference.title, grids))
-    sections.append(Section("Log", [log_grid(log)._replace(title="")]))
-    part = f" Game {save.header.part} of {summary.campaign}." if summary.campaign else ""
-    state = "Finished" if game.over else f"Turn {game.turn}"
-    subtitle = f"{state}. Last played {day(summary.played)}.{part}"
-    credits = [f"{engine.rulesets[name].reference.credit}." for name in game.sheets]
-    return Document(summary.name, subtitle, sections, credits)
-
-
-def sheets(engine: Engine, game: Game, first: str | None = None) -> Iterator[Grid]:
+def sheets(game: Game, first: str | None = None) -> Iterator[Grid]:
     for name in sorted(game.sheets, key=lambda name: name != first):
-        yield from _sheet(engine, game, name)
+        yield from _sheet(game, name)
 
 
 def chart(title: str, scores: Sequence[tuple[str, Score]]) -> Grid:
@@ -79,14 +49,15 @@ def log_grid(log: Sequence[Entry]) -> Grid:
     )
 
 
-def _sheet(engine: Engine, game: Game, name: str) -> Iterator[Grid]:
-    ruleset, sheet = engine.rulesets[name], game.sheets[name]
+def _sheet(game: Game, name: str) -> Iterator[Grid]:
+    sheet = game.sheets[name]
     if verdict := game.verdicts.get(name):
         yield points(f"Verdict: {verdict.headline}", *verdict.working)
-    if hasattr(ruleset, "records"):
-        yield from ruleset.records(sheet)
-    else:
-        for panel in panels(board(name, sheet, Scene(game.turn_shown, verdict, full=True))):
-            yield from panel.grids()
+    for panel in panels(board(name, sheet, Scene(game.turn_shown, verdict, full=True))):
+        yield from panel.grids()
+    yield from rules_changed(sheet)
+
+
+def rules_changed(sheet: Any) -> Iterator[Grid]:
     if changed := [rule for rule in settings(sheet.rules) if rule.changed]:
         yield Grid("Rules changed", tuple((f"{r.name} {r.value}", r.help) for r in changed))

@@ -7,14 +7,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from civtui.core.errors import Refused, UnknownVerb
+from civtui.core.errors import MovedOn, Refused, UnknownVerb
 from civtui.core.report import report_of
 from civtui.core.words import some
 from civtui.language.hints import Hinter
 from civtui.play.brief import greeting
 from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.session import Session
-from civtui.play.snapshot import Snapshot
+from civtui.play.snapshot import Snapshot, question_of
+from civtui.play.open_game import Missed
 from civtui.storage.library import Library
 from civtui.storage.save import Save
 
@@ -34,6 +35,16 @@ class Sent(NamedTuple):
     device: str
     play: Callable[[], Result]
     done: Done
+    receipt: str = ""
+
+
+class Seen(NamedTuple):
+    """What a line's sender had in front of them."""
+
+    steps: int
+    question: str | None = None  # as `Snapshot.question` names it, if that is known
+    focus: str | None = None
+    tapped: bool = False  # so the line names its things as that screen did
 
 
 class Running(NamedTuple):
@@ -50,7 +61,7 @@ class Controller:
         self.start: StartScreen | None = None  # while the laptop shows it
         self.watchers: list[Callable[[], None]] = []  # told whenever there is a new snapshot
         self.steps = 0  # how often the game has changed
-        self.last_upheaval = 0  # the latest step that did more than add an entry to this turn
+        self._latest_steps: dict[tuple[str | None, Missed], int] = {}  # by device and sort
         self._run = run
         self._sessions: dict[str, Session] = {}
         self._results: dict[str, Result] = {}
@@ -100,6 +111,7 @@ class Controller:
             self._results[device],
             saved=bool(save.journal),
             read_only=save.read_only,
+            on_phone=bool(device),
         )
 
     def doing(self, device: str = LAPTOP) -> str:
@@ -111,15 +123,11 @@ class Controller:
         line: str,
         done: Done = lambda _: None,
         device: str = LAPTOP,
-        check: Callable[[], None] = lambda: None,
+        seen: Seen | None = None,
+        receipt: str = "",
     ) -> None:
-        """`check` may refuse the line when its turn comes. `done` is called once it is saved."""
-
-        def play() -> Result:
-            check()
-            return self._play(line, device)
-
-        self._queue.append(Sent(device, play, done))
+        """`done` is called once it is saved. The receipt is saved with any step that it makes."""
+        self._queue.append(Sent(device, partial(self._play, line, device, seen), done, receipt))
         self._take_turns()
 
     def submit_block(self, lines: Sequence[str], done: Done) -> None:
@@ -140,6 +148,11 @@ class Controller:
 
         self._queue.append(Sent(LAPTOP, partial(self._play, lines[0], LAPTOP), carry_on))
         self._take_turns()
+
+    def tell(self, result: Result) -> None:
+        """News for the laptop that is no line's result."""
+        self._results[LAPTOP] = result
+        self._publish()
 
     def call_off(self, device: str = LAPTOP) -> None:
         if running := self._running.pop(device, None):
@@ -179,6 +192,8 @@ class Controller:
         save = self.session.save if self.session else None
         game, entries = (save.game, len(save.history.log)) if save else (None, 0)
         questions = {device: each.pending for device, each in self._sessions.items()}
+        if save:
+            save.receipt = sent.receipt
         try:
             result = sent.play()
         except Refused as refusal:
@@ -194,11 +209,12 @@ class Controller:
         elif result.request == "games":
             self._show_start()
         elif save and game and save.game is not game:
-            self._stepped(result, game.turn)
+            self._stepped(result, game.turn, sent.device)
             self._before = game
             for device, pending in questions.items():
                 if pending and device != sent.device:
                     ask = partial(self._sessions[device].ask_again, pending, entries)
+                    self._sessions[device].missed = Missed.NOTHING
                     self._queue.appendleft(Sent(device, ask, lambda _: None))
         elif result.report.lines or self.start:
             self._results[sent.device] = result
@@ -211,18 +227,23 @@ class Controller:
             self._queue.appendleft(sent._replace(play=job.result))
             self._take_turns()
 
-    def _stepped(self, result: Result, turn: int) -> None:
+    def _stepped(self, result: Result, turn: int, device: str) -> None:
         """Everyone sees a step, but a slip is the business of its maker."""
         assert self.session
         self.steps += 1
-        if not result.entry or self.session.game.turn != turn:
-            self.last_upheaval = self.steps
+        plain = result.entry and self.session.game.turn == turn
+        self._latest_steps[device, Missed.ENTRIES if plain else Missed.UPHEAVAL] = self.steps
         self._latest = result
-        for device in self._sessions:
-            if device != LAPTOP or not self.start:
-                self._results[device] = result
+        for each in self._sessions:
+            if each != LAPTOP or not self.start:
+                self._results[each] = result
 
-    def _play(self, line: str, device: str) -> Result:
+    def _missed(self, device: str, seen: Seen) -> Missed:
+        steps = self._latest_steps.items()
+        sorts = (sort for (by, sort), step in steps if by != device and step > seen.steps)
+        return max(sorts, default=Missed.NOTHING)
+
+    def _play(self, line: str, device: str, seen: Seen | None = None) -> Result:
         if device == LAPTOP and (start := self.start):
             if start.takes(line):
                 result = start.play(line)
@@ -230,7 +251,19 @@ class Controller:
                     self.close()
                 return result
             self.back_to_game()
-        result = self.session_of(device).start(line)
+        if not self.session:
+            raise Refused("The game has been closed.")
+        session = self.session_of(device)
+        session.missed = self._missed(device, seen) if seen else Missed.NOTHING
+        if seen and seen.question not in (None, question_of(session.pending)):
+            raise MovedOn
+        if seen and seen.tapped and not session.pending and session.missed is Missed.UPHEAVAL:
+            raise MovedOn
+        if session.pending:
+            session.missed = Missed.NOTHING  # its question has been put afresh after each step
+        if seen and seen.focus:
+            session.look_at(seen.focus)
+        result = session.start(line)
         return _redirected(result) if device == LAPTOP else result
 
     def _open(self, save: Save, news: Result) -> None:
@@ -239,7 +272,9 @@ class Controller:
         self._before, self._latest = save.game, greeting(save, news)
         self.start, self._results = None, {LAPTOP: self._latest}
         self._sessions = {LAPTOP: Session(save, self.library)}
-        self.steps = self.last_upheaval = self.steps + 1
+        self._sessions[LAPTOP].shareable = True
+        self.steps += 1
+        self._latest_steps = {(None, Missed.UPHEAVAL): self.steps}
 
     def _show_start(self) -> None:
         from civtui.play.start_screen import StartScreen

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
 from civtui.core.attempt import Attempt
@@ -24,6 +25,14 @@ if TYPE_CHECKING:
 ENGINE = Engine(RULESETS)
 
 
+class Missed(IntEnum):
+    """What other devices have done since a line's sender last saw the game."""
+
+    NOTHING = 0
+    ENTRIES = 1
+    UPHEAVAL = 2  # a new turn, an undo or a mend
+
+
 class OpenGame:
     engine = ENGINE
 
@@ -36,6 +45,8 @@ class OpenGame:
         self.library = library
         self.previewed: Mended | None = None  # so that `y` need not replay it
         self.fleeting: Pending | None = None  # a question not worth saving
+        self.shareable = False  # whatever plays it can run a server
+        self.missed = Missed.NOTHING  # by whoever sent the line being played
         self._looking: str | None = None
 
     @property

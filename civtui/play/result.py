@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 import traceback
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -26,6 +27,14 @@ class Reading(NamedTuple):
 
     title: str
     grids: Sequence[Grid]
+    code: Sequence[Sequence[int]] = ()  # a QR code to stand beside it, row by row
+
+
+class Share(NamedTuple):
+    """What the players ask of the server."""
+
+    how: str  # on, off or new
+    address: int  # which of the laptop's, from 1
 
 
 class Excerpt(NamedTuple):
@@ -63,6 +72,20 @@ class Job:
         except Exception as error:
             self._error = error
 
+    def run_beside(self, is_called_off: Callable[[], bool]) -> bool:
+        """In a thread of its own. Whether it got to the end."""
+
+        def checkpoint() -> None:
+            if is_called_off():
+                raise CalledOff
+            time.sleep(0)  # lets a waiting key through
+
+        try:
+            self.run(checkpoint)
+        except CalledOff:
+            return False
+        return not is_called_off()
+
     def result(self) -> Result:
         if self._error:
             raise self._error
@@ -77,6 +100,7 @@ class Result(NamedTuple):
     odds: Odds | None = None
     page: Reading | Excerpt | None = None
     request: Request | None = None
+    share: Share | None = None
     successor: Save | None = None  # another game, to play from now on
     refusal: Refused | None = None
     choices: tuple[Choice, ...] = ()

@@ -11,14 +11,14 @@ from civtui.core import engine
 from civtui.core.answers import Kind
 from civtui.core.attempt import CONFIRMING, Attempt, Waiting, renumbered
 from civtui.core.chances import Checkpoint, carry_on
-from civtui.core.command import Command
-from civtui.core.errors import Against, Choice, NotSaved, Refused
+from civtui.core.command import CARRY_OVER, Command
+from civtui.core.errors import Against, Choice, MovedOn, NotSaved, Refused
 from civtui.core.game import Pending
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report, report_of
 from civtui.core.words import clean, some, split, unprompted
 from civtui.language.parser import Language, Owned
-from civtui.play.open_game import ENGINE, OpenGame
+from civtui.play.open_game import ENGINE, Missed, OpenGame
 from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.starting import begin
 from civtui.play.verbs import VERBS
@@ -34,6 +34,14 @@ LANGUAGE = Language(RULESETS, [*engine.VERBS, *VERBS])
 DROPS_A_QUESTION = ("cancel", "undo")
 WHILE_ASKING = ("help", "more", "quit")
 FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions are not saved
+# Of the verbs that make no entry. The rest touch files, other games or the laptop's screen.
+ON_A_PHONE = (
+    *("undo", "redo", "cancel", "amend", "insert", "strike", "swap", AGAIN, CARRY_OVER),
+    *("odds", "help", "sheet", "brief", "log", "where", "rule"),
+)
+# Verbs whose meaning hangs on the latest steps, and how much their sender must have missed.
+SPOILT_BY = dict.fromkeys(("undo", "redo", "amend", "insert", "strike", "swap", AGAIN), Missed.ENTRIES)
+SPOILT_BY |= dict.fromkeys(("next", "end"), Missed.UPHEAVAL)
 
 
 class Session(OpenGame):
@@ -144,6 +152,7 @@ class Session(OpenGame):
     def _pinned(self, commands: Sequence[Command]) -> Sequence[Command]:
         """With `again` and `-1` made to say what they stand for now."""
         first = commands[0]
+        self._check(commands)
         if first.verb == AGAIN:
             return self._repeated(first)
         if not first.ruleset and (number := first.args.get("ENTRY", ("",))[0]).startswith("-"):
@@ -196,11 +205,19 @@ class Session(OpenGame):
 
     def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         command = commands[0]
+        self._check(commands)
         if ENGINE.makes_entry(command):
             return self._settled(attempt, commands, lambda: self._enter(attempt, commands))
         verb = LANGUAGE.verb(command)
         values = verb.values(command.args)
         return self._settled(attempt, commands, lambda: verb.run(self, attempt, command, *values))
+
+    def _check(self, commands: Sequence[Command]) -> None:
+        for command in commands:
+            if self.device and not (ENGINE.makes_entry(command) or command.verb in ON_A_PHONE):
+                raise Refused(f"{command.verb} can be used only on the laptop.")
+            if not command.ruleset and command.verb in SPOILT_BY and self.missed >= SPOILT_BY[command.verb]:
+                raise MovedOn
 
     def _enter(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         focus = self.game.focus

@@ -1,6 +1,7 @@
 """A game as one device should show it at one moment."""
 
 from collections.abc import Mapping, Sequence
+from hashlib import blake2b
 from typing import NamedTuple
 
 from civtui.board import board
@@ -16,8 +17,13 @@ from civtui.core.words import spaced
 from civtui.language.menus import MORE, Menu, Menus, Option
 from civtui.play.open_game import ENGINE
 from civtui.play.result import Result
-from civtui.play.session import LANGUAGE
+from civtui.play.session import LANGUAGE, ON_A_PHONE
+from civtui.language.parser import Language
+from civtui.core import engine
 
+PHONE_LANGUAGE = Language(
+    LANGUAGE.rulesets, [*engine.VERBS, *(LANGUAGE.common[id] for id in ON_A_PHONE)]
+)
 SET_UP_ENTRIES = 40  # a longer log is past its set-up, whatever it holds
 _YES_OR_NO = {"y": "yes", "n": "no"}
 _LEFT_TO_CHANCE = {Kind.DIE: "roll for me", Kind.CARD: "draw for me"}
@@ -34,6 +40,11 @@ class Snapshot(NamedTuple):
     result: Result
     saved: bool
     read_only: bool
+    on_phone: bool
+
+    @property
+    def question(self) -> str:
+        return question_of(self.pending)
 
     @property
     def board(self) -> Part | None:
@@ -50,7 +61,7 @@ class Snapshot(NamedTuple):
         shown = self.board
         things = (thing for panel in (panels(shown) if shown else ()) for thing in things_in(panel))
         kinds = frozenset(each.kind for thing in things for each in (thing, *thing.also))
-        return Menus(ENGINE, LANGUAGE, self.game, self.focus, kinds)
+        return Menus(ENGINE, PHONE_LANGUAGE if self.on_phone else LANGUAGE, self.game, self.focus, kinds)
 
     def on(self, thing: Thing) -> Option:
         """What a click on it does."""
@@ -103,7 +114,7 @@ class Snapshot(NamedTuple):
             return Menu(self.pending.line, _answers(question), buttons=True, repeats=pool)
         if result.choices:
             options = (
-                Option(f"F{key} {choice.does}", choice.line, choice.line)
+                Option(choice.does if self.on_phone else f"F{key} {choice.does}", choice.line, choice.line)
                 for key, choice in enumerate(result.choices, 1)
             )
             return Menu("Did you mean", tuple(options))
@@ -120,6 +131,13 @@ class Snapshot(NamedTuple):
             if not all(_sets_up(each, verbs) for entry in self.log for each in entry.commands):
                 return None
         return self.menus.set_up()
+
+
+def question_of(pending: Pending | None) -> str:
+    """Something that differs whenever what is being asked does."""
+    if not pending:
+        return ""
+    return blake2b(repr((pending.line, pending.question, pending.context)).encode(), digest_size=6).hexdigest()
 
 
 def _sets_up(command: Command, verbs: set[str]) -> bool:

@@ -261,7 +261,7 @@ def campaign(screen: StartScreen, name: str | None) -> Result:
     if not named:
         path = screen.find(name).path
         named = library.campaign(library.look(path)[0], path)
-    return Result("ok", page=Reading(f"Campaign: {named.name}", campaign_grids(named)))
+    return Result("ok", page=Reading(f"Campaign: {named.name}", campaign_grids(library, named)))
 
 
 @VERBS.add("help [TOPIC]", "These verbs, or a rule set's", aliases=("?",))

@@ -30,7 +30,7 @@ TALK = Vocabulary(
             on to turn #, onto turn #, advance to turn #, go to turn #, endturn, nextturn,
             done with turn, turn has ended, turn +#, advance, next go, end go, done""",
             allows="""turn, turn #, round, end, over, finish, complete, all, everyone, both, side,
-            activate, act, move, phase, following, on, that it, wrap up, time""",
+            activate, act, move, phase, refugee, civilian, following, on, that it, wrap up, time""",
             sides=0,
             will="End the turn",
         ),

@@ -6,7 +6,7 @@ second and 30 MB.
 """
 
 import marshal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Collection
 from typing import NamedTuple, overload
 
 from civtui.core.command import Command
@@ -138,8 +138,24 @@ class History:
 
 def game_after(state: Plain, crossing: Sequence[Step]) -> Game:
     for step in crossing:
-        state = apply(state, marshal.loads(step.change))[0]
+        state = _crossed(state, step)
     return CONVERTER.structure(state, Game)
+
+
+def games_before(history: History, steps: Collection[int]) -> dict[int, Game]:
+    """The game as it was before each of those steps, counted from 0."""
+    state, games = history.state, {}
+    for step in range(len(history.done), min(steps) - 1, -1):
+        if step in steps:
+            games[step] = CONVERTER.structure(state, Game)
+        if step:
+            state = _crossed(state, history.done[step - 1])
+    return games
+
+
+def _crossed(state: Plain, step: Step) -> Plain:
+    crossed: Plain = apply(state, marshal.loads(step.change))[0]
+    return crossed
 
 
 def _entry(stored: Stored, position: int) -> Entry:

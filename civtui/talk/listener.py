@@ -83,7 +83,7 @@ class Listener:
 
         def read(verb: Spoken, said: Sequence[Term]) -> Iterator[Reading]:
             sheet = game.sheets[verb.owned.ruleset] if verb.owned.ruleset else game
-            every = [*said, *terms(verb, clause, values, sheet)]
+            every = terms(verb, clause, said, values, sheet)
             for reading in readings(verb, clause, every, sheet, earlier):
                 yield (
                     reading._replace(unsure=True)
@@ -92,9 +92,9 @@ class Listener:
                 )
 
         for verb in self._verbs(in_play):
-            if (said := cues(verb, clause)) or verb.saying.bare:
+            if (said := cues(verb, clause)) or (verb.saying.bare and not verb.saying.harmless):
                 found += read(verb, said)
-            elif verb.owned.ruleset and not verb.verb.corrects:
+            elif verb.saying.bare or (verb.owned.ruleset and not verb.verb.corrects):
                 uncued.append(verb)
         if not found and len(tokens) < LONGEST_CLAUSE // 4:
             found = [each for verb in uncued for each in read(verb, ()) if not each.passed_over]

@@ -77,16 +77,17 @@ def _cost(path: _Path) -> float:
 
 def _taking(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
     cost, item = path.cost + term.cost, path.items[-1]
+    if term.cues or term.role is Role.CUE:
+        path = path._replace(cued=True)
     if term.role is Role.SEPARATOR:
         yield path._replace(parted=bool(item))
-    elif term.role is Role.FILLER or (term.role is Role.CUE and not term.words):
-        yield path._replace(cost=cost, cued=path.cued or term.role is Role.CUE)
+    elif term.role in (Role.FILLER, Role.CUE):
+        yield path._replace(cost=cost)
     elif term.role is not Role.VALUE:
         if term.bare and not (path.cued or spoken.saying.bare):
             cost += SECOND_BEST  # dice follow what they were rolled for
-        cued = path.cued or term.role is Role.CUE
         items = (*path.items[:-1], (*item, term))
-        yield path._replace(cost=cost, items=items, cued=cued, parted=False)
+        yield path._replace(cost=cost, items=items, parted=False)
     else:
         yield from _taking_value(path._replace(cost=cost), term, spoken)
 
@@ -144,7 +145,7 @@ def _item(terms: Sequence[Term], spoken: Spoken) -> Item:
         if term.role is Role.VALUE:
             args[term.slot] = args.get(term.slot, ()) + term.words
     dice = [word for term in terms if term.role is Role.DICE for word in term.words]
-    others = [w for term in terms if term.role in (Role.ANSWER, Role.CUE) for w in term.words]
+    others = [w for term in terms if term.role is Role.ANSWER for w in term.words]
     if dice and (count := spoken.saying.counts):
         args.setdefault(count, (str(len(dice)),))
     return Item(args, (*dict.fromkeys(others), *dice))

@@ -46,6 +46,7 @@ class Term(NamedTuple):
     bare: bool = False  # it is a number with nothing to say what it is
     placed: bool = False  # a word such as "from" says which slot it is for
     unsure: bool = False
+    cues: bool = False  # it names the verb as well, as "paramedic" does
 
 
 class Clause:
@@ -78,13 +79,29 @@ def cues(spoken: Spoken, clause: Clause) -> list[Term]:
         said = (any(Phrases([keyword]).spans(tokens)) for keyword in spoken.keywords)
         if all(said):
             found += (Term(start, end, Role.CUE) for start, end in clause.correcting)
-    for word, text in spoken.saying.answers.items() if spoken.verb.implied_by else ():
-        found += (Term(*span, Role.CUE, 0, (word,)) for span in listed(text).spans(tokens))
+    if spoken.verb.implied_by:
+        found += (Term(*span, Role.CUE) for span in listed(*spoken.saying.answers.values()).spans(tokens))
     return found and [*found, *(Term(*span, Role.FILLER) for span in needed)]
 
 
-def terms(spoken: Spoken, clause: Clause, values: Values, sheet: Any) -> Iterator[Term]:
-    """All but the cues."""
+def terms(spoken: Spoken, clause: Clause, said: Sequence[Term], values: Values, sheet: Any) -> list[Term]:
+    """`said` are the cues. A word that is also a flag or an outcome can only be that."""
+    others = list(_terms(spoken, clause, values, sheet))
+    telling = [t for t in others if t.role is Role.ANSWER or (t.role is Role.VALUE and not t.words)]
+
+    def inside(term: Term, whole: Term) -> bool:
+        return whole.start <= term.start and term.end <= whole.end
+
+    found = []
+    for term in (*said, *others):
+        if term in telling:
+            found.append(term._replace(cues=any(inside(cue, term) for cue in said)))
+        elif term.words or not any(inside(term, each) and term.start == each.start for each in telling):
+            found.append(term)
+    return found
+
+
+def _terms(spoken: Spoken, clause: Clause, values: Values, sheet: Any) -> Iterator[Term]:
     tokens, saying = clause.tokens, spoken.saying
     yield from (Term(*span, Role.FILLER) for span in clause.filler)
     yield from (Term(*span, Role.SEPARATOR) for span in clause.separators)
@@ -122,7 +139,8 @@ def _value_terms(
         ):
             continue
         cost = each.cost + (BARE if each.bare else 0)
-        if each.bare and any(token.is_plural for token in tokens[each.end : each.end + 1]):
+        counts = each.bare and any(token.is_plural for token in tokens[each.end : each.end + 1])
+        if counts and not place.is_count:
             cost += SECOND_BEST  # the 2 of "2 camps" is no truck
         term = Term(each.start, each.end, Role.VALUE, cost, (each.word,), place.name, each.bare)
         term = term._replace(unsure=each.unsure)

@@ -13,8 +13,8 @@ from textual.widgets import Static
 
 from civtui.board.panels import RecordSheet, down
 from civtui.core.words import LINE_LIMIT
-from civtui.play.controller import Controller
-from civtui.play.result import Reading, Result, said
+from civtui.play.controller import Controller, Seen
+from civtui.play.result import Reading, Result, Share, said
 from civtui.storage.library import Library
 from civtui.storage.save import Save
 from civtui.ui import terminal, themes
@@ -23,6 +23,7 @@ from civtui.ui.hint import HintBar
 from civtui.ui.jobs import run_in_worker
 from civtui.ui.menu import MenuPanel
 from civtui.ui.messages import OptionClicked, ThingClicked
+from civtui.ui.phones import Phones
 from civtui.ui.prompt import Prompt
 from civtui.ui.result import ResultPanel
 from civtui.ui.stage import Stage
@@ -51,7 +52,9 @@ class Civtui(App[None]):
         self.controller = Controller(library, save, partial(run_in_worker, self))
         self.header, self.stage, self.result = Header(), Stage(), ResultPanel()
         self.menu, self.hint = MenuPanel(), HintBar()
+        self.phones = Phones(self.controller, self.redraw)
         self.steering = Steering(self)
+        self._seen = Seen(0)
         self.prompt = Prompt(self.steering)
         self.room = Size()  # the app's own size lags behind a resize
 
@@ -71,8 +74,9 @@ class Civtui(App[None]):
         gc.freeze()  # all that starting up made is here to stay, and need never be searched
         gc.enable()
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         self.controller.watchers.clear()
+        await self.phones.stop()
         self.controller.close()
 
     def on_resize(self, event: events.Resize) -> None:
@@ -98,11 +102,15 @@ class Civtui(App[None]):
         if len(lines) > 1:
             self.controller.submit_block(lines, self._follow)
         else:
-            self.controller.submit(lines[0], partial(self._follow, typed=lines[0] if typed else ""))
+            self.controller.submit(lines[0], partial(self._follow, typed=lines[0] if typed else ""), seen=self._seen)
         if self.controller.doing():
             self.set_timer(PATIENCE, self._show_progress)
 
     def redraw(self) -> None:
+        if not self.controller.watchers:
+            return
+        if self.phones.server and not self.phones.server.is_current:
+            self.call_later(self._stop_sharing)
         try:
             if self.controller.start:
                 self._show_start()
@@ -126,7 +134,9 @@ class Civtui(App[None]):
 
     def _show_game(self) -> None:
         snapshot, page = self.controller.snapshot(), self.stage.page
-        self.header.show(snapshot, "")
+        self.header.show(snapshot, self.phones.company)
+        if not page:
+            self._seen = Seen(self.controller.steps)
         self.result.display = not isinstance(page, Reading)
         if entry := self.stage.entry(self.stage.board.pointed):
             self.result.show_entry(entry)
@@ -135,6 +145,16 @@ class Civtui(App[None]):
             buttons = snapshot.replies or snapshot.checklist
             self.result.show(snapshot.result, snapshot.report, buttons, asking)
         self.stage.show_game(snapshot, self.room.width)
+
+    async def _share(self, asked: Share) -> None:
+        result = await self.phones.share(asked)
+        self.stage.turn_to(result.page)
+        self.controller.tell(result._replace(line="share"))
+
+    async def _stop_sharing(self) -> None:
+        """The phones were let into one game, and another is open now."""
+        await self.phones.stop()
+        self.redraw()
 
     def _show_progress(self) -> None:
         if doing := self.controller.doing():
@@ -149,6 +169,8 @@ class Civtui(App[None]):
             other = themes.LIGHT if self.current_theme.dark else themes.DARK
             self.theme = other.name if result.request == "theme" else result.request
             themes.remember(self.theme)
+        elif result.share:
+            self.run_worker(self._share(result.share))
         elif result.request == "more":
             self.steering.steer("pagedown")
         else:

@@ -15,15 +15,7 @@ def run_in_worker(app: App[None], job: Job, done: Callable[[], None]) -> Callabl
     def work() -> None:
         worker = get_current_worker()
 
-        def checkpoint() -> None:
-            if worker.is_cancelled:
-                raise CalledOff
-            time.sleep(0)  # lets a waiting key through
-
-        try:
-            job.run(checkpoint)
-        except CalledOff:
-            return
-        app.call_later(done)
+        if job.run_beside(lambda: worker.is_cancelled):
+            app.call_later(done)
 
     return app.run_worker(work, name=job.doing, description=job.doing, thread=True).cancel

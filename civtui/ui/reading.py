@@ -1,12 +1,13 @@
 """Grids to read, such as help and the record sheets. Rich lays them out."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -19,14 +20,16 @@ SHORT = 16  # a column that is never wrapped
 class ReadingView(VerticalScroll, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
-        self._text = Static()
+        self._code, self._text = Static(id="code"), Static()
         self._grids: Sequence[Grid] = ()
-        self._width = 0
+        self._width = self._code_width = 0
 
     def compose(self) -> ComposeResult:
-        yield self._text
+        yield Horizontal(self._code, self._text)
 
-    def show(self, title: str, grids: Sequence[Grid]) -> None:
+    def show(self, title: str, grids: Sequence[Grid], code: Sequence[Sequence[int]] = ()) -> None:
+        self._code.display, self._code_width = bool(code), len(code) + 2 if code else 0
+        self._code.update(Content(_in_blocks(code)))
         self.border_title, self._grids, self._width = Content(title), grids, 0
         self.scroll_home(animate=False, immediate=True)
         self.on_resize()
@@ -42,7 +45,7 @@ class ReadingView(VerticalScroll, can_focus=False):
     def _lay_out(self) -> None:
         """As Content rather than as a table, so that it can be selected and copied."""
         console, text = self.app.console, Text()
-        options = console.options.update_width(max(10, self._width - 2))
+        options = console.options.update_width(max(10, self._width - self._code_width - 2))
         heading = self.app.stylesheet.parse_style("bold $primary").rich_style
         for grid in self._grids:
             if grid.title:
@@ -75,3 +78,12 @@ class ReadingView(VerticalScroll, can_focus=False):
     def _rich(self, cell: Cell) -> Text:
         parts = content(cell).render(end="", parse_style=self._get_style)
         return Text.assemble(*((text, style.rich_style) for text, style in parts))
+
+
+def _in_blocks(code: Sequence[Sequence[int]]) -> str:
+    """Two rows to a line. The light is drawn, so that it scans on a dark terminal with no colour."""
+    pairs = zip_longest(code[::2], code[1::2], fillvalue=[0] * len(code))
+    return "\n".join(
+        "".join("█▄▀ "[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
+        for pair in pairs
+    )

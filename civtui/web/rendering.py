@@ -1,7 +1,6 @@
 """The templates and their style sheets. Everything put into a template is escaped."""
 
-import json
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
@@ -9,13 +8,26 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from civtui.board.panels import Group
+from civtui.core.grid import Bar, Boxes, Toned
 from civtui.core.thing import Thing
+from civtui.web.chart import plot
 
 _STATIC = files(__package__) / "static"
 
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(values)
+
+
+def live_part(name: str, playing: bool, *values: Any) -> Markup:
+    """One of the parts of the live page."""
+    html: Markup = getattr(_live_parts(playing), name)(*values)
+    return html.strip()
+
+
+def has_template(name: str) -> bool:
+    return name in _environment().list_templates()
 
 
 @cache
@@ -30,14 +42,28 @@ def board_style() -> str:
     return "\n".join(map(static, ["board.css", *drawings]))
 
 
+def key_of(thing: Thing) -> str:
+    """How a page names a thing to the server. It outlasts changes to the thing's title."""
+    return f"{thing.kind} {thing.word or thing.title} {thing.line}".strip()
+
+
 @pass_context
 def _tappable(context: Context, thing: Thing | None) -> Markup:
     """The attributes that make an element a button, on a page that can play."""
     if not (thing and context.get("playing")):
         return Markup()
     return Markup(' role="button" tabindex="0" aria-label="{}" data-thing="{}"').format(
-        thing.title, json.dumps(thing, separators=(",", ":"))
+        thing.title, key_of(thing)
     )
+
+
+@cache
+def _live_parts(playing: bool) -> object:
+    return _environment().get_template("live_parts.html").make_module({"playing": playing})
+
+
+def _is_a(kind: type, value: object) -> bool:
+    return isinstance(value, kind)
 
 
 @cache
@@ -49,5 +75,8 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["tappable"] = _tappable
+    environment.globals |= {"tappable": _tappable, "static": static, "board_style": board_style}
+    environment.globals |= {"plot": plot, "playing": False}
+    for kind in (Bar, Boxes, Toned, Group):
+        environment.tests[kind.__name__.lower()] = partial(_is_a, kind)
     return environment

@@ -1,12 +1,13 @@
 """The game among the others: its name, its campaign and its exports."""
 
+from civtui.core import args
 from civtui.core.attempt import Attempt
 from civtui.core.command import Command
 from civtui.core.errors import Refused
 from civtui.core.report import Report, report_of
 from civtui.core.words import QUOTES
 from civtui.play.open_game import ENGINE, OpenGame
-from civtui.play.result import Reading, Result, said
+from civtui.play.result import Reading, Result, Share, said
 from civtui.play.starting import begin, sequel_name
 from civtui.play.verbs.declarations import VERBS
 from civtui.storage.names import tidy
@@ -49,7 +50,7 @@ def campaign(playing: OpenGame, _: Attempt, __: Command, name: str | None) -> Re
             library.rename_campaign(playing.save, name.strip(QUOTES))
         named = library.campaign(playing.save)
         report = report_of(f"This campaign is now called “{named.name}”.") if name else report
-    return Result("ok", report, page=Reading(f"Campaign: {named.name}", campaign_grids(named)))
+    return Result("ok", report, page=Reading(f"Campaign: {named.name}", campaign_grids(library, named)))
 
 
 @VERBS.add(
@@ -79,6 +80,19 @@ def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None)
 
 
 @VERBS.add(
+    "share [off|new] [ADDRESS]",
+    "Put the game on the phones in the room; new revokes its address",
+    does="play from phones",
+    rarely=("off|new", "ADDRESS"),
+    ADDRESS=args.number("which of the laptop's addresses", 1, 9),
+)
+def share(playing: OpenGame, _: Attempt, __: Command, how: str | None, which: int | None) -> Result:
+    if not playing.shareable:
+        raise Refused("A script cannot share a game.", "Use: civtui serve NAME")
+    return Result("ok", share=Share(how or "on", which or 1))
+
+
+@VERBS.add(
     "scenario save NAME",
     "Keep this game's set-up as a script, to begin other games from",
     does="keep this set-up",
@@ -99,22 +113,24 @@ def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str) ->
 
 
 @VERBS.add(
-    "export [campaign] [FILE]",
-    "Write a page to print (.html), a post (.md) or a script (.txt)",
-    does="a page, post or script",
+    "export [campaign] [plan] [FILE]",
+    "Write a battle report (.html), a post (.md), a script (.txt) or the plan at table scale",
+    does="a battle report",
 )
 def export(
-    playing: OpenGame, attempt: Attempt, _: Command, whole: bool, file: str | None
+    playing: OpenGame, attempt: Attempt, _: Command, whole: bool, plan: bool, file: str | None
 ) -> Result:
     from civtui.export import files
 
     save = playing.save
     chain = playing.need_library().campaign(save) if whole else None
     name = f"{chain.name} campaign" if chain else save.summary.name
-    path = files.target(name, file.strip(QUOTES) if file else "html")
+    path = files.target(f"{name} plan" if plan else name, file.strip(QUOTES) if file else "html")
     if path.exists() and not attempt.confirm(f"Overwrite {path}?", Report()):
         return said("Nothing was written. To choose another file: export FILE")
-    if chain:
+    if plan:
+        files.write_plan(save, path)
+    elif chain:
         files.write_campaign(ENGINE, playing.need_library(), chain, path)
     else:
         files.write_game(ENGINE, save, path)

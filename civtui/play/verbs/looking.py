@@ -69,7 +69,7 @@ def where(playing: OpenGame, _: Attempt, __: Command, name: str) -> Result:
 def sheet(playing: OpenGame, *_: object) -> Result:
     from civtui.export.record import sheets
 
-    grids = list(sheets(ENGINE, playing.game, playing.focus))
+    grids = list(sheets(playing.game, playing.focus))
     return Result("ok", page=Reading("Record sheets", grids))
 
 

@@ -10,7 +10,8 @@ _PIPS = {"c": "♣♧", "d": "♦♢", "h": "♥♡", "s": "♠♤"}
 def _ways_to_say(card: str) -> str:
     ranks = _COURT.get(cards.rank(card), (cards.rank(card),))
     suits = (cards.suit(card), card[-1], *_PIPS[card[-1]])
-    return ", ".join((card, *(f"{rank} {suit}" for rank in ranks for suit in suits)))
+    ways = (f"{rank} {suit}" for rank in ranks for suit in suits)
+    return ", ".join((card, *(way for way in ways if way != f"a {cards.suit(card)}")))
 
 
 _CARDS = {card: _ways_to_say(card) for card in cards.PACK} | {cards.JOKER: "joker, jk"}

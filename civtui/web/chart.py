@@ -1,0 +1,62 @@
+"""Where the lines, ticks and labels of a chart of people saved and lost go."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from civtui.core.game import Score
+
+WIDTH, HEIGHT = 640, 240
+LEFT, RIGHT, TOP, BOTTOM = 44, 540, 14, 200
+LABEL_GAP = 18
+TICKS = 5  # at most, besides zero
+
+
+class Series(NamedTuple):
+    name: str
+    points: str  # as SVG has them
+    last: int
+    label_y: float
+
+
+class Plot(NamedTuple):
+    series: tuple[Series, ...]
+    across: tuple[tuple[float, int], ...]
+    up: tuple[tuple[float, int], ...]
+    box: tuple[int, ...] = (WIDTH, HEIGHT, LEFT, RIGHT, BOTTOM)
+
+
+def plot(scores: Sequence[tuple[int, Score]]) -> Plot:
+    """Both lines start from nothing, before the first step."""
+    first, last = scores[0][0] - 1, scores[-1][0]
+    values = {
+        "saved": [(first, 0), *((step, score.saved) for step, score in scores)],
+        "lost": [(first, 0), *((step, score.lost) for step, score in scores)],
+    }
+    most = max(value for line in values.values() for _, value in line)
+    interval = _interval(most, TICKS)
+    top = max(1, -(-most // interval)) * interval
+
+    def x(step: int) -> float:
+        return round(LEFT + (step - first) / (last - first) * (RIGHT - LEFT), 1)
+
+    def y(value: int) -> float:
+        return round(BOTTOM - value / top * (BOTTOM - TOP), 1)
+
+    labels = {name: y(line[-1][1]) for name, line in values.items()}
+    upper, lower = sorted(labels, key=labels.__getitem__)
+    labels[upper] = min(labels[upper], max(labels[lower] - LABEL_GAP, TOP))
+    labels[lower] = max(labels[lower], labels[upper] + LABEL_GAP)
+    every = _interval(last - first, 12)
+    return Plot(
+        tuple(
+            Series(name, " ".join(f"{x(s)},{y(v)}" for s, v in line), line[-1][1], labels[name])
+            for name, line in values.items()
+        ),
+        tuple((x(step), step) for step in range(first + 1, last + 1) if step % every == 0),
+        tuple((y(value), value) for value in range(0, top + 1, interval)),
+    )
+
+
+def _interval(span: int, ticks: int) -> int:
+    round_numbers = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
+    return next(each for each in round_numbers if each * ticks >= span)

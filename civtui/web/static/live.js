@@ -1,0 +1,137 @@
+// The live page. It keeps no game: it sends lines to the laptop, and shows what comes back.
+
+const SILENCE = 7000; // ms without a word from the laptop, after which the page is stale
+const RETRY = 700;
+const GUARD = 350; // ms after another's step in which a tap is taken to be aimed at the old screen
+
+const byId = (id) => document.getElementById(id);
+const playing = document.body.classList.contains("playing");
+const token = () => crypto.getRandomValues(new Uint32Array(3)).join("");
+
+// Some browsers refuse storage. Then this phone is a new one after each reload.
+function kept(key, fresh) {
+  try {
+    if (fresh !== undefined) localStorage.setItem(key, fresh);
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return fresh ?? "";
+  }
+}
+
+const device = kept("device") || kept("device", token());
+let name = kept("name");
+let socket = null;
+let watchdog = null;
+let seen = null; // what is on this screen, as the laptop named it
+let pressed = null; // the same, and what was under the finger, when it came down
+let shiftedAt = -Infinity;
+let unconfirmed = []; // sent again after any break; the laptop plays each only once
+
+function connect() {
+  const address = new URL("live", location.href);
+  address.protocol = "ws:";
+  address.search = new URLSearchParams({ device, name });
+  const mine = (socket = new WebSocket(address));
+  mine.onopen = () => unconfirmed.forEach(transmit);
+  mine.onmessage = (event) => receive(JSON.parse(event.data));
+  mine.onclose = () => reconnect(RETRY);
+  expectWord();
+}
+
+function reconnect(after) {
+  document.body.classList.add("stale");
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  clearTimeout(watchdog);
+  watchdog = setTimeout(connect, after);
+}
+
+function expectWord() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => reconnect(0), SILENCE);
+}
+
+function receive(news) {
+  expectWord();
+  if (!news.seen) return;
+  const own = unconfirmed.filter((sent) => sent.id in news.confirmed);
+  unconfirmed = unconfirmed.filter((sent) => !own.includes(sent));
+  const focused = document.activeElement?.dataset?.thing;
+  for (const [id, html] of Object.entries(news.parts)) byId(id).innerHTML = html;
+  [...document.querySelectorAll("[data-thing]")].find((each) => each.dataset.thing === focused)?.focus();
+  if (seen && seen.steps !== news.seen.steps && !own.length) shiftedAt = performance.now();
+  seen = news.seen;
+  document.body.classList.remove("stale");
+  document.body.classList.toggle("sending", unconfirmed.length > 0);
+  if (playing) follow(news, own);
+}
+
+function follow(news, own) {
+  if (document.activeElement !== byId("name")) byId("name").value = name = kept("name", news.name);
+  for (const sent of own.filter((each) => each.line)) {
+    if (!sent.tapped && news.confirmed[sent.id] === "refused") byId("line").value ||= sent.line;
+    byId(news.parts.page ? "page" : "top").scrollIntoView();
+  }
+}
+
+function transmit(message) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function send(message, from = seen) {
+  if (!from) return false;
+  unconfirmed.push({ ...message, id: token(), seen: from });
+  transmit(unconfirmed.at(-1));
+  document.body.classList.add("sending");
+  return true;
+}
+
+function aimedAt(element) {
+  const control = element.closest("[data-thing], [data-line], [data-open], [data-option], [data-draft], [data-focus]");
+  const data = (control ?? element.closest(".tappable")?.querySelector("[data-thing]"))?.dataset;
+  return data && { ...data };
+}
+
+function act(aim, from) {
+  if (aim.draft) {
+    const [before, after = ""] = aim.draft.split("…");
+    byId("line").value = before + after;
+    byId("line").focus();
+    byId("line").setSelectionRange(before.length, before.length);
+    send({ open: "close" }, from);
+  } else if (!unconfirmed.length) {
+    send({ ...aim, tapped: true }, from); // one at a time, so that a double tap is one tap
+  }
+}
+
+if (playing) {
+  document.addEventListener("pointerdown", (event) => {
+    const shifted = performance.now() - shiftedAt < GUARD && !event.target.closest("#menu");
+    pressed = { aim: shifted ? null : aimedAt(event.target), seen };
+  });
+  document.addEventListener("click", (event) => {
+    const { aim, seen: from } = event.detail && pressed ? pressed : { aim: aimedAt(event.target), seen };
+    pressed = null;
+    if (aim) act(aim, from);
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.target.dataset.thing && [" ", "Enter"].includes(event.key)) {
+      event.preventDefault();
+      act(aimedAt(event.target), seen);
+    }
+  });
+  byId("say").addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (byId("line").value.trim() && send({ line: byId("line").value })) byId("line").value = "";
+  });
+  byId("name").addEventListener("change", (event) => {
+    name = kept("name", event.target.value.trim());
+    reconnect(0);
+  });
+}
+
+// A phone that has slept cannot know what it has missed.
+document.addEventListener("visibilitychange", () => document.hidden || reconnect(0));
+addEventListener("online", () => reconnect(0));
+addEventListener("offline", () => reconnect(RETRY));
+connect();
