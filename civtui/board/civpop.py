@@ -37,7 +37,7 @@ def board(sheet: Sheet, scene: Scene) -> Part:
 def _card(sheet: Sheet, scene: Scene) -> Card:
     """Face up only while it is the latest thing played."""
     last = sheet.last
-    if last and last.fresh and not scene.verdict:
+    if last and last.fresh and not (scene.verdict or scene.asking):
         name, face = cards.in_words(last.card).capitalize(), _face(last.card)
         caption = (*_time_up(sheet, scene), *_meaning(last))
     else:

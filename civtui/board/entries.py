@@ -15,6 +15,17 @@ def log_panel(title: str, latest_first: Iterable[Entry], note: str = "") -> Rost
     return Roster(title, tuple(map(_row, latest_first)), note=note)
 
 
+def short_log(title: str, latest_first: Iterable[Entry], note: str = "") -> Roster:
+    """For a narrow panel: each entry's result goes under its line."""
+    rows: list[Row] = []
+    for entry in latest_first:
+        (number, line, _, outcome), thing = _row(entry)
+        if entry.by and not entry.struck:
+            outcome = f"{entry.by}: {outcome}"
+        rows += (Row((number, line), thing), Row(("", outcome), thing))
+    return Roster(title, tuple(rows), note=note)
+
+
 def _row(entry: Entry) -> Row:
     text = entry.text if len(entry.text) <= LINE_WIDTH else f"{entry.text[: LINE_WIDTH - 1]}…"
     outcome = Toned("struck", "bad") if entry.struck else " ".join(entry.report.orders[:2])

@@ -94,9 +94,7 @@ def _signpost(sheet: Sheet, scene: Scene) -> Signpost:
         note = f"{sheet.to_roll} left"
     else:
         note = "all have rolled" if sheet.unescorted else ""
-    return Signpost(
-        _turn(sheet, scene.turn), note, tuple(_signs(sheet, scene.before)), _buttons(sheet)
-    )
+    return Signpost(_turn(sheet, scene.turn), note, tuple(_signs(sheet, scene)), _buttons(sheet))
 
 
 def _turn(sheet: Sheet, turn: int) -> str:
@@ -106,9 +104,9 @@ def _turn(sheet: Sheet, turn: int) -> str:
     return f"{title}: arrivals" if turn == ARRIVAL_TURN else title
 
 
-def _signs(sheet: Sheet, before: Sheet | None) -> Iterator[Sign]:
+def _signs(sheet: Sheet, scene: Scene) -> Iterator[Sign]:
     inches = f'{sheet.rules.civilian_speed}"'
-    if _roll_is_wanted(sheet, before):
+    if _roll_is_wanted(sheet, scene.before) and not scene.asking:
         for place, move in enumerate(sheet.moves, 1):
             (word, tone), way = SIGNS[move], WAYS[move]
             label = f"{ordinal(place)}:" if len(sheet.moves) > 1 else ""

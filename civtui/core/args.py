@@ -29,6 +29,7 @@ class Arg(NamedTuple):
     kind: str = ""  # the things on the board that fit it, if not those named after its slot
     digits: bool = False  # it can be tapped out on a number pad
     naming: bool = False  # any word at all is a name
+    offered: bool = True  # or it only spells out what another says, so menus leave it out
     span: int = 1  # the most words that it can take, as in `armored cars`
     rest: bool = False  # it takes the rest of the line
     verbatim: bool = False  # and even a last `!` is part of it

@@ -96,7 +96,8 @@ class Engine:
         table.turn_page()
         sheet = ruleset.finish(game.sheets[name], table)
         verdict = ruleset.verdict(sheet)
-        table.order(f"{ruleset.reference.title}: {verdict.headline}")
+        whose = f"{ruleset.reference.title} is over. " if len(game.sheets) > 1 else ""
+        table.order(whose + verdict.headline)
         table.gist(verdict.headline)
         if len(game.sheets) > 1:
             table.say(f"{ruleset.reference.title}:")
@@ -167,7 +168,7 @@ class Engine:
             return evolve(game, focus=name)
         table.order(f"{ruleset.reference.title} is in play.")
         for line, does in ruleset.reference.first_steps:
-            table.say(f"{line}: {does}.")
+            table.item(f"{line}: {does}")
         return evolve(game, focus=name, sheets=Sheets({**game.sheets, name: ruleset.sheet()}))
 
     @VERBS.add(

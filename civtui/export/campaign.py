@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from civtui.core.errors import Refused
-from civtui.rules import RULESETS
 from civtui.core.grid import Grid, points
 from civtui.export.record import chart
 from civtui.export.wording import ago, day, standing
+from civtui.rules import RULESETS
 
 if TYPE_CHECKING:
     from civtui.storage.catalogue import Campaign, Catalogue
@@ -49,7 +49,9 @@ def _careers(library: Library, campaign: Campaign) -> list[Grid]:
         sheets = library.look(campaign.games[-1].path)[0].game.sheets
     except Refused:
         return []
-    return [grid for name, sheet in sheets.items() for grid in RULESETS[name].campaign_record(sheet)]
+    return [
+        grid for name, sheet in sheets.items() for grid in RULESETS[name].campaign_record(sheet)
+    ]
 
 
 def games_list(library: Library, catalogue: Catalogue | None = None) -> Iterator[Grid]:

@@ -3,22 +3,22 @@
 import os
 from pathlib import Path
 
+from civtui.board import board
+from civtui.board.panels import Scene, panels
 from civtui.core.engine import Engine
 from civtui.core.errors import Refused
 from civtui.core.words import some
 from civtui.export.campaign import campaign_grids
-from civtui.board import board
-from civtui.board.panels import Scene, panels
-from civtui.web.rendering import has_template, render
 from civtui.export.markdown import campaign_post, game_post
-from civtui.export.story import story
 from civtui.export.script import as_script
+from civtui.export.story import story
 from civtui.export.wording import day
 from civtui.storage.catalogue import Campaign
 from civtui.storage.disk import explained, write_whole
 from civtui.storage.library import Library
 from civtui.storage.names import slug
 from civtui.storage.save import Save
+from civtui.web.rendering import has_template, render
 
 PAGES = (".html", ".htm")
 POST = ".md"

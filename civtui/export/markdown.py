@@ -26,7 +26,11 @@ def game_post(story: Story, credits: Sequence[str]) -> str:
 
 
 def campaign_post(
-    title: str, byline: str, record: Sequence[Grid], stories: Sequence[Story], credits: Sequence[str]
+    title: str,
+    byline: str,
+    record: Sequence[Grid],
+    stories: Sequence[Story],
+    credits: Sequence[str],
 ) -> str:
     blocks = [f"# {escape(title)}", escape(byline)]
     links = (f"{n}. [{escape(each.title)}](#game-{n})" for n, each in enumerate(stories, 1))
@@ -61,8 +65,12 @@ def _story(story: Story, level: str) -> Iterator[str]:
     if story.chapters:
         yield f"{level}# Turn by turn"
     for chapter in story.chapters:
-        yield f"**Turn {chapter.turn}**" + (f" ({escape(chapter.standing)})" if chapter.standing else "")
-        yield from (f"{'> ' if each.is_note else ''}{escape(each.text)}" for each in chapter.passages)
+        yield f"**Turn {chapter.turn}**" + (
+            f" ({escape(chapter.standing)})" if chapter.standing else ""
+        )
+        yield from (
+            f"{'> ' if each.is_note else ''}{escape(each.text)}" for each in chapter.passages
+        )
     yield from _grids(map(_changes, story.charts), f"{level}#")
     for sheets in story.sheets:
         yield f"{level}# {escape(sheets.title)}: record sheets"

@@ -5,13 +5,10 @@ from typing import Any
 
 from civtui.board import board
 from civtui.board.panels import Scene, panels
-from civtui.core.engine import Engine
 from civtui.core.game import Entry, Game, Score
 from civtui.core.grid import Bar, Grid, points
 from civtui.core.verbs import settings
 from civtui.core.words import unaccented
-from civtui.export.wording import day
-from civtui.storage.save import Save
 
 
 def sheets(game: Game, first: str | None = None) -> Iterator[Grid]:

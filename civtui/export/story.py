@@ -95,14 +95,18 @@ def turning_points(log: Sequence[Entry]) -> tuple[Moment, ...]:
     moments = [
         Moment(entry.turn, entry.report.orders[0], highlight)
         for entry in log
-        if (highlight := entry.report.highlight) and highlight.mood != "plain" and entry.report.orders
+        if (highlight := entry.report.highlight)
+        and highlight.mood != "plain"
+        and entry.report.orders
     ]
     largest: Counter[str] = Counter()
     for moment in moments:
         largest[_sort(moment)] = max(largest[_sort(moment)], _size(moment))
     taken: Counter[str] = Counter()
     chosen = []
-    order = sorted(range(len(moments)), key=lambda i: -_size(moments[i]) / largest[_sort(moments[i])])
+    order = sorted(
+        range(len(moments)), key=lambda i: -_size(moments[i]) / largest[_sort(moments[i])]
+    )
     for index in order:
         taken[_sort(moments[index])] += 1
         if taken[_sort(moments[index])] <= OF_ONE_SORT:
@@ -176,7 +180,9 @@ def _passages(engine: Engine, entries: Sequence[Entry]) -> tuple[Passage, ...]:
     eventful = sum(rank < 4 for rank, _ in ranked)
     kept = {index for _, index in ranked[: min(SENTENCES, max(eventful, 1))]}
     passages: list[Passage] = []
-    for is_note, run in groupby((p for i, (r, p) in enumerate(told) if not r or i in kept), _is_note):
+    for is_note, run in groupby(
+        (p for i, (r, p) in enumerate(told) if not r or i in kept), _is_note
+    ):
         if is_note:
             passages += run
         else:

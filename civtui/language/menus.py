@@ -171,13 +171,18 @@ class Menus:
     def _options(self, drafts: Iterable[Draft]) -> Iterator[Option]:
         for draft in drafts:
             usual = self._outcome(draft)
-            if usual is not None:
+            if usual is not None and not self._is_idle(draft, usual):
                 yield self._option(draft, _label(draft), _does(draft))
             for other in _variations(draft):
                 outcome = self._outcome(other)
                 asks_more = len(other.to_ask) > len(draft.to_ask)
                 if outcome is not None and (asks_more or outcome != usual):
                     yield self._option(other, _label(other), _does(other))
+
+    def _is_idle(self, draft: Draft, outcome: object) -> bool:
+        """Whether it is legal but would do nothing, as freeing a truck that nobody holds is."""
+        whole = bool(draft.owned.ruleset) and not draft.to_ask
+        return whole and isinstance(outcome, Game) and outcome.sheets == self._game.sheets
 
     def _option(self, draft: Draft, label: str, help: str = "") -> Option:
         if draft.to_ask:
@@ -291,7 +296,7 @@ def _variations(draft: Draft) -> Iterator[Draft]:
         if slot.optional and slot.name not in draft.args:
             if not slot.arg:
                 yield draft.given(slot)
-            elif slot.name in verb.rarely:
+            elif slot.name in verb.rarely and slot.arg.offered:
                 yield draft._replace(to_ask=(*draft.to_ask, slot._replace(optional=False)))
 
 

@@ -96,7 +96,7 @@ class Language:
             words, in_play = words[1:], (named,)
         faults = []
         for length, meanings in groupby(self.meanings(words, in_play), lambda each: each[1]):
-            fits: list[Command] = []
+            fits: list[tuple[int, Command]] = []
             for owned, _ in meanings:
                 body = _without_ruling(line, owned.verb)
                 fitting = Fitting(owned.verb, body, split(body)[length + (1 if named else 0) :])
@@ -106,7 +106,8 @@ class Language:
                     head = _head(body, fitting, implied=not length)
                     typed = (w.text.casefold() for w in fitting.left if w.key != END_OF_ARGUMENTS)
                     command = Command(owned.verb.id, head, fitting.args, owned.ruleset, named)
-                    fits.append(evolve(command, ruling=body != line, typed=tuple(typed)))
+                    command = evolve(command, ruling=body != line, typed=tuple(typed))
+                    fits.append((fitting.evidence, command))
             if fits:
                 return _chosen(fits, words[0].text, prefer)
         if faults and (
@@ -156,7 +157,11 @@ def _head(body: str, fitting: Fitting, implied: bool) -> str:
     return " ".join([head, *(text for texts in after for text in texts)])
 
 
-def _chosen(fits: list[Command], word: str, prefer: Names) -> Command:
+def _chosen(scored: list[tuple[int, Command]], word: str, prefer: Names) -> Command:
+    """Any word fits a name, so a rule set that knows the words is the better fit."""
+    most = max(evidence for evidence, _ in scored)
+    best = {each.ruleset for evidence, each in scored if evidence == most}
+    fits = [each for _, each in scored if each.ruleset in best]
     sharing = list(dict.fromkeys(each.ruleset for each in fits if each.ruleset))
     if len(sharing) < 2:
         return fits[0]

@@ -12,10 +12,10 @@ from civtui.core.report import report_of
 from civtui.core.words import some
 from civtui.language.hints import Hinter
 from civtui.play.brief import greeting
+from civtui.play.open_game import Missed
 from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.session import Session
 from civtui.play.snapshot import Snapshot, question_of
-from civtui.play.open_game import Missed
 from civtui.storage.library import Library
 from civtui.storage.save import Save
 

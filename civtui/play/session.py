@@ -40,7 +40,9 @@ ON_A_PHONE = (
     *("odds", "help", "sheet", "brief", "log", "where", "rule"),
 )
 # Verbs whose meaning hangs on the latest steps, and how much their sender must have missed.
-SPOILT_BY = dict.fromkeys(("undo", "redo", "amend", "insert", "strike", "swap", AGAIN), Missed.ENTRIES)
+SPOILT_BY = dict.fromkeys(
+    ("undo", "redo", "amend", "insert", "strike", "swap", AGAIN), Missed.ENTRIES
+)
 SPOILT_BY |= dict.fromkeys(("next", "end"), Missed.UPHEAVAL)
 
 
@@ -216,7 +218,11 @@ class Session(OpenGame):
         for command in commands:
             if self.device and not (ENGINE.makes_entry(command) or command.verb in ON_A_PHONE):
                 raise Refused(f"{command.verb} can be used only on the laptop.")
-            if not command.ruleset and command.verb in SPOILT_BY and self.missed >= SPOILT_BY[command.verb]:
+            if (
+                not command.ruleset
+                and command.verb in SPOILT_BY
+                and self.missed >= SPOILT_BY[command.verb]
+            ):
                 raise MovedOn
 
     def _enter(self, attempt: Attempt, commands: Sequence[Command]) -> Result:

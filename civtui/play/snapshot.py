@@ -7,6 +7,7 @@ from typing import NamedTuple
 from civtui.board import board
 from civtui.board.entries import ENTRY
 from civtui.board.panels import Part, Scene, panels, things_in
+from civtui.core import engine
 from civtui.core.answers import ROLL_THE_REST, Kind
 from civtui.core.command import Command
 from civtui.core.game import Asked, Entry, Game, Pending, Score
@@ -15,11 +16,10 @@ from civtui.core.report import Line, LineKind, Report
 from civtui.core.thing import Thing
 from civtui.core.words import spaced
 from civtui.language.menus import MORE, Menu, Menus, Option
+from civtui.language.parser import Language
 from civtui.play.open_game import ENGINE
 from civtui.play.result import Result
 from civtui.play.session import LANGUAGE, ON_A_PHONE
-from civtui.language.parser import Language
-from civtui.core import engine
 
 PHONE_LANGUAGE = Language(
     LANGUAGE.rulesets, [*engine.VERBS, *(LANGUAGE.common[id] for id in ON_A_PHONE)]
@@ -52,7 +52,11 @@ class Snapshot(NamedTuple):
             return None
         game = self.game
         scene = Scene(
-            game.turn_shown, game.verdicts.get(name), self.before.sheets.get(name), self.log
+            game.turn_shown,
+            game.verdicts.get(name),
+            self.before.sheets.get(name),
+            self.log,
+            bool(self.pending),
         )
         return board(name, game.sheets[name], scene)
 
@@ -61,7 +65,9 @@ class Snapshot(NamedTuple):
         shown = self.board
         things = (thing for panel in (panels(shown) if shown else ()) for thing in things_in(panel))
         kinds = frozenset(each.kind for thing in things for each in (thing, *thing.also))
-        return Menus(ENGINE, PHONE_LANGUAGE if self.on_phone else LANGUAGE, self.game, self.focus, kinds)
+        return Menus(
+            ENGINE, PHONE_LANGUAGE if self.on_phone else LANGUAGE, self.game, self.focus, kinds
+        )
 
     def on(self, thing: Thing) -> Option:
         """What a click on it does."""
@@ -114,7 +120,11 @@ class Snapshot(NamedTuple):
             return Menu(self.pending.line, _answers(question), buttons=True, repeats=pool)
         if result.choices:
             options = (
-                Option(choice.does if self.on_phone else f"F{key} {choice.does}", choice.line, choice.line)
+                Option(
+                    choice.does if self.on_phone else f"F{key} {choice.does}",
+                    choice.line,
+                    choice.line,
+                )
                 for key, choice in enumerate(result.choices, 1)
             )
             return Menu("Did you mean", tuple(options))
@@ -137,7 +147,9 @@ def question_of(pending: Pending | None) -> str:
     """Something that differs whenever what is being asked does."""
     if not pending:
         return ""
-    return blake2b(repr((pending.line, pending.question, pending.context)).encode(), digest_size=6).hexdigest()
+    return blake2b(
+        repr((pending.line, pending.question, pending.context)).encode(), digest_size=6
+    ).hexdigest()
 
 
 def _sets_up(command: Command, verbs: set[str]) -> bool:

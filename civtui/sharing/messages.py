@@ -3,7 +3,7 @@
 import json
 
 from attrs import field, frozen
-from attrs.validators import max_len, min_len
+from attrs.validators import matches_re
 from cattrs import ForbiddenExtraKeysError
 
 from civtui.storage.converter import CONVERTER
@@ -24,7 +24,7 @@ class Screen:
 class Send:
     """A line to play, or one of the other four, which only change what its own page shows."""
 
-    id: str = field(validator=[min_len(1), max_len(40)])
+    id: str = field(validator=matches_re(r"[0-9A-Za-z-]{1,40}"))
     seen: Screen
     line: str = ""
     tapped: bool = False
@@ -37,5 +37,12 @@ class Send:
 def read(text: str) -> Send | None:
     try:
         return CONVERTER.structure(json.loads(text), Send)
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, ForbiddenExtraKeysError):
+    except (
+        ValueError,
+        TypeError,
+        KeyError,
+        AttributeError,
+        RecursionError,
+        ForbiddenExtraKeysError,
+    ):
         return None

@@ -52,7 +52,9 @@ class Page:
         """The parts that differ from what it was last sent."""
         self.changed.clear()
         snapshot = self._controller.snapshot(self.device)
-        parts = shared(snapshot, self.playing) | {"result": live_part("result", self.playing, snapshot)}
+        parts = shared(snapshot, self.playing) | {
+            "result": live_part("result", self.playing, snapshot)
+        }
         if self.playing:
             parts |= {"menu": self._menu_part(snapshot), "page": self._reading_part()}
         fresh = {id: html for id, html in parts.items() if self._sent.get(id) != html}
@@ -87,7 +89,12 @@ class Page:
             menu = self._menus[-1] if self._menus else None
             with suppress(ValueError, IndexError):
                 return menu.options[int(send.option)] if menu else None
-        if send.thing and current and not snapshot.pending and (thing := _find(snapshot, send.thing)):
+        if (
+            send.thing
+            and current
+            and not snapshot.pending
+            and (thing := _find(snapshot, send.thing))
+        ):
             pick = self._menus[-1].pick if self._menus else None
             if picked := pick and pick(thing):
                 return picked

@@ -18,7 +18,9 @@ Done = Callable[[Result], None]
 
 
 class Room:
-    def __init__(self, controller: Controller, limits: Limits, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, controller: Controller, limits: Limits, on_change: Callable[[], None]
+    ) -> None:
         assert controller.session
         self.controller = controller
         self.save = controller.session.save
@@ -36,7 +38,9 @@ class Room:
         players = dict.fromkeys(page.device for page in self.pages if page.playing)
         watching = sum(not page.playing for page in self.pages)
         names = [*players] if len(players) <= 2 else [f"{len(players)} phones"]
-        return ", ".join([*names, *([f"{watching} watching"] if watching else [])]) or "no phones yet"
+        return (
+            ", ".join([*names, *([f"{watching} watching"] if watching else [])]) or "no phones yet"
+        )
 
     def join(self, device: str | None, name: str) -> Page | None:
         """With no device, to watch. There may be no room."""
@@ -60,7 +64,9 @@ class Room:
         moment = self.controller.steps, snapshot.name
         key = (*moment, snapshot.focus, playing)
         if key not in self._rendered:
-            self._rendered = {old: parts for old, parts in self._rendered.items() if old[:2] == moment}
+            self._rendered = {
+                old: parts for old, parts in self._rendered.items() if old[:2] == moment
+            }
             self._rendered[key] = shared_parts(snapshot, playing)
         return self._rendered[key]
 

@@ -58,8 +58,14 @@ class Server:
             except (OSError, UnicodeError) as error:
                 taken = getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES)
                 if not (taken and port is None):
-                    why = "that port is in use or forbidden" if taken else "it is no address of this machine"
-                    raise Refused(f"Could not listen on {self._host}, port {each}: {why}.") from None
+                    why = (
+                        "that port is in use or forbidden"
+                        if taken
+                        else "it is no address of this machine"
+                    )
+                    raise Refused(
+                        f"Could not listen on {self._host}, port {each}: {why}."
+                    ) from None
         assert self._listening
         self.room.controller.watchers.append(self.room.wake)
         try:
@@ -140,7 +146,9 @@ class Server:
 
     async def _page(self, request: web.Request) -> web.Response:
         playing, snapshot = self._may_play(request), self.room.controller.snapshot(WATCHER)
-        parts = self.room.parts(snapshot, playing) | {"result": live_part("result", playing, snapshot)}
+        parts = self.room.parts(snapshot, playing) | {
+            "result": live_part("result", playing, snapshot)
+        }
         html = render("live.html", name=snapshot.name, playing=playing, parts=parts)
         return _compressed(html, "text/html")
 
@@ -151,7 +159,9 @@ class Server:
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         guards.check_origin(request)
-        device = request.query.get("device", "")[:40] or "unknown" if self._may_play(request) else None
+        device = (
+            request.query.get("device", "")[:40] or "unknown" if self._may_play(request) else None
+        )
         socket = web.WebSocketResponse(max_msg_size=self._limits.message, heartbeat=GIVEN_UP_AFTER)
         if not socket.can_prepare(request):
             raise web.HTTPBadRequest
@@ -161,7 +171,7 @@ class Server:
         try:
             await socket.prepare(request)
             telling = asyncio.create_task(self._tell(page, socket))
-            telling.add_done_callback(lambda _: transport and transport.close())
+            telling.add_done_callback(lambda _: transport.close() if transport else None)
             try:
                 await self._hear(page, socket, request)
             finally:
@@ -182,7 +192,7 @@ class Server:
             page.take(send)
 
     async def _tell(self, page: Page, socket: web.WebSocketResponse) -> None:
-        """Each page has its own task, and is sent only the latest, so a slow one holds up nobody."""
+        """Each page has a task, and is sent only the latest, so a slow one holds up nobody."""
         with suppress(ConnectionError, TimeoutError):
             while True:
                 with suppress(TimeoutError):

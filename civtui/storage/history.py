@@ -6,7 +6,7 @@ second and 30 MB.
 """
 
 import marshal
-from collections.abc import Callable, Sequence, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, overload
 
 from civtui.core.command import Command

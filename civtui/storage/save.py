@@ -28,6 +28,7 @@ class Save:
         self.journal = journal
         self.notices: list[str] = []  # about the file, for the players to be told
         self.read_only = False
+        self.receipt = ""  # of the phone's send that is being played, to be kept with its step
         self.adopt(contents)
 
     @classmethod
@@ -47,6 +48,10 @@ class Save:
     def take_notices(self) -> list[str]:
         notices, self.notices = self.notices, []
         return notices
+
+    def receipts(self, most: int) -> list[str]:
+        """Of the latest sends that made a step, so that none plays twice, even after a crash."""
+        return [each for line in self.lines[-most:] if (each := decode(line).get("receipt"))]
 
     def add_entry(self, entry: Entry, game: Game, scores: Scores) -> None:
         self._step("entry", entry, game, scores)
@@ -90,6 +95,8 @@ class Save:
 
     def _arrive(self, record: Plain, game: Game, scores: Scores) -> None:
         played = now(self.summary.played)
+        if self.receipt:
+            record["receipt"] = self.receipt
         self._record(
             record, evolve(self.summary, played=played, turn=game.turn_shown, scores=scores)
         )

@@ -169,7 +169,7 @@ class Reader:
             except Refused:
                 continue
             if (command.verb, command.ruleset) == (verb.id, ruleset):
-                return each if verb.values(command.args) == verb.values(item.args) else ""
+                return each if spell(verb, command.args) == spell(verb, item.args) else ""
         return ""
 
     def _rehearsed(self, commands: Sequence[Command], so_far: Meaning) -> Meaning:

@@ -130,7 +130,9 @@ def _finished(
         if not spoken.saying.bare or len(plain) < needed:
             cost, unsure = cost + SECOND_BEST, True
     items = _shared([_item(terms, spoken) for terms in path.items], spoken)
-    if not items or any(a == b and not _counts(a, spoken) for a, b in combinations(items, 2)):
+    if not items or any(
+        a.args == b.args and not _counts(a, spoken) for a, b in combinations(items, 2)
+    ):
         return
     for place in spoken.places:
         if place.value.one_if_unsaid and any(place.name not in item.args for item in items):
@@ -178,8 +180,8 @@ def _counts(item: Item, spoken: Spoken) -> bool:
 
 def _disorder(terms: Sequence[Term], spoken: Spoken, possible: set[tuple[int, int, str]]) -> float:
     """Two values that could change places are taken in the order of the exact form."""
-    order = [slot.name for slot in spoken.verb.slots]
-    values = [term for term in terms if term.role is Role.VALUE and not term.placed]
+    order = [place.name for place in spoken.places]
+    values = [term for term in terms if term.role is Role.VALUE and term.words and not term.placed]
     return STRAINED * sum(
         order.index(a.slot) > order.index(b.slot)
         and (a.start, a.end, b.slot) in possible

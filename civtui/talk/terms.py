@@ -80,11 +80,15 @@ def cues(spoken: Spoken, clause: Clause) -> list[Term]:
         if all(said):
             found += (Term(start, end, Role.CUE) for start, end in clause.correcting)
     if spoken.verb.implied_by:
-        found += (Term(*span, Role.CUE) for span in listed(*spoken.saying.answers.values()).spans(tokens))
+        found += (
+            Term(*span, Role.CUE) for span in listed(*spoken.saying.answers.values()).spans(tokens)
+        )
     return found and [*found, *(Term(*span, Role.FILLER) for span in needed)]
 
 
-def terms(spoken: Spoken, clause: Clause, said: Sequence[Term], values: Values, sheet: Any) -> list[Term]:
+def terms(
+    spoken: Spoken, clause: Clause, said: Sequence[Term], values: Values, sheet: Any
+) -> list[Term]:
     """`said` are the cues. A word that is also a flag or an outcome can only be that."""
     others = list(_terms(spoken, clause, values, sheet))
     telling = [t for t in others if t.role is Role.ANSWER or (t.role is Role.VALUE and not t.words)]
@@ -96,7 +100,9 @@ def terms(spoken: Spoken, clause: Clause, said: Sequence[Term], values: Values, 
     for term in (*said, *others):
         if term in telling:
             found.append(term._replace(cues=any(inside(cue, term) for cue in said)))
-        elif term.words or not any(inside(term, each) and term.start == each.start for each in telling):
+        elif term.words or not any(
+            inside(term, each) and term.start == each.start for each in telling
+        ):
             found.append(term)
     return found
 

@@ -51,7 +51,7 @@ class Civtui(App[None]):
         self.theme = themes.remembered().name
         self.controller = Controller(library, save, partial(run_in_worker, self))
         self.header, self.stage, self.result = Header(), Stage(), ResultPanel()
-        self.menu, self.hint = MenuPanel(), HintBar()
+        self.menu, self.hint = MenuPanel(self.result), HintBar()
         self.phones = Phones(self.controller, self.redraw)
         self.steering = Steering(self)
         self._seen = Seen(0)
@@ -102,7 +102,9 @@ class Civtui(App[None]):
         if len(lines) > 1:
             self.controller.submit_block(lines, self._follow)
         else:
-            self.controller.submit(lines[0], partial(self._follow, typed=lines[0] if typed else ""), seen=self._seen)
+            self.controller.submit(
+                lines[0], partial(self._follow, typed=lines[0] if typed else ""), seen=self._seen
+            )
         if self.controller.doing():
             self.set_timer(PATIENCE, self._show_progress)
 

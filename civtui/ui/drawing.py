@@ -30,9 +30,15 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
     def fill(self, old: Any = None) -> None:
         if self.size:
             draw = import_module(f"civtui.ui.drawings.{self.panel.kind}").draw
-            self._picture = draw(self.panel, *self.size)
+            before, self._picture = self._picture, draw(self.panel, *self.size)
             widths = (cell_len("".join(patch.text for patch in row)) for row in self._picture)
             self.virtual_size = Size(max(widths, default=0), len(self._picture))
+            if (
+                old
+                and (self.max_scroll_x or self.max_scroll_y)
+                and (changes := _changes(before, self._picture))
+            ):
+                self.call_after_refresh(self.scroll_to_region, changes, animate=False)
             self.refresh()
 
     def on_resize(self) -> None:
@@ -59,15 +65,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         return sorted(places, key=lambda thing: not thing.also)
 
     def places(self) -> dict[Thing, Region]:
-        found: dict[Thing, Region] = {}
-        for y, row in enumerate(self._picture):
-            x = 0
-            for text, _, thing in row:
-                region = Region(x, y, cell_len(text), 1)
-                if thing:
-                    found[thing] = found[thing].union(region) if thing in found else region
-                x = region.right
-        return found
+        return _places(self._picture)
 
     def point_at(self, thing: Thing | None) -> None:
         self.pointed = thing
@@ -113,3 +111,22 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
             own = self.app.stylesheet.parse_style(text) if text else None
             self._styles[text] = (self.visual_style + own).rich_style
         return self._styles[text]
+
+
+def _places(picture: Picture) -> dict[Thing, Region]:
+    found: dict[Thing, Region] = {}
+    for y, row in enumerate(picture):
+        x = 0
+        for text, _, thing in row:
+            region = Region(x, y, cell_len(text), 1)
+            if thing:
+                found[thing] = found[thing].union(region) if thing in found else region
+            x = region.right
+    return found
+
+
+def _changes(before: Picture, after: Picture) -> Region | None:
+    """Where a piece has arrived or changed, so that a picture which scrolls can follow it."""
+    old = {patch for row in before for patch in row}
+    new = [patch.thing for row in after for patch in row if patch.thing and patch not in old]
+    return _places(after)[max(new, key=lambda thing: len(thing.also))] if new else None

@@ -1,12 +1,11 @@
 """Slow work, in Textual's workers."""
 
-import time
 from collections.abc import Callable
 
 from textual.app import App
 from textual.worker import get_current_worker
 
-from civtui.play.result import CalledOff, Job
+from civtui.play.result import Job
 
 
 def run_in_worker(app: App[None], job: Job, done: Callable[[], None]) -> Callable[[], None]:

@@ -3,14 +3,16 @@
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 
 from civtui.language.menus import Menu
 from civtui.ui.buttons import Buttons
 
 
 class MenuPanel(VerticalScroll, can_focus=False):
-    def __init__(self) -> None:
+    def __init__(self, covers: Widget) -> None:
         super().__init__()
+        self._covers = covers
         self.buttons = Buttons()
         self._trail: list[Menu] = []
 
@@ -40,6 +42,7 @@ class MenuPanel(VerticalScroll, can_focus=False):
     def _show(self, selected: int | None) -> None:
         menu = self.menu
         self.display = bool(menu)
+        self.styles.min_height = self._covers.outer_size.height
         self.buttons.show(menu, selected)
         if menu:
             self.border_title = Content(menu.title)

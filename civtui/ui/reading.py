@@ -81,7 +81,7 @@ class ReadingView(VerticalScroll, can_focus=False):
 
 
 def _in_blocks(code: Sequence[Sequence[int]]) -> str:
-    """Two rows to a line. The light is drawn, so that it scans on a dark terminal with no colour."""
+    """Two rows to a line. The light is drawn, so that it scans on a dark screen with no colour."""
     pairs = zip_longest(code[::2], code[1::2], fillvalue=[0] * len(code))
     return "\n".join(
         "".join("█▄▀ "[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))

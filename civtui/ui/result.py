@@ -18,6 +18,7 @@ from civtui.play.result import Result
 from civtui.ui.buttons import Buttons
 from civtui.ui.cells import toned
 
+LABEL_WIDTH = 20
 FEW_ORDERS = 3  # which each have a line to themselves
 
 
@@ -39,7 +40,7 @@ class LargeFigure(Vertical):
             if figure:
                 self._digits.update(figure)
                 self._label.update(Content(label), layout=False)
-                self.styles.width = max(3 * len(figure), min(len(label), 14))
+                self.styles.width = max(3 * len(figure), min(len(label), LABEL_WIDTH))
                 self.set_classes(tone)
 
 
@@ -82,7 +83,7 @@ def _figure(highlight: Highlight | None) -> tuple[str, str, str]:
 
 
 def _marks(entry: Entry) -> str:
-    return " · ".join(filter(None, (f"entry {entry.number}", f"turn {entry.turn}", entry.marks)))
+    return " · ".join(filter(None, (entry.marks, f"entry {entry.number}")))
 
 
 def _paragraphs(report: Report, stumbled: bool) -> Iterator[Content]:

@@ -3,13 +3,13 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from civtui.board.entries import log_panel
+from civtui.board.entries import short_log
 from civtui.play.snapshot import Snapshot
 from civtui.rules import RULESETS
 from civtui.ui.panels import RosterView
 from civtui.ui.reading import ReadingView
 
-LATEST = 20  # entries
+LATEST = 9  # entries
 
 
 class Side(Vertical):
@@ -22,7 +22,7 @@ class Side(Vertical):
         yield from (self._log, self.tables)
 
     def show(self, snapshot: Snapshot) -> None:
-        self._log.show(log_panel("Log", snapshot.log[-LATEST:][::-1], "click to mend"))
+        self._log.show(short_log("Log", snapshot.log[-LATEST:][::-1], "click to mend"))
         if (name := snapshot.focus) and name != self._ruleset:
             self._ruleset = name
             self.tables.show("Tables", RULESETS[name].reference.lookups)

@@ -58,5 +58,5 @@ def plot(scores: Sequence[tuple[int, Score]]) -> Plot:
 
 
 def _interval(span: int, ticks: int) -> int:
-    round_numbers = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
+    round_numbers = (int(digit * 10**power) for power in range(12) for digit in (1, 2, 5))
     return next(each for each in round_numbers if each * ticks >= span)

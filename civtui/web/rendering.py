@@ -77,6 +77,7 @@ def _environment() -> Environment:
     )
     environment.globals |= {"tappable": _tappable, "static": static, "board_style": board_style}
     environment.globals |= {"plot": plot, "playing": False}
-    for kind in (Bar, Boxes, Toned, Group):
-        environment.tests[kind.__name__.lower()] = partial(_is_a, kind)
+    kinds = (Bar, Boxes, Toned, Group)
+    tests: dict[str, Any] = {kind.__name__.lower(): partial(_is_a, kind) for kind in kinds}
+    environment.tests.update(tests)
     return environment

@@ -50,7 +50,9 @@ def campaign(playing: OpenGame, _: Attempt, __: Command, name: str | None) -> Re
             library.rename_campaign(playing.save, name.strip(QUOTES))
         named = library.campaign(playing.save)
         report = report_of(f"This campaign is now called “{named.name}”.") if name else report
-    return Result("ok", report, page=Reading(f"Campaign: {named.name}", campaign_grids(library, named)))
+    return Result(
+        "ok", report, page=Reading(f"Campaign: {named.name}", campaign_grids(library, named))
+    )
 
 
 @VERBS.add(

@@ -22,7 +22,12 @@ _FIREFIGHTERS = {
     "=rookie": "rookie, probie",
     "=#": _REP,
 }
-_MEDICS = {"=paramedic": "paramedic", "=emt": "emt", "=physician": "physician, doctor, doc", "=#": _REP}
+_MEDICS = {
+    "=paramedic": "paramedic",
+    "=emt": "emt",
+    "=physician": "physician, doctor, doc",
+    "=#": _REP,
+}
 
 TALK = Vocabulary(
     allows="square, sq, grid, building, house",
@@ -151,7 +156,8 @@ TALK = Vocabulary(
         "set fire rep": Saying(bare=True),
         "set rep": Saying(bare=True),
         "set gear": Saying(
-            "gear, scba, ba, mask, breathing apparatus, breathing gear, equipment, oxygen, air tank",
+            """gear, scba, ba, mask, breathing apparatus, breathing gear, equipment, oxygen,
+            air tank""",
             allows="breathing, proper, smoke, protective",
             values={
                 "on|off": Value(

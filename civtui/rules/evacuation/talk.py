@@ -57,7 +57,8 @@ TALK = Vocabulary(
             bare=True,
         ),
         "transfer": Saying(
-            "xfer, hand over, hand off, pass, unload, dump, deliver, drop off, offload, empty, captive, prisoner",
+            """xfer, hand over, hand off, pass, unload, dump, deliver, drop off, offload,
+            empty, captive, prisoner""",
             allows="harvester, h, tripod, captive, prisoner, basket, load, over, all, catch, cargo",
         ),
         "down": Saying(

@@ -95,7 +95,7 @@ _KINDS = {
         "stands (u unescorted, e escorted, i infantry)", UNESCORTED, ESCORTED, INFANTRY
     ),
     "KIND": args.choice("escorted", "unescorted", "infantry")._replace(
-        what="their kind spelled out"
+        what="their kind spelled out", offered=False
     ),
     "TRIPOD": _standing(*TRIPODS, kind="GATHERER HARVESTER"),
     "GATHERER": _standing(*GATHERERS, kind="GATHERER"),

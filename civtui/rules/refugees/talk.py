@@ -27,7 +27,8 @@ TALK = Vocabulary(
     verbs={
         "at": Saying(
             f"{_MOVING}, mv, go to, goto, relocate, position, place, put, stop, park, proceed",
-            allows="road, town, city, village, new, forward, up, along, refugee roll, on to, sit, end",
+            allows="""road, town, city, village, new, forward, up, along, refugee roll, on to,
+            sit, end""",
             answers=_WAITING,
             bare=True,
             will="Truck {TRUCK} enters {HEX}",
@@ -70,7 +71,8 @@ TALK = Vocabulary(
         ),
         "clear": Saying(
             "off road, offroad, cross country, open ground, rough",
-            allows=f"{_MOVING}, terrain, loaded, bog, bogged down, stuck, leave road, cross, ground",
+            allows=f"""{_MOVING}, terrain, loaded, bog, bogged down, stuck, leave road, cross,
+            ground""",
             will="Truck {TRUCK} tries a clear hex",
         ),
         "near": Saying(
@@ -86,12 +88,15 @@ TALK = Vocabulary(
             will="Truck {TRUCK} takes spillover damage",
         ),
         "target": Saying(
-            """fired on, fired upon, fired at, fire on, fire upon, fire at, shot at, shoot, direct fire,
-            direct hit, war crime, deliberately, intentionally, on purpose, destroy, blow up, wreck""",
+            """fired on, fired upon, fired at, fire on, fire upon, fire at, shot at, shoot,
+            direct fire,
+            direct hit, war crime, deliberately, intentionally, on purpose, destroy, blow up,
+            wreck""",
             allows=f"{_FIRE}, {_FORCES}, kill, all, everyone, aboard, commit, direct, hit",
         ),
         "attack": Saying(
-            "fire on, fire at, fire into, fired on, fired at, shell, bombard, shot at, combat, strike",
+            """fire on, fire at, fire into, fired on, fired at, shell, bombard, shot at,
+            combat, strike""",
             allows=f"{_FORCES}, land, hit",
             flags={"ap": "antipersonnel, anti personnel"},
             will="An attack on {HEX}",
