@@ -5,18 +5,24 @@ from typing import Any
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
-from civtui.core.ruleset import Fact, RuleSet
+from civtui.core.ruleset import Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
-from civtui.core.words import listed, quote, some
-from civtui.rules.dispatch import corrections, fires  # noqa: F401 (they declare their verbs)
-from civtui.rules.dispatch.people import put_down
+from civtui.core.words import listed, some
+
+# Each of these declares verbs, and menus list them in this order.
+# isort: off
+from civtui.rules.dispatch import movement, fires, aid, reactions, rooms, people  # noqa: F401
+from civtui.rules.dispatch import callouts, corrections, careers  # noqa: F401
+
+# isort: on
+from civtui.rules.dispatch import notes, outcome, set_up
+from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.phase import fire_phase
-from civtui.rules.dispatch.reactions import recover
-from civtui.rules.dispatch.records import condition, records, this_turn, totals
 from civtui.rules.dispatch.reference import REFERENCE
-from civtui.rules.dispatch.rooms import fill_with_smoke
-from civtui.rules.dispatch.sheet import USUAL_REP, Figure, Fire, Sheet, in_words
+from civtui.rules.dispatch.sheet import Sheet
+from civtui.rules.dispatch.smoke import drift, fill_with_smoke
 from civtui.rules.dispatch.verbs import VERBS
+from civtui.rules.dispatch.view import view
 
 
 class Dispatch(RuleSet[Sheet]):
@@ -25,152 +31,80 @@ class Dispatch(RuleSet[Sheet]):
     reference = REFERENCE
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
-        if sheet.fires_out > before.fires_out and before.fires and not sheet.fires:
-            table.order("Every fire is out. Once everyone is safe, type end.")
-        return put_down(before, fill_with_smoke(sheet, table), table)
+        sheet = aid.put_down(before, fill_with_smoke(sheet, table), table)
+        sheet = aid.reach_people(sheet, table)
+        if not sheet.objective:
+            if sheet.fires_out > before.fires_out and before.fires and not sheet.fires:
+                table.order("Every fire is out. Once everyone is safe, type end.")
+        elif before.objective and outcome.met(sheet) and not outcome.met(before):
+            done = outcome.nothing_left(sheet)
+            advice = "End the turn for the verdict." if done else "Others still need help."
+            table.order(f"The objective is met. {advice}")
+        return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
-        return recover(fire_phase(sheet, table), table)
+        sheet = reactions.lapse(sheet.under_way(), table)
+        if not (sheet.objective and outcome.nothing_left(sheet) and outcome.met(sheet)):
+            sheet = drift(fire_phase(sheet, table), table)
+        return reactions.recover(sheet, table)
+
+    def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
+        if not (objective := sheet.objective):
+            return False
+        return turn >= objective.last_turn or outcome.blown(sheet) or outcome.nothing_left(sheet)
+
+    def finish(self, sheet: Sheet, table: Table) -> Sheet:
+        if sheet.objective:
+            table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
+        return sheet.under_way()
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
+        if objective := sheet.objective:
+            if turn >= objective.last_turn:
+                yield "This is the last turn."
+            if objective.guard and any(f.room == objective.guard for f in sheet.fires.values()):
+                yield f"Fire is in {sheet.rooms[objective.guard].name}: put it out before it grows."
+        if owing := tests_due(sheet):
+            yield f"{some(len(owing), 'test is', 'tests are')} due: tests"
         at_risk = [figure for figure in sheet.people if not figure.safe]
-        for figure in at_risk:
-            if figure.status == "stunned":
-                yield f"{figure.name} is stunned: no action."
-            elif figure.status == "hunkered":
-                yield f"{figure.name} needs a rally."
-        if sheet.smoky and any(figure.can_act and not figure.gear for figure in at_risk):
+        if stunned := [figure.name for figure in at_risk if figure.status == "stunned"]:
+            yield f"Stunned, so no action: {listed(stunned)}."
+        if hunkered := [figure.name for figure in at_risk if figure.status == "hunkered"]:
+            yield f"In need of a rally: {listed(hunkered)}."
+        unplaced = [figure for figure in at_risk if not (figure.square or figure.room)]
+        if sheet.smoky and any(figure.can_act and not figure.gear for figure in unplaced):
             yield "In smoke with no gear? smoke WHO"
 
     def verdict(self, sheet: Sheet) -> Verdict:
-        fates = {
-            "Rescued": [each.name for each in sheet.people if each.safe and not each.dead],
-            "Critical": [each.name for each in sheet.people if each.status == "critical"],
-            "Dead": [each.name for each in sheet.people if each.dead],
-            "Not brought out": [
-                each.name
-                for each in sheet.people
-                if each.kind == "civilian" and not (each.safe or each.dead)
-            ],
-        }
-        return Verdict(
-            f"{sheet.rescued} rescued, {sheet.critical} critical, {sheet.dead} dead, "
-            f"{some(sheet.fires_out, 'fire')} out",
-            (
-                *(f"{fate}: {listed(names)}." for fate, names in fates.items() if names),
-                f"Still burning: {len(sheet.fires)}. The article has no victory rule.",
-            ),
-        )
+        return outcome.verdict(sheet)
 
     def score(self, sheet: Sheet) -> Score:
         text = f"{some(len(sheet.fires), 'fire')}, {sheet.rescued} rescued, {sheet.dead} dead"
         return Score(text, sheet.rescued, sheet.dead)
 
     def view(self, sheet: Sheet, turn: int, verdict: Verdict | None) -> dict[str, Any]:
-        return {
-            "fires": {
-                str(number): {
-                    "rep": fire.rep,
-                    "bank": fire.bank,
-                    "square": fire.square,
-                    "room": sheet.rooms[fire.room].name.lower() if fire.room else None,
-                    "fought": fire.fought,
-                }
-                for number, fire in sheet.patches
-            },
-            "burning": len(sheet.fires),
-            "fires_out": sheet.fires_out,
-            "rooms": {
-                room.name.lower(): {
-                    "smoke": room.smoke,
-                    "closed": room.closed,
-                    "area": str(room.area) if room.area else None,
-                }
-                for room in sheet.rooms.values()
-            },
-            "figures": {
-                figure.name.lower(): {
-                    "rep": figure.rep,
-                    "role": figure.role,
-                    "status": figure.status,
-                    "gear": figure.gear,
-                    "carrier": figure.carrier.lower() if figure.carrier else None,
-                    "safe": figure.safe,
-                }
-                for figure in sheet.people
-            },
-            "rescued": sheet.rescued,
-            "critical": sheet.critical,
-            "dead": sheet.dead,
-        }
+        return view(sheet, verdict)
 
     def facts(self, sheet: Sheet) -> Iterator[Fact]:
-        for number, fire in sheet.patches:
-            yield Fact(f"Fire {number}", f"rep {fire.rep}{sheet.where(fire)}", True)
-            if fire.bank:
-                yield Fact(f"Fire {number} successes", fire.bank)
-            if fire.fought or fire.fallen:
-                yield Fact(f"Fire {number} this turn", this_turn(fire))
-        for _, room in sorted(sheet.rooms.items()):
-            yield Fact(f"Room {room.name}", f"{room.door} {room.area or ''}".strip())
-            yield Fact(f"Air in {room.name}", "smoke" if room.smoke else "clear")
-        for figure in sheet.people:
-            yield from _figure_facts(figure)
-        yield from (Fact(name, count) for name, count in totals(sheet))
+        return notes.facts(sheet)
 
     def unseen(self, sheet: Sheet, turn: int) -> Iterator[str]:
-        if banks := [f"{f.bank} of {f.rep} on fire {n}" for n, f in sheet.patches if f.bank]:
-            yield f"Successes banked: {listed(banks)}."
-        for number, fire in sheet.patches:
-            if fire.fought:
-                yield f"Fire {number} this turn: {this_turn(fire)}."
-        if sheet.smoky:
-            yield f"Smoke in {listed(sheet.smoky)}."
-        for figure in sheet.people:
-            if figure.status != "ok":
-                yield f"{figure.name} is {condition(figure)}."
+        return notes.unseen(sheet)
 
     def on_table(self, sheet: Sheet) -> Iterator[str]:
-        for number, fire in sheet.patches:
-            yield f"Fire {number}, rep {fire.rep}{sheet.where(fire)}{_bearing(fire)}."
-        for _, room in sorted(sheet.rooms.items()):
-            yield f"Room {room.name}: {room.door}{', full of smoke' * room.smoke}."
-        for figure in sheet.people:
-            if not figure.safe:
-                carried = f", carried by {figure.carrier}" * bool(figure.carrier)
-                yield f"{figure.name}: {in_words(figure.role)}, {figure.state}{carried}."
+        return notes.on_table(sheet)
 
-    def records(self, sheet: Sheet) -> Iterator[Grid]:
-        return records(sheet)
+    def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
+        return set_up.checklist(sheet)
+
+    def set_up(self, sheet: Sheet) -> Iterator[str]:
+        return set_up.lines(sheet)
 
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
-        for figure in sheet.people:
-            if figure.kind != "civilian" and figure.better_than("critical"):
-                name = quote(figure.name)
-                yield f"{figure.kind} {name} ={figure.role}"
-                if figure.rep != USUAL_REP[figure.role]:
-                    yield f"set {name} rep {figure.rep}"
-                if figure.odd_gear:
-                    yield f"set {name} gear {figure.odd_gear}"
+        return careers.carry_over(sheet)
 
-
-def _figure_facts(figure: Figure) -> Iterator[Fact]:
-    name = f"{figure.kind.capitalize()} {figure.name}"
-    yield Fact(name, f"{in_words(figure.role)}, rep {figure.rep}", True)
-    marks = {
-        "status": figure.status != "ok" and condition(figure),
-        "gear": figure.odd_gear,
-        "carrier": figure.carrier,
-        "place": figure.safe and "in safety",
-    }
-    yield from (Fact(f"{name} {mark}", value) for mark, value in marks.items() if value)
-
-
-def _bearing(fire: Fire) -> str:
-    """Where a patch with no square lies in its blaze."""
-    ways = {"north": -fire.y, "south": fire.y, "east": fire.x, "west": -fire.x}
-    steps = [f"{count} {way}" for way, count in ways.items() if count > 0]
-    return f", {listed(steps)} of where fire {fire.blaze} began" * bool(steps and not fire.square)
+    def campaign_record(self, sheet: Sheet) -> Iterator[Grid]:
+        return careers.campaign_record(sheet)
 
 
 RULESET = Dispatch()

@@ -1,4 +1,4 @@
-"""Starting fires and putting them out."""
+"""Putting fires out, and starting them."""
 
 from attrs import evolve
 
@@ -6,12 +6,11 @@ from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, some, spaced
+from civtui.core.words import fold, listed, some
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.people import UNNAMED
+from civtui.rules.dispatch.acting import act, roll_successes, successes
+from civtui.rules.dispatch.lists import UNNAMED
 from civtui.rules.dispatch.phase import new_number
-from civtui.rules.dispatch.reactions import acting
-from civtui.rules.dispatch.rooms import including
 from civtui.rules.dispatch.sheet import (
     FALLS_A_TURN,
     GRID,
@@ -21,108 +20,174 @@ from civtui.rules.dispatch.sheet import (
     Fire,
     Sheet,
 )
+from civtui.rules.dispatch.smoke import including
 from civtui.rules.dispatch.squares import Square
 from civtui.rules.dispatch.verbs import FIGHTER, VERBS
+from civtui.rules.dispatch.walls import walls_of
 
-SUCCESS_ON = 3  # or less
+
+@VERBS.add(
+    "ext FIRE [WHO] [hose]",
+    "Fight a fire: WHO is a figure, or r4 for any rep 4 firefighter",
+    does="fight the fire",
+    answers="[d6... or =successes]",
+    aliases=("x",),
+    WHO=FIGHTER,
+)
+def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) -> Sheet:
+    fire, sheet = sheet.fire(number), sheet.under_way()
+    fighter = _fighter(sheet, who) if who else None
+    if fighter and who and not UNNAMED.fullmatch(who):
+        sheet = act(sheet, table, fighter)
+        if sheet.objective:
+            _check_reach(sheet, table, fighter, number, hose)
+    scored = table.outcome_count("attempt", args.POOL_LIMIT)
+    if scored is None:
+        if not fighter:
+            raise Refused(
+                f"Say who fights it (ext {number} r4) or the successes (ext {number} =2)."
+            )
+        scored = _attempt(sheet, table, fighter, number, hose or fighter.hose)
+    name = fighter.name if fighter else "The crew"
+    rep, bank, fallen = fire.rep, fire.bank + scored, fire.fallen
+    while rep and bank >= rep and fallen < FALLS_A_TURN:
+        rep, bank, fallen = rep - 1, bank - rep, fallen + 1
+    if not rep:
+        swept = _swept(sheet, fighter, number, bank) if sheet.objective and fighter else []
+        return _put_out(sheet, table, name, [number, *swept])
+    if rep < fire.rep:
+        table.order(f"{name} beats fire {number} down to rep {rep}.")
+        table.highlight(rep, f"fire {number}'s rep")
+    else:
+        table.order(f"{name} holds fire {number} at rep {rep}.")
+    if fallen == FALLS_A_TURN:
+        table.order("It can fall no further this turn.")
+        if bank:
+            table.say(f"Two levels is the most in a turn: {successes(bank)} lost.", Basis.READING)
+        bank = 0
+    else:
+        table.order(f"{bank} banked, {rep - bank} more to lower it.")
+        table.say("Successes keep. A fire fought neither grows nor spreads.", Basis.READING)
+    table.gist(f"rep {rep}, {bank} banked" if bank else f"rep {rep}", rank=rep * TOP_REP - bank)
+    news = "fell" if rep < fire.rep else fire.news
+    return sheet.with_fire(number, rep=rep, bank=bank, fought=True, fallen=fallen, news=news)
 
 
 # An exported script gives the number wherever a mend has left one out of sequence.
 @VERBS.add(
-    "fire REP [at SQUARE] [in ROOM]", "Start a patch of fire, of rep 1 to 6", answers="[#number]"
+    "fire REP [at SQUARE] [in ROOM]",
+    "Start a patch of fire, of rep 1 to 6",
+    does="start a fire",
+    answers="[#number]",
+    on=("FIRES",),
+    rarely=("ROOM",),
 )
 def fire(sheet: Sheet, table: Table, rep: int, square: Square | None, room: str | None) -> Sheet:
     if len(sheet.fires) >= PATCH_LIMIT:
         raise Refused(f"{PATCH_LIMIT:,} patches are the most that I can track. Remove one first.")
-    for number, other in sheet.fires.items() if square else ():
-        if other.blaze == GRID and (other.x, other.y) == square:
-            raise Refused(
-                f"Fire {number} is burning at {other.square}. "
-                f"Pick another square, or type: set fire {number} rep {rep}"
-            )
+    if square and (there := sheet.burning_squares.get(square)):
+        raise Refused(
+            f"Fire {there} is burning at {squares.spell(*square)}. "
+            f"Pick another square, or type: set fire {there} rep {rep}"
+        )
     number = new_number(sheet.fires, table)
     if any(other.blaze == number for other in sheet.fires.values()):
         raise Refused(f"Patches that spread from fire {number} still burn. Pick another number.")
     if stray := table.answers.typed:
         raise Refused(f"“{stray[0]}” needs at or in before it. Type: fire {rep} at c3 in kitchen")
     spot = (GRID, *square) if square else (number, 0, 0)
+    key = sheet.room_at(spot)
     if room:
         sheet = including(sheet, table, room)
         known = sheet.room(room)
+        key = fold(known.name)
         if square and known.area and not known.area.holds(*square):
             table.warn(f"{squares.spell(*square)} is outside {known.name}, which is {known.area}.")
-    patch = Fire(rep, *spot, room=fold(room) if room else sheet.room_at(spot), news="new")
-    table.order(f"PLACE FIRE {number}, rep {rep}{sheet.where(patch)}.")
+    patch = Fire(rep, *spot, room=key, news="new")
+    table.order(f"Fire {number} breaks out{sheet.where(patch)}: place a rep {rep} patch.")
     return evolve(sheet, fires={**sheet.fires, number: patch})
 
 
 @VERBS.add(
-    "ext FIRE [WHO] [hose]",
-    "Fight a fire: WHO is a figure, or r4 for any rep 4 firefighter",
-    answers="[d6... or =successes]",
-    aliases=("x",),
-    WHO=FIGHTER,
+    "remove FIRE", "Take a patch off, such as one that spread into a wall", does="take it off"
 )
-def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) -> Sheet:
-    fire = sheet.fire(number)
-    fighter = _fighter(sheet, table, who) if who else None
-    successes = table.outcome_count("attempt", args.POOL_LIMIT)
-    if successes is None:
-        if not fighter:
-            raise Refused(
-                f"Say who fights it (ext {number} r4) or the successes (ext {number} =2)."
-            )
-        successes = _attempt(sheet, table, fighter, hose)
-    rep, bank, fallen = fire.rep, fire.bank + successes, fire.fallen
-    while rep and bank >= rep and fallen < FALLS_A_TURN:
-        rep, bank, fallen = rep - 1, bank - rep, fallen + 1
-    if not rep:
-        table.order(f"REMOVE FIRE {number}: it is OUT.")
-        table.gist("out")
-        return evolve(sheet.without_fire(number), fires_out=sheet.fires_out + 1)
-    fell, spent = rep < fire.rep, fallen == FALLS_A_TURN
-    verdict = f"LOWER FIRE {number} to rep {rep}." if fell else f"FIRE {number} STAYS at rep {rep}."
-    if spent:
-        table.order(f"{verdict} It can fall no further this turn.")
-        if bank:
-            table.say(f"Two levels is the most in a turn: {_successes(bank)} lost.", Basis.READING)
-        bank = 0
-    else:
-        table.order(f"{verdict} {bank} banked, {rep - bank} more to lower it.")
-        table.say("Successes keep. A fire fought neither grows nor spreads.", Basis.READING)
-    table.gist(f"rep {rep}" + f", {bank} banked" * bool(bank))
-    news = "fell" if fell else fire.news
-    return sheet.with_fire(number, rep=rep, bank=bank, fought=True, fallen=fallen, news=news)
-
-
-@VERBS.add("remove FIRE", "Take a patch off, such as one that spread into a wall")
 def remove(sheet: Sheet, table: Table, number: int) -> Sheet:
-    table.order(f"REMOVE FIRE {number}{sheet.where(sheet.fire(number))}.")
+    table.order(f"Fire {number}{sheet.where(sheet.fire(number))} comes off the table.")
     table.say("It does not count as put out.", Basis.RULING)
     return sheet.without_fire(number)
 
 
-def _fighter(sheet: Sheet, table: Table, who: str) -> Figure:
+def reach(sheet: Sheet, fighter: Figure) -> int:
+    return 2 * sheet.rules.reach if fighter.hose else sheet.rules.reach
+
+
+def in_reach(sheet: Sheet, fighter: Figure, fire: Fire) -> bool:
+    """Where either has no square, the players are the judges."""
+    if not fighter.square or fire.blaze != GRID:
+        return True
+    target = fire.x, fire.y
+    near_enough = squares.apart(fighter.square, target) <= reach(sheet, fighter)
+    return near_enough and walls_of(sheet).clear(fighter.square, target)
+
+
+def _check_reach(sheet: Sheet, table: Table, fighter: Figure, number: int, hose: bool) -> None:
+    if hose and not fighter.hose:
+        table.forbid(f"{fighter.name} has an extinguisher, and no hose.")
+    if not in_reach(sheet, fighter, sheet.fires[number]):
+        table.forbid(
+            f"{fighter.name} must be within {reach(sheet, fighter)} squares of fire {number}, "
+            "with no wall or shut door between."
+        )
+
+
+def _fighter(sheet: Sheet, who: str) -> Figure:
     if not (unnamed := UNNAMED.fullmatch(who)):
-        return acting(sheet.figure(who), table)
+        return sheet.figure(who)
     if not 1 <= int(unnamed[1]) <= TOP_REP:
         raise Refused(f"{who} will not do: give a firefighter's rep, from r1 to r{TOP_REP}.")
     return Figure("A firefighter", "seasoned", int(unnamed[1]))
 
 
-def _attempt(sheet: Sheet, table: Table, fighter: Figure, hose: bool) -> int:
-    untrained = fighter.kind != "firefighter"
-    best = fighter.rep if sheet.rules.success == "rep" else SUCCESS_ON
-    dice = table.dice(
-        "attempt", "Attempt?", fighter.rep + hose - untrained, alike=lambda die: die <= best
-    )
-    successes = sum(die <= best for die in dice)
-    changes = ", +1 for the hose" * hose + ", -1 as no firefighter" * untrained
-    table.say(f"{fighter.name}, rep {fighter.rep}{changes}: {some(len(dice), 'die', 'dice')}.")
-    if dice:
-        table.say(f"{spaced(dice)}: {_successes(successes)} on 1-{best}.", Basis.PARENT)
-    return successes
+def _attempt(sheet: Sheet, table: Table, fighter: Figure, number: int, hose: bool) -> int:
+    size, working = fighter.rep, f"{fighter.name}, rep {fighter.rep}"
+    if hose:
+        size, working = size + 1, f"{working}, +1 for the hose"
+    if fighter.kind != "firefighter":
+        size, working = size - 1, f"{working}, -1 as no firefighter"
+    table.say(f"{working}: {some(size, 'die', 'dice')}.")
+    fire = sheet.fires[number]
+    needed = successes(max(1, fire.rep - fire.bank))
+    stake = f"Does {fighter.name} lower fire {number}? It takes {needed}."
+    return roll_successes(sheet, table, fighter, size, stake)
 
 
-def _successes(count: int) -> str:
-    return some(count, "success", "successes")
+def _swept(sheet: Sheet, fighter: Figure, number: int, spare: int) -> list[int]:
+    """Each success to spare puts out a rep 1 patch in reach that touches one just put out."""
+    burning, out = sheet.burning_squares, [number]
+    for each in out:
+        fire = sheet.fires[each]
+        for square in squares.around((fire.x, fire.y)) if fire.blaze == GRID else ():
+            other = burning.get(square)
+            if other and other not in out and len(out) <= spare:
+                patch = sheet.fires[other]
+                small = patch.rep == 1 and patch.fallen < FALLS_A_TURN
+                if small and in_reach(sheet, fighter, patch):
+                    out.append(other)
+    return out[1:]
+
+
+def _put_out(sheet: Sheet, table: Table, name: str, numbers: list[int]) -> Sheet:
+    if len(numbers) == 1:
+        table.order(f"{name} puts out fire {numbers[0]}{sheet.where(sheet.fires[numbers[0]])}.")
+        table.order("Take the patch off.")
+        table.gist("out")
+    else:
+        table.order(f"{name} puts out fires {listed(numbers)}.")
+        table.order(f"Take off the patches at {listed(sheet.fires[n].square for n in numbers)}.")
+        table.say("Each success to spare puts out a touching rep 1 patch.", Basis.HOUSE)
+        table.gist(f"out, with {len(numbers) - 1} more", rank=-len(numbers))
+    for number in numbers:
+        sheet = sheet.without_fire(number)
+    label = "fire out" if len(numbers) == 1 else "fires out"
+    table.highlight(len(numbers), label, "plain" if sheet.fires else "good")
+    return evolve(sheet, fires_out=sheet.fires_out + len(numbers))

@@ -1,19 +1,21 @@
-"""What fire and smoke do to people, and how they get over it."""
+"""The tests that fire and smoke call for, and how people get over them."""
 
 from attrs import evolve
 
+from civtui.core.answers import ROLL_THE_REST
+from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import quote, some, spaced
-from civtui.rules.dispatch.sheet import Figure, Sheet, Status, in_words
+from civtui.core.words import listed, quote, some, spaced
+from civtui.rules.dispatch import hazards
+from civtui.rules.dispatch.acting import check_able, passed, up_to
+from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HITS_FROM, Due, is_due, tests_due
+from civtui.rules.dispatch.lists import STATUSES, Status, in_words
+from civtui.rules.dispatch.movement import put
+from civtui.rules.dispatch.sheet import Figure, Sheet
+from civtui.rules.dispatch.squares import spell
 from civtui.rules.dispatch.verbs import VERBS
 
-FRIGHTENS_FROM = 3
-HITS_FROM = 8  # a die plus the fire's rep
-# Each by the dice passed, from 0.
-APPROACH: tuple[Status, ...] = ("ducked", "halted", "ok")
-KNOCKED_DOWN: tuple[Status, ...] = ("obviously-dead", "out", "stunned")
-OVERCOME_BY_SMOKE: tuple[Status, ...] = ("out", "out", "stunned")
 BURNS: dict[str, Status] = {
     "=miss": "ok",
     "=stunned": "stunned",
@@ -22,87 +24,135 @@ BURNS: dict[str, Status] = {
 }
 
 
-def attack_rating(rep: int) -> int:
-    """A fire's target rating, which is also its impact."""
-    return max(1, rep - 2)
+@VERBS.add(
+    "tests",
+    "Take every test that is due, figure by figure",
+    does="take those due",
+    answers="[dice]",
+    on=("PEOPLE",),
+)
+def tests(sheet: Sheet, table: Table) -> Sheet:
+    if not (owing := tests_due(sheet)):
+        raise Refused("No test is due.", "I can tell only for figures placed with at.")
+    for due in table.each(owing, lambda due: due.line):
+        if not is_due(sheet, due):
+            table.gist("no longer due", rank=9)
+        elif due.fire is None:
+            sheet = smoke(sheet, table, due.name)
+        else:
+            take = {"see": see, "approach": approach, "burn": burn}[due.test]
+            sheet = take(sheet, table, due.name, due.fire)
+    return sheet
+
+
+@VERBS.add(
+    "approach WHO FIRE",
+    'A figure tries to come within 2" of a fire',
+    does="dare to come close",
+    answers="[2d6 or =passed]",
+    aliases=("ap",),
+)
+def approach(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
+    figure, fire = sheet.figure(name), sheet.fire(number)
+    check_able(figure, table)
+    _check_due(sheet, table, Due("approach", figure.name, number))
+    if not hazards.daunts(fire, figure):
+        why = f"Fire {number}, rep {fire.rep}, is below the figure's rep of {figure.rep}."
+        return _no_test(sheet, table, figure, why)
+    stake = f"Does {figure.name} dare go near fire {number}? It takes two passes."
+    harm = hazards.APPROACH[passed(table, figure, "reaction", stake)]
+    arriving = number in figure.approaching
+    figure = evolve(figure, approaching=_without(figure.approaching, number))
+    sheet = _suffers(sheet, table, figure, harm, f"faces fire {number}")
+    if harm == "ok" or not arriving:
+        return sheet
+    if figure.came_from:
+        table.order(f"Move {figure.name} back to {spell(*figure.came_from)}.", Basis.READING)
+    return put(sheet, sheet.figure(figure.name), figure.came_from or figure.square)
+
+
+@VERBS.add(
+    "burn WHO FIRE",
+    'A fire attacks a figure who passes through it, or stops within 2"',
+    does="the fire attacks",
+    answers="[to-hit dice] [damage dice] [2d6] or [=miss|=stunned|=out|=dead]",
+)
+def burn(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
+    figure, fire = sheet.figure(name), sheet.fire(number)
+    _check_due(sheet, table, Due("burn", figure.name, number))
+    harm = table.outcome("to hit", BURNS) or _attack(table, figure, number, fire.rep)
+    figure = evolve(figure, exposed_to=_without(figure.exposed_to, number))
+    event = f"is near fire {number}" if harm == "ok" else f"is caught by fire {number}"
+    return _suffers(sheet, table, figure, harm, event, spared="is unharmed")
+
+
+@VERBS.add(
+    "smoke WHO",
+    "The test before acting in smoke",
+    does="test for smoke",
+    answers="[2d6 or =passed] [2d6]",
+)
+def smoke(sheet: Sheet, table: Table, name: str) -> Sheet:
+    figure = sheet.figure(name)
+    check_able(figure, table)
+    _check_due(sheet, table, Due("smoke", figure.name))
+    if figure.gear:
+        table.rests_on(Basis.READING)
+        return _no_test(sheet, table, figure, "Breathing gear keeps the smoke out.")
+    stake = f"Does {figure.name} withstand the smoke? One pass will do."
+    harm = hazards.SMOKE[passed(table, figure, "smoke test", stake)]
+    harm = harm or _knocked_down(table, figure, hazards.OVERCOME)
+    return _suffers(sheet, table, evolve(figure, smoke_tested=True), harm, "breathes smoke")
 
 
 @VERBS.add(
     "see WHO FIRE",
     "A civilian first sees a fire: the Flock of Seagulls test",
+    does="first sight of fire",
     answers="[2d6 or =passed]",
 )
 def see(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
     figure, fire = sheet.figure(name), sheet.fire(number)
-    if figure.kind != "civilian" or fire.rep < FRIGHTENS_FROM:
+    _check_due(sheet, table, Due("see", figure.name, number))
+    if figure.crew or fire.rep < FRIGHTENS_FROM:
         why = f"Only civilians test, and only for a fire of rep {FRIGHTENS_FROM} or more."
         return _no_test(sheet, table, figure, why)
     if number in figure.seen:
         table.warn(f"{figure.name} has seen fire {number} already. Only the first sight is tested.")
     seen = {number, *(each for each in figure.seen if each in sheet.fires)}
     figure = evolve(figure, seen=tuple(sorted(seen)))
-    if passes := passed(table, figure, "Flock of Seagulls"):
-        table.order(f"{figure.name} PASSES {passes}d6. See Flock of Seagulls in your rulebook.")
-        table.say(f"I do not know that result. To record one: set {quote(figure.name)} status")
-        table.gist(f"passes {passes}d6")
-        return sheet.with_figure(figure)
-    return _suffers(sheet, table, figure, "hunkered")
+    stake = f"Does {figure.name} hunker down at the sight of fire {number}? One pass prevents it."
+    passes = passed(table, figure, "Flock of Seagulls", stake)
+    harm = hazards.SIGHT[passes]
+    if not harm and sheet.objective:
+        table.rests_on(Basis.HOUSE)
+        harm = "ok"
+    if harm:
+        return _suffers(sheet, table, figure, harm, f"sees fire {number}", spared="keeps calm")
+    table.order(f"{figure.name} sees fire {number} and passes {passes}d6.")
+    table.order("See Flock of Seagulls in your rulebook.")
+    table.say(f"I do not know that result. To record one: set {quote(figure.name)} status")
+    table.gist(f"passes {passes}d6", rank=-passes)
+    return sheet.under_way().with_figure(figure)
 
 
-@VERBS.add(
-    "approach WHO FIRE",
-    'A figure tries to come within 2" of a fire',
-    answers="[2d6 or =passed]",
-    aliases=("ap",),
-)
-def approach(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
-    figure, fire = sheet.figure(name), sheet.fire(number)
-    acting(figure, table)
-    if fire.rep < figure.rep:
-        why = f"Fire {number}, rep {fire.rep}, is below the figure's rep of {figure.rep}."
-        return _no_test(sheet, table, figure, why)
-    return _suffers(sheet, table, figure, APPROACH[passed(table, figure, "reaction")])
-
-
-@VERBS.add(
-    "burn WHO FIRE",
-    'A fire attacks a figure who passes through it, or stops within 2"',
-    answers="[to-hit dice] [damage dice] [2d6] or [=miss|=stunned|=out|=dead]",
-)
-def burn(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
-    figure, fire = sheet.figure(name), sheet.fire(number)
-    harm = table.outcome("to hit", BURNS) or _attack(table, figure, fire.rep)
-    return _suffers(sheet, table, figure, harm, spared="is unharmed")
-
-
-@VERBS.add("smoke WHO", "The test before acting in smoke", answers="[2d6 or =passed] [2d6]")
-def smoke(sheet: Sheet, table: Table, name: str) -> Sheet:
-    figure = acting(sheet.figure(name), table)
-    if figure.gear:
-        table.rests_on(Basis.READING)
-        return _no_test(sheet, table, figure, "Breathing gear keeps the smoke out.")
-    if passed(table, figure, "smoke test"):
-        return _suffers(sheet, table, figure, "ok")
-    return _suffers(sheet, table, figure, OVERCOME_BY_SMOKE[passed(table, figure, "knock-down")])
-
-
-def acting(figure: Figure, table: Table) -> Figure:
-    if not figure.can_act:
-        table.forbid(f"{figure.name} is {figure.state}, and cannot act.")
-    elif figure.status != "ok":
-        table.warn(f"{figure.name} has {figure.state} this turn. New turn? next")
-    return figure
-
-
-def passed(table: Table, figure: Figure, test: str) -> int:
-    """How many of 2d6 pass."""
-    passes = table.outcome_count(test, 2)
-    if passes is None:
-        dice = table.dice(test, f"{test}?", 2, alike=lambda die: die <= figure.rep)
-        passes = sum(die <= figure.rep for die in dice)
-        working = f"{test[0].upper()}{test[1:]}: {spaced(dice)} against rep {figure.rep}"
-        table.say(f"{working} passes {passes}d6.", Basis.PARENT)
-    return passes
+def lapse(sheet: Sheet, table: Table) -> Sheet:
+    """As a turn ends, its ticks are wiped off, and so are the tests that nobody took."""
+    if untaken := [due for due in tests_due(sheet) if due.test != "see"]:
+        table.say(f"Not taken, and no longer due: {listed(due.line for due in untaken)}.")
+    figures = {
+        key: evolve(
+            figure,
+            acted=False,
+            moved=0,
+            smoke_tested=False,
+            came_from=None,
+            approaching=(),
+            exposed_to=(),
+        )
+        for key, figure in sheet.figures.items()
+    }
+    return evolve(sheet, figures=figures)
 
 
 def recover(sheet: Sheet, table: Table) -> Sheet:
@@ -111,28 +161,42 @@ def recover(sheet: Sheet, table: Table) -> Sheet:
         if figure.stunned_for > 1:
             sheet = sheet.with_figure(figure, stunned_for=figure.stunned_for - 1)
         elif figure.status in ("halted", "ducked", "stunned"):
-            table.order(f"{figure.name} RECOVERS: no longer {figure.state}")
-            table.rests_on(Basis.PARENT)
+            table.order(f"{figure.name} recovers, and is no longer {figure.state}.", Basis.PARENT)
             sheet = sheet.with_figure(figure.now("ok"))
     return sheet
 
 
-def _attack(table: Table, figure: Figure, rep: int) -> Status:
-    rating, needs = attack_rating(rep), HITS_FROM - rep
-    if needs > 6:
-        table.spare_die("to hit")
+def _check_due(sheet: Sheet, table: Table, due: Due) -> None:
+    """On a call-out the plan is the table, so the app can tell."""
+    if sheet.objective and sheet.figure(due.name).square and not is_due(sheet, due):
+        table.forbid(f"As the plan stands, “{due.line}” is not due.")
+
+
+def _without(numbers: tuple[int, ...], number: int) -> tuple[int, ...]:
+    return tuple(each for each in numbers if each != number)
+
+
+def _attack(table: Table, figure: Figure, number: int, rep: int) -> Status | None:
+    rating, needs = hazards.attack_rating(rep), HITS_FROM - rep
+    if rep < hazards.HARMS_FROM:
+        # A die typed for it is let pass, unless it could be meant for the next test.
+        if not table.subjects:
+            table.spare_die("to hit")
         table.say(f"A rep {rep} fire never hits: no die makes {HITS_FROM} with it.", Basis.PARENT)
         return "ok"
-    shots = table.dice("to hit", "To hit?", rating, alike=lambda die: die >= needs)
+    prompt = f"Does fire {number} hit {figure.name}? Each {needs}+ hits."
+    shots = table.dice("to hit", prompt, rating, alike=lambda die: die >= needs)
     hits = sum(die >= needs for die in shots)
     table.say(f"To hit: {spaced(shots)}, needing {needs}: {some(hits, 'hit')}.", Basis.PARENT)
     if not hits:
         return "ok"
-    damage = table.dice("damage", "Damage?", hits, worth=lambda dice: _wound(min(dice), rating))
+    out = f", {up_to(rating)} out of the fight" if rating > 1 else ""
+    prompt = f"How badly is {figure.name} burnt? 1 is obviously dead{out}, more is knocked down."
+    damage = table.dice("damage", prompt, hits, worth=lambda dice: _wound(min(dice), rating))
     wound = _wound(min(damage), rating)
     result = in_words(wound) if wound else "knocked down"
     table.say(f"Damage: {spaced(damage)} against impact {rating}: {result}.", Basis.PARENT)
-    return wound or KNOCKED_DOWN[passed(table, figure, "knock-down")]
+    return wound or _knocked_down(table, figure, hazards.KNOCKED_DOWN)
 
 
 def _wound(die: int, impact: int) -> Status | None:
@@ -140,23 +204,40 @@ def _wound(die: int, impact: int) -> Status | None:
     return "obviously-dead" if die == 1 else "out" if die <= impact else None
 
 
+def _knocked_down(table: Table, figure: Figure, results: hazards.Results) -> Status | None:
+    stake = f"{figure.name} is knocked down. Only stunned? It takes two passes."
+    return results[passed(table, figure, "knock-down", stake)]
+
+
 def _suffers(
-    sheet: Sheet, table: Table, figure: Figure, harm: Status, spared: str = "carries on"
+    sheet: Sheet,
+    table: Table,
+    figure: Figure,
+    harm: Status | None,
+    event: str,
+    spared: str = "carries on",
 ) -> Sheet:
     """Harm never improves a status."""
+    assert harm
     if harm == "ok":
         result = spared
     elif figure.better_than(harm) or figure.status == harm:
         figure = figure.now(harm)
-        result = f"is {figure.state}"
+        result = {"halted": "halts", "ducked": "ducks back", "hunkered": "hunkers down"}.get(
+            harm, f"is {figure.state}"
+        )
+        if not figure.can_walk:
+            table.highlight(1, figure.state, "bad")
     else:
         result = f"is still {figure.state}"
-    table.order(f"{figure.name} {result.upper()}.")
-    table.gist(result.removeprefix("is "))
-    return sheet.with_figure(figure)
+    table.order(f"{figure.name} {event}, and {result}.")
+    table.gist(result.removeprefix("is "), rank=STATUSES.index(harm))
+    return sheet.under_way().with_figure(figure)
 
 
 def _no_test(sheet: Sheet, table: Table, figure: Figure, why: str) -> Sheet:
-    table.order(f"{figure.name} needs NO TEST.")
-    table.say(why)
+    if any(word != ROLL_THE_REST for word in table.answers.typed):
+        raise Refused(f"{figure.name} needs no test, so no dice. {why}")
+    table.order(f"{figure.name} needs no test.")
+    table.order(why)
     return sheet

@@ -2,8 +2,14 @@
 
 from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
-from civtui.rules.dispatch.reactions import HITS_FROM, attack_rating
-from civtui.rules.dispatch.sheet import LISTS, TOP_REP, in_words
+from civtui.rules.dispatch import hazards
+from civtui.rules.dispatch.careers import PROMOTIONS
+from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HARMS_FROM, HITS_FROM, attack_rating
+from civtui.rules.dispatch.lists import LISTS, in_words
+from civtui.rules.dispatch.outcome import BLOWS_AT, GRADES
+from civtui.rules.dispatch.phase import CROWD, SPREAD_WORDS, TOP_REP_ALONE
+from civtui.rules.dispatch.sheet import FALLS_A_TURN, SMOKES_FROM, TOP_REP
+from civtui.rules.dispatch.walls import BURNS_FROM
 
 _DEMO = """
 room kitchen a1:c3
@@ -29,12 +35,19 @@ ext 1 Ann hose 1 2 3 4 5 6
 next 2 6 1 1 5 5 1
 """
 
+
+def _results(test: str, results: hazards.Results, otherwise: str = "") -> tuple[str, ...]:
+    words = [in_words(result) if result else otherwise for result in reversed(results)]
+    return test, *words
+
+
 REFERENCE = Reference(
     title="Emergency Dispatch",
     credit="“Emergency Dispatch” from the Fantalonia blog, for Chain Reaction 3.0 "
     "(Two Hour Wargames)",
     first_steps=(
-        ("fire 3 at c3", "a rep 3 patch; the square is optional"),
+        ("callout", "roll a whole emergency, ready to play"),
+        ("fire 3 at c3", "or start your own with a rep 3 patch; the square is optional"),
         ("ext 1 r4 hose", "a rep 4 firefighter fights it; add your dice if you like"),
         ("next", "every fire that was not fought may grow or spread"),
     ),
@@ -43,21 +56,21 @@ REFERENCE = Reference(
             'Within 2" of a fire',
             "To come that close, test if its rep is yours or more: approach.",
             "Stop that close, or pass through, and it attacks: burn.",
-            "A civilian tests on first sight of rep 3 or more: see.",
+            f"A civilian tests on first sight of rep {FRIGHTENS_FROM} or more: see.",
         ),
         Grid(
             "Tests: dice passed",
             (
-                ("approach", "go on", "halt", "duck"),
-                ("see", "book", "book", "hunker"),
-                ("smoke", "go on", "go on", "down"),
-                ("down", "stunned", "out", "dead*"),
+                _results("approach", hazards.APPROACH),
+                _results("see", hazards.SIGHT, "rulebook"),
+                _results("smoke", hazards.SMOKE, "overcome"),
+                _results("overcome", hazards.OVERCOME),
+                _results("knocked down", hazards.KNOCKED_DOWN),
             ),
             head=("", "2", "1", "0"),
         ),
         points(
             "Casualties",
-            "*Obviously dead; in smoke, only out of the fight.",
             "Out of the fight: any medic may revive, to stunned.",
             "Obviously dead: a paramedic or physician may stabilise, to critical. If not, dead.",
             "Firefighters and medics rally and carry.",
@@ -66,14 +79,14 @@ REFERENCE = Reference(
             "Fighting a fire",
             "Dice: rep, +1 with a hose, -1 if no firefighter.",
             "Successes equal to its rep lower it by one.",
-            "At most two levels a turn.",
+            f"At most {FALLS_A_TURN} levels a turn.",
         ),
         points(
             "A fire left alone",
             "Grows on a die up to its rep.",
-            'Past rep 4 it needs two more patches within 2".',
-            "If not, it spreads: 1 north, 2 east, 3 south, 4 west.",
-            "Rep 3 or more fills a closed room with smoke.",
+            f'Past rep {TOP_REP_ALONE} it needs {CROWD} more patches within 2".',
+            f"If not, it spreads: {SPREAD_WORDS}.",
+            f"Rep {SMOKES_FROM} or more fills a closed room with smoke.",
         ),
         Grid(
             "The fire's attack",
@@ -81,7 +94,7 @@ REFERENCE = Reference(
                 (
                     str(rep),
                     str(attack_rating(rep)),
-                    f"{HITS_FROM - rep}+" if HITS_FROM - rep <= 6 else "never",
+                    f"{HITS_FROM - rep}+" if rep >= HARMS_FROM else "never",
                 )
                 for rep in range(1, TOP_REP + 1)
             ),
@@ -102,6 +115,15 @@ REFERENCE = Reference(
             tuple((f"{rolls[0]}-{rolls[-1]}", str(rep)) for rolls, _, rep in LISTS["civilian"]),
             head=("d6", "Rep"),
         ),
+        Grid("A call-out's grade", tuple(GRADES.items()), head=("Grade", "For")),
+        Grid(
+            "Promotions",
+            tuple(
+                (f"{in_words(was)}, rep {old}", str(needed), f"{in_words(role)}, rep {rep}")
+                for (was, old), (needed, role, rep) in PROMOTIONS.items()
+            ),
+            head=("From", "Call-outs + rescues", "To"),
+        ),
     ),
     readings=(
         "Successes against a fire are shared by all who fight it. They keep from turn to turn, "
@@ -119,14 +141,28 @@ REFERENCE = Reference(
         "patch, corners aside (rule neighbours touching makes it the 3x3). Patches new in this "
         "phase do not count. You are asked only if patches with no known place could decide it.",
         "Smoke fills a room at once, and stays until it is vented. Venting fails while the room "
-        "is closed on a fire of rep 3 or more.",
+        "is closed on a fire of rep 3 or more. If you overrule that, or set the smoke off, the "
+        "room stays clear until the next fire phase.",
         "Firefighters have breathing gear, and nobody else does until you set it.",
         "Medics fight fires as non-firefighters. Any medic can revive, as often as it takes. "
         "There is one try at stabilising.",
         "A figure who is hunkered down, stunned or worse cannot act, though it can still see a "
         "fire. One who is stunned or worse can be carried. Harm never improves a status.",
-        "The article has no victory rule, so the end names no winner. The rescued are those "
-        "brought to safety and not dead; the obviously dead count as dead until stabilised.",
+        'A figure on the plan is within 2" of a patch on its own square or one that touches it. '
+        "Coming that close makes approach due, if the rep calls for it, and stopping there makes "
+        "burn due. One who fails to approach goes back to where it came from, and is not attacked.",
+        "In the fire phase, a patch that can hit attacks those whom it has just reached, or has "
+        "grown beside. Standing still beside a steady fire brings no new attack.",
+        "Smoke is due once a turn for a figure in smoke who has no gear and can act. See is due "
+        "for a civilian who can act, once for each fire in the same room or in clear view. A "
+        "closed room hides its fire from those outside, whichever rule walls is.",
+        "No test is forced. One that is not taken lapses when the figure moves on or the turn "
+        "ends, but see stays due while the fire is in view.",
+        "Fighting a fire, treating, rallying, picking up and cutting free are actions. A second "
+        "in one turn is remarked on, and allowed.",
+        "The article has no victory rule, so without an objective the end names no winner. The "
+        "rescued are those brought to safety and not dead; the obviously dead count as dead until "
+        "stabilised.",
     ),
     second_hand=(
         "A test is 2d6, and a die passes if it is no higher than the figure's rep. To give the "
@@ -147,6 +183,33 @@ REFERENCE = Reference(
         "test. Look them up in your rulebook; the app changes nothing by itself.",
     ),
     carries="Firefighters and medics, fully recovered, unless they ended critical, obviously dead "
-    "or dead.",
+    "or dead. One left lying inside misses a game. After a call-out they all have careers: see "
+    "the house rules.",
+    house_rules=(
+        "With rule walls stop, the walls and shut doors of mapped rooms stop fire, heat and sight. "
+        "A door is open while a room that it serves is open, or once a figure on a call-out has "
+        "walked through it.",
+        f"A patch of rep {BURNS_FROM} or more that would spread into a wall or shut door scorches "
+        "it. The second time, it burns through, and leaves a gap.",
+        "A game with an objective is a call-out, and the rest of these rules apply to it alone. It "
+        "ends with its last turn, when nobody is left to help, or when a patch in a guarded room "
+        f"reaches rep {BLOWS_AT}.",
+        "A figure moves 4 squares a turn (rule move), or one less when carrying, before or after "
+        "its action. Sent further, it goes as far as it can, and it pauses where approach falls "
+        "due. It goes round fires where it can, and through doors and other figures.",
+        "Civilians stay put until one of the crew comes alongside. They are rescued on reaching "
+        "the place of safety, on foot or carried.",
+        "An extinguisher reaches 2 squares (rule reach), and a hose twice as far, in a clear line. "
+        "When a patch goes out, each success to spare puts out a touching rep 1 patch in reach.",
+        "Help is given from a touching square. A rally works if the rescuer passes a die, and a "
+        "civilian tests only for the first fire seen, keeping calm on any pass. To cut someone "
+        "free, a firefighter rolls for successes as against a fire.",
+        "One of the crew must be in a room, or at its door, to open, close or vent it. Venting "
+        "is an action. While any fire is making smoke, the smoke seeps on each turn into the "
+        "closed rooms next door.",
+        "The crew keeps careers. Whoever was put out of the fight misses the next game, and the "
+        "dead stay on the roster. Their places go to reserves, and then to recruits. A rescue is "
+        "credited to whoever last carried, or else first reached, the person saved.",
+    ),
     demo=_DEMO,
 )

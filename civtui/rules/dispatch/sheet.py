@@ -1,15 +1,17 @@
 """The record sheets for fires, rooms and figures, and all that follows from them."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Literal, NamedTuple, Self, get_args
+from typing import Any, Literal, Self
 
 from attrs import evolve, field, frozen
 
+from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.verbs import variant
-from civtui.core.words import fold, listed, nearest, quote
+from civtui.core.words import fold, listed, look_up, nearest, quote
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.squares import Area
+from civtui.rules.dispatch.lists import HAS_GEAR, KINDS, STATUSES, Kind, Role, Status, in_words
+from civtui.rules.dispatch.squares import Area, Square
 
 TOP_REP = 6
 FALLS_A_TURN = 2
@@ -19,52 +21,9 @@ STUNNED_FOR = 2  # ends of turn, so that the figure misses one whole turn
 GRID = 0  # the blaze of every patch that has a square
 
 Spot = tuple[int, int, int]  # blaze, x and y
-Kind = Literal["firefighter", "medic", "civilian"]
-Role = Literal[
-    "commander", "veteran", "seasoned", "rookie", "physician", "paramedic", "emt", "civilian"
-]
-Status = Literal[
-    "ok", "halted", "ducked", "hunkered", "stunned", "out", "critical", "obviously-dead", "dead"
-]
+Standing = Literal["fit", "promoted", "reserve", "resting", "dead"]
 
-STATUSES: tuple[Status, ...] = get_args(Status)  # from best to worst
-_STATUS_WORDS = {
-    "ducked": "ducked back",
-    "hunkered": "hunkered down",
-    "out": "out of the fight",
-    "obviously-dead": "obviously dead",
-}
-
-
-class Listing(NamedTuple):
-    rolls: range
-    role: Role
-    rep: int
-
-
-LISTS: dict[Kind, tuple[Listing, ...]] = {
-    "firefighter": (
-        Listing(range(2, 4), "commander", 5),
-        Listing(range(4, 6), "veteran", 5),
-        Listing(range(6, 10), "seasoned", 4),
-        Listing(range(10, 13), "rookie", 3),
-    ),
-    "medic": (
-        Listing(range(2, 4), "physician", 5),
-        Listing(range(4, 6), "paramedic", 5),
-        Listing(range(6, 10), "emt", 4),
-        Listing(range(10, 13), "emt", 3),
-    ),
-    "civilian": (Listing(range(1, 3), "civilian", 3), Listing(range(3, 7), "civilian", 2)),
-}
-KINDS = {listing.role: kind for kind, listings in LISTS.items() for listing in listings}
-# An EMT is listed twice, and the first counts.
-USUAL_REP = {role: rep for listings in LISTS.values() for _, role, rep in reversed(listings)}
-HAS_GEAR: Kind = "firefighter"
-
-
-def in_words(term: Role | Status) -> str:
-    return "EMT" if term == "emt" else _STATUS_WORDS.get(term, term)
+_SQUARES = args.number("how many squares", 2, 12)
 
 
 @frozen
@@ -77,6 +36,15 @@ class Rules:
     )
     success: Literal["low", "rep"] = variant(
         "low", "low|rep", "A success against a fire is a 1-3, or a die up to the figure's rep"
+    )
+    walls: Literal["open", "stop"] = variant(
+        "open", "open|stop", "Whether the walls of mapped rooms stop fire, heat and sight"
+    )
+    move: int = variant(
+        4, "SQUARES", "On a call-out, a move in squares; one less when carrying", SQUARES=_SQUARES
+    )
+    reach: int = variant(
+        2, "SQUARES", "On a call-out, an extinguisher's reach; a hose's is double", SQUARES=_SQUARES
     )
 
 
@@ -109,10 +77,20 @@ class Room:
     area: Area | None = None
     closed: bool = True
     smoke: bool = False
+    ruled_clear: bool = False  # by the players, whose word stands until the next fire phase
 
     @property
     def door(self) -> str:
         return "closed" if self.closed else "open"
+
+
+@frozen
+class Section:
+    """One square's length of wall, if there is anything to say about it."""
+
+    door: bool = False
+    ajar: bool = False  # somebody has come through
+    burns: int = 0
 
 
 @frozen
@@ -126,10 +104,26 @@ class Figure:
     carrier: str | None = None  # by name
     safe: bool = False
     seen: tuple[int, ...] = ()  # fires that it has been tested for
+    square: Square | None = None
+    room: str | None = None  # if it was placed in a room that is not mapped
+    came_from: Square | None = None  # where a failed approach leaves it
+    approaching: tuple[int, ...] = ()  # fires that it has come close to, and not tested for
+    exposed_to: tuple[int, ...] = ()  # fires that have yet to attack it
+    smoke_tested: bool = False
+    acted: bool = False
+    moved: int = 0  # squares this turn, on a call-out
+    hose: bool = False
+    pinned: int = 0  # successes still needed to cut it free
+    rescuer: str | None = None  # who reached it, or last picked it up
+    hurt: bool = False  # it has been out of the fight, or worse
 
     @property
     def kind(self) -> Kind:
         return KINDS[self.role]
+
+    @property
+    def crew(self) -> bool:
+        return self.kind != "civilian"
 
     @property
     def state(self) -> str:
@@ -156,7 +150,61 @@ class Figure:
         return STATUSES.index(self.status) < STATUSES.index(status)
 
     def now(self, status: Status) -> Self:
-        return evolve(self, status=status, stunned_for=STUNNED_FOR if status == "stunned" else 0)
+        return evolve(
+            self,
+            status=status,
+            stunned_for=STUNNED_FOR if status == "stunned" else 0,
+            hurt=self.hurt or STATUSES.index(status) >= STATUSES.index("out"),
+        )
+
+
+@frozen
+class Call:
+    """What `callout` rolled."""
+
+    level: str
+    kind: str
+    code: int
+    title: str
+    message: str
+
+    @property
+    def line(self) -> str:
+        return f"callout {self.level} {self.kind} code {self.code}"
+
+
+@frozen
+class Objective:
+    """A game that has one is a call-out, and is played by the house rules for those."""
+
+    save: int
+    safety: Area
+    last_turn: int
+    douse: bool = False  # every fire must be out
+    guard: str | None = None  # the key of a room that must not burn
+    call: Call | None = None
+
+
+@frozen
+class Career:
+    """A member of the crew, as they stood before this game."""
+
+    name: str
+    role: Role
+    rep: int
+    callouts: int = 0
+    rescues: int = 0
+    injuries: int = 0
+    standing: Standing = "fit"
+
+
+@frozen
+class Opening:
+    """What was on the table when play began."""
+
+    fires: Mapping[int, Fire]
+    rooms: Mapping[str, Room]
+    figures: Mapping[str, Figure]
 
 
 @frozen
@@ -166,6 +214,10 @@ class Sheet:
     rooms: Mapping[str, Room] = field(factory=dict)
     figures: Mapping[str, Figure] = field(factory=dict)
     fires_out: int = 0
+    sections: Mapping[str, Section] = field(factory=dict)  # by `squares.side`
+    objective: Objective | None = None
+    careers: Mapping[str, Career] = field(factory=dict)
+    opening: Opening | None = None
 
     def fire(self, number: int) -> Fire:
         if number in self.fires:
@@ -175,13 +227,13 @@ class Sheet:
         raise Refused(f"No fire {number} is burning. {advice}")
 
     def room(self, name: str) -> Room:
-        if room := self.rooms.get(fold(name)):
+        if room := look_up(name, self.rooms):
             return room
         close = nearest(name, (room.name for room in self.rooms.values()))
         raise Refused(f"There is no room “{name}”.{close} To add it: room {quote(name)}")
 
     def figure(self, name: str) -> Figure:
-        if figure := self.figures.get(fold(name)):
+        if figure := look_up(name, self.figures):
             return figure
         close = nearest(name, (figure.name for figure in self.figures.values()))
         raise Refused(
@@ -199,6 +251,25 @@ class Sheet:
 
     def with_figure(self, figure: Figure, **changes: Any) -> Self:
         return evolve(self, figures={**self.figures, fold(figure.name): evolve(figure, **changes)})
+
+    def with_section(self, one: Square, other: Square, **changes: Any) -> Self:
+        side = squares.side(one, other)
+        section = evolve(self.sections.get(side, Section()), **changes)
+        return evolve(self, sections={**self.sections, side: section})
+
+    def under_way(self) -> Self:
+        """Setting up is over, so remember how things stood."""
+        if self.opening:
+            return self
+        return evolve(self, opening=Opening(self.fires, self.rooms, self.figures))
+
+    def carried_by(self, carrier: Figure) -> list[Figure]:
+        return [figure for figure in self.figures.values() if figure.carrier == carrier.name]
+
+    def in_safety(self, figure: Figure) -> bool:
+        if self.objective and figure.square and self.objective.safety.holds(*figure.square):
+            return True
+        return figure.safe
 
     def room_at(self, spot: Spot, came_from: str | None = None) -> str | None:
         """The smallest mapped room that holds the spot, or else `came_from` if it is unmapped."""
@@ -222,6 +293,18 @@ class Sheet:
         for number, fire in self.fires.items():
             if fire.room and fire.rep >= SMOKES_FROM and self.rooms[fire.room].closed:
                 yield number, self.rooms[fire.room]
+
+    @property
+    def ground(self) -> Area | None:
+        """A call-out's table, which ends with its rooms and its place of safety."""
+        if not self.objective:
+            return None
+        areas = [self.objective.safety, *(room.area for room in self.rooms.values() if room.area)]
+        return Area(1, 1, max(area.east for area in areas), max(area.south for area in areas))
+
+    @property
+    def burning_squares(self) -> dict[Square, int]:
+        return {(fire.x, fire.y): n for n, fire in self.fires.items() if fire.blaze == GRID}
 
     @property
     def patches(self) -> list[tuple[int, Fire]]:

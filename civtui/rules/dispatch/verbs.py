@@ -1,12 +1,21 @@
 """The kinds of argument in Emergency Dispatch."""
 
+import re
+from itertools import islice
+
 from civtui.core import args
 from civtui.core.report import Basis
 from civtui.core.verbs import Verbs
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.sheet import KINDS, STATUSES, TOP_REP, Rules, Sheet
+from civtui.rules.dispatch.lists import KINDS, STATUSES
+from civtui.rules.dispatch.sheet import TOP_REP, Rules, Sheet
+from civtui.rules.dispatch.squares import Area
 
 _SPARE_NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee")
+_SPARE_ROOMS = ("kitchen", "hall", "lounge", "bedroom", "store", "office")
+_SPARE_AREAS = tuple(Area(x, y, x + 2, y + 2) for y in (1, 4, 7) for x in (1, 4, 7))
+_NUMBERED = re.compile(r"t?[0-9]+", re.IGNORECASE)
+_WALL_SQUARES_OFFERED = 120
 
 
 def _fires(sheet: Sheet) -> list[str]:
@@ -14,7 +23,43 @@ def _fires(sheet: Sheet) -> list[str]:
 
 
 def _rooms(sheet: Sheet) -> list[str]:
-    return [room.name for room in sheet.rooms.values()] or ["kitchen", "hall"]
+    return [room.name for room in sheet.rooms.values()] or list(_SPARE_ROOMS[:2])
+
+
+def _spare_rooms(sheet: Sheet) -> list[str]:
+    unmapped = [room.name for room in sheet.rooms.values() if not room.area]
+    return unmapped + [name for name in _SPARE_ROOMS if name not in sheet.rooms]
+
+
+def _spare_areas(sheet: Sheet) -> list[str]:
+    mapped = [room.area for room in sheet.rooms.values() if room.area]
+    return [str(area) for area in _SPARE_AREAS if not any(map(area.overlaps, mapped))]
+
+
+def _squares(_sheet: Sheet) -> list[str]:
+    return ["a1", "c3", "e5"]
+
+
+def _wall_squares(sheet: Sheet) -> list[str]:
+    """Those on either side of a room's walls, while the plan is still being drawn."""
+    mapped = [room.area for room in sheet.rooms.values() if room.area and not sheet.objective]
+    found = {
+        square
+        for area in mapped
+        for inside in islice(area, _WALL_SQUARES_OFFERED)
+        for beyond in squares.beside(inside)
+        if not area.holds(*beyond)
+        for square in (inside, beyond)
+    }
+    return [squares.spell(*square) for square in sorted(found)[:_WALL_SQUARES_OFFERED]]
+
+
+def _places(sheet: Sheet) -> list[str]:
+    rooms = [room.name for room in sheet.rooms.values()]
+    if not sheet.objective:
+        return rooms + _squares(sheet)
+    safety = sheet.objective.safety
+    return [*rooms, squares.spell((safety.west + safety.east) // 2, safety.north)]
 
 
 def _figures(sheet: Sheet) -> list[str]:
@@ -22,7 +67,13 @@ def _figures(sheet: Sheet) -> list[str]:
 
 
 def _rescuers(sheet: Sheet) -> list[str]:
-    return [each.name for each in sheet.people if each.kind != "civilian" and each.can_act]
+    """Those who have yet to act come first."""
+    able = [each for each in sheet.people if each.crew and each.can_act]
+    return [each.name for each in sorted(able, key=lambda each: each.acted)]
+
+
+def _fighters(sheet: Sheet) -> list[str]:
+    return _rescuers(sheet) if sheet.objective else [*_rescuers(sheet), "r4"]
 
 
 def _medics(sheet: Sheet) -> list[str]:
@@ -30,21 +81,35 @@ def _medics(sheet: Sheet) -> list[str]:
 
 
 def _spare_names(sheet: Sheet) -> list[str]:
-    return [name for name in _SPARE_NAMES if name.lower() not in sheet.figures]
+    used = {*sheet.figures, *sheet.careers}
+    return [name for name in _SPARE_NAMES if name.lower() not in used]
 
 
-FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", lambda s: [*_rescuers(s), "r4"])
+_FIGURE = args.name("a figure", _figures)
+
+
+def _read_mover(word: str) -> str | None:
+    """Other rule sets move numbered pieces with `at`, and their lines must not fit this one."""
+    return None if _NUMBERED.fullmatch(word) else _FIGURE.read(word)
+
+
+MOVER = _FIGURE._replace(read=_read_mover)
+FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters)
+FIGURE_REP = args.number("a rep", 1, 9, initial="r", suggest=lambda _: "2345")
+NEW_ROOM = args.name("a room", _spare_rooms, kind="NEW-ROOM")
+WALL_SQUARE = args.Arg("a square beside a wall", squares.read, _wall_squares, kind="SQUARE")
 VERBS = Verbs(
     Basis.ARTICLE,
     FIRE=args.number("a fire's number", 1, 999_999, initial="f", suggest=_fires),
     REP=args.number("a rep", 1, TOP_REP, initial="r", suggest=lambda _: "123456"),
-    SQUARE=args.Arg("a square such as c3", squares.read, lambda _: ("a1", "c3", "e5")),
-    AREA=args.Arg("two corners such as a1:c3", squares.read_area, lambda _: ("a1:c3", "d1:f5")),
+    SQUARE=args.Arg("a square such as c3", squares.read, _squares),
+    AREA=args.Arg("two corners such as a1:c3", squares.read_area, _spare_areas),
+    PLACE=args.name("a square or a room", _places, kind="SQUARE ROOM"),
     ROOM=args.name("a room", _rooms),
     NAME=args.name("a name", _spare_names),
-    WHO=args.name("a figure", _figures),
-    RESCUER=args.name("a firefighter or medic", _rescuers),
-    MEDIC=args.name("a medic", _medics),
+    WHO=_FIGURE,
+    RESCUER=args.name("a firefighter or medic", _rescuers, kind="WHO"),
+    MEDIC=args.name("a medic", _medics, kind="WHO"),
     ROLE=args.choice(*KINDS),
     STATUS=args.choice(*STATUSES, also={"obviously dead": "obviously-dead"}),
 )

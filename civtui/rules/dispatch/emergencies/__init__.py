@@ -1,0 +1,125 @@
+"""Making a whole emergency from a code."""
+
+from itertools import cycle
+
+from attrs import evolve
+
+from civtui.core.words import fold, listed, some
+from civtui.rules.dispatch.emergencies.crew import fresh_names, from_the_list, turn_out
+from civtui.rules.dispatch.emergencies.draws import Draws
+from civtui.rules.dispatch.emergencies.floors import DEPTH, STREET, WIDTH, Floor
+from civtui.rules.dispatch.emergencies.kinds import CIVILIAN_NAMES, KINDS, STREETS, Level
+from civtui.rules.dispatch.hazards import Heat
+from civtui.rules.dispatch.routes import route
+from civtui.rules.dispatch.sheet import GRID, Call, Figure, Fire, Objective, Room, Section, Sheet
+from civtui.rules.dispatch.squares import Area, Square, apart, side
+from civtui.rules.dispatch.walls import walls_of
+
+ROAD = Area(1, 1, WIDTH, DEPTH - 1)
+GUARD_MARGIN = range(2, 5)  # squares between a first fire and the way into a guarded room
+USUAL_WALK = 6  # squares from a civilian to the street
+TENTHS_A_SQUARE = 4  # of a turn, for each square further than that on average
+
+
+def emergency(before: Sheet, level_name: str, kind_name: str | None, code: int, turn: int) -> Sheet:
+    """Only the variants, the crew and its careers come from the sheet as it was."""
+    kind_name = kind_name or Draws(code, "kind").pick(list(KINDS))
+    kind = KINDS[kind_name]
+    level = kind.levels[level_name]
+
+    def draws(topic: str) -> Draws:
+        return Draws(code, kind_name, topic)
+
+    floor = kind.floor(draws("floor"))
+    if draws("mirror").one_in(2):
+        floor = floor.mirrored()
+    objective = Objective(len(level.people) - level.spare, STREET, turn, kind.douse, floor.guard)
+    sheet = Sheet(
+        rules=evolve(before.rules, walls="stop"),
+        rooms={n: Room(n, area, closed=n not in floor.opened) for n, area in floor.rooms.items()},
+        sections={side(*door): Section(door=True) for door in floor.doors},
+        objective=objective,
+        careers=before.careers,
+    )
+    sheet = _with_fires(sheet, floor, level, draws("fires"))
+    crew = turn_out(before, draws("crew"), kind.paramedic)
+    used = {*(fold(each.name) for each in crew), *before.careers}
+    sheet = _with_people(sheet, floor, level, draws("people"), used)
+    last_turn = turn - 1 + _turns(sheet, level)
+    sheet = _with_crew(sheet, crew, draws("arrival"))
+    words = draws("words")
+    title = f"{kind.title}, {words.pick(STREETS)}"
+    call = Call(level_name, kind_name, code, title, _message(sheet, words.pick(kind.causes)))
+    return evolve(sheet, objective=evolve(objective, last_turn=last_turn, call=call))
+
+
+def _squares_of(sheet: Sheet, floor: Floor, room: str) -> list[Square]:
+    if room:
+        return list(floor.rooms[room])
+    walls = walls_of(sheet)
+    return [square for square in ROAD if not walls.room_at(square)]
+
+
+def _with_fires(sheet: Sheet, floor: Floor, level: Level, draws: Draws) -> Sheet:
+    """Away from the doors, and from each other, as far as the room allows."""
+    walls = walls_of(sheet)
+    doorways = {square for door in floor.doors for square in door}
+    guarded = [beyond for _, beyond in walls.doors_of(floor.guard)] if floor.guard else []
+    fires: dict[int, Fire] = {}
+
+    def objections(square: Square) -> tuple[bool, ...]:
+        return (
+            square in doorways,
+            any(apart(square, door) < GUARD_MARGIN[0] for door in guarded),
+            any(apart(square, (fire.x, fire.y)) < 2 for fire in fires.values()),
+            any(apart(square, door) not in GUARD_MARGIN for door in guarded),
+        )
+
+    for number, (rep, room) in enumerate(zip(level.fires, cycle(floor.seats)), 1):
+        burning = {(fire.x, fire.y) for fire in fires.values()}
+        free = [square for square in _squares_of(sheet, floor, room) if square not in burning]
+        fires[number] = Fire(rep, GRID, *min(draws.shuffled(free), key=objections), room or None)
+    return evolve(sheet, fires=fires)
+
+
+def _with_people(sheet: Sheet, floor: Floor, level: Level, draws: Draws, used: set[str]) -> Sheet:
+    """Spread through the rooms, and none within 2" of a fire."""
+    heat, walls, names = Heat(sheet), walls_of(sheet), fresh_names(draws, CIVILIAN_NAMES, used)
+    free = draws.shuffled(
+        square for room in floor.occupied for square in floor.rooms[room] if not heat.near(square)
+    )
+    # If the fire has left too few squares, the rest have got as far as somewhere else.
+    free += [square for square in ROAD if square not in free and not heat.near(square)]
+    for casualty, room in zip(level.people, cycle(floor.occupied)):
+        square = next((each for each in free if walls.room_at(each) == room), free[0])
+        free.remove(square)
+        figure = from_the_list(draws, next(names), "civilian").now(casualty.status)
+        sheet = sheet.with_figure(figure, square=square, pinned=casualty.pinned)
+    return sheet
+
+
+def _with_crew(sheet: Sheet, crew: list[Figure], draws: Draws) -> Sheet:
+    """Around the engine. Any for whom the street has no room are for the players to place."""
+    engine = draws.between(STREET.west + 1, STREET.east - 1), STREET.north
+    places = iter(sorted(STREET, key=lambda square: apart(square, engine)))
+    for figure in crew:
+        sheet = sheet.with_figure(figure, square=next(places, None))
+    return sheet
+
+
+def _turns(sheet: Sheet, level: Level) -> int:
+    """The level's allowance, with more for people who are further in."""
+    calm = evolve(sheet, fires={})
+    walks = [
+        len(route(calm, figure, lambda square: STREET.holds(*square)) or ())
+        for figure in sheet.figures.values()
+    ]
+    further = sum(walks) * TENTHS_A_SQUARE // len(walks) - USUAL_WALK * TENTHS_A_SQUARE
+    return (level.time + further) // 10
+
+
+def _message(sheet: Sheet, cause: str) -> str:
+    burning = dict.fromkeys(fire.room for fire in sheet.fires.values())
+    where = f"in {listed(burning)}" if all(burning) else "on the road"
+    trapped = some(sum(not each.crew for each in sheet.figures.values()), "person", "people")
+    return f"{cause}. Fire {where}, {trapped} trapped."

@@ -1,0 +1,107 @@
+"""What fire and smoke can do to a figure, and which tests are therefore due."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from civtui.core.words import quote
+from civtui.rules.dispatch import squares
+from civtui.rules.dispatch.lists import Status
+from civtui.rules.dispatch.sheet import GRID, Figure, Fire, Sheet
+from civtui.rules.dispatch.squares import Square
+from civtui.rules.dispatch.walls import Walls, walls_of
+
+FRIGHTENS_FROM = 3
+HITS_FROM = 8  # a die plus the fire's rep
+HARMS_FROM = HITS_FROM - 6
+
+# The reaction tables, each by the dice passed, from 0. Where one holds None, see its comment.
+Results = tuple[Status | None, Status | None, Status | None]
+APPROACH: Results = ("ducked", "halted", "ok")
+SIGHT: Results = ("hunkered", None, None)  # only the parent game's rulebook says
+SMOKE: Results = (None, "ok", "ok")  # go on to OVERCOME
+OVERCOME: Results = ("out", "out", "stunned")
+KNOCKED_DOWN: Results = ("obviously-dead", "out", "stunned")
+
+
+def attack_rating(rep: int) -> int:
+    """A fire's target rating, which is also its impact."""
+    return max(1, rep - 2)
+
+
+def daunts(fire: Fire, figure: Figure) -> bool:
+    """Whether it takes a test to come close."""
+    return fire.rep >= figure.rep
+
+
+class Due(NamedTuple):
+    test: Literal["see", "smoke", "approach", "burn"]
+    name: str
+    fire: int | None = None
+
+    @property
+    def line(self) -> str:
+        line = f"{self.test} {quote(self.name)}"
+        return f"{line} {self.fire}" if self.fire else line
+
+
+class Heat:
+    """Which patches are within 2" of a square."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.burning = sheet.burning_squares
+        self._walls = walls_of(sheet)
+
+    def near(self, square: Square | None) -> list[int]:
+        if not square:
+            return []
+        return sorted(
+            self.burning[each]
+            for each in squares.around(square)
+            if each in self.burning and self._walls.clear(square, each)
+        )
+
+
+def tests_due(sheet: Sheet) -> list[Due]:
+    """Figure by figure, in the order to take them."""
+    placed = [figure for figure in sheet.people if figure.square or figure.room]
+    if not placed:
+        return []
+    walls = walls_of(sheet)
+    return [due for figure in placed for due in _due_for(sheet, walls, figure)]
+
+
+def is_due(sheet: Sheet, due: Due) -> bool:
+    return due in _due_for(sheet, walls_of(sheet), sheet.figure(due.name))
+
+
+def _due_for(sheet: Sheet, walls: Walls, figure: Figure) -> Iterator[Due]:
+    if figure.safe or figure.dead:
+        return
+    name, room = figure.name, walls.room_of(figure)
+    if figure.can_act:
+        if not figure.crew:
+            yield from (Due("see", name, number) for number in _first_sights(sheet, walls, figure))
+        if room and sheet.rooms[room].smoke and not (figure.gear or figure.smoke_tested):
+            yield Due("smoke", name)
+        for number in figure.approaching:
+            if number in sheet.fires and daunts(sheet.fires[number], figure):
+                yield Due("approach", name, number)
+    for number in figure.exposed_to:
+        # A call-out has many small patches, and does not stop for attacks that cannot hit.
+        least = HARMS_FROM if sheet.objective else 1
+        if number in sheet.fires and sheet.fires[number].rep >= least:
+            yield Due("burn", name, number)
+
+
+def _first_sights(sheet: Sheet, walls: Walls, figure: Figure) -> list[int]:
+    if sheet.objective and figure.seen:
+        return []
+    room, square = walls.room_of(figure), figure.square
+    sights = sorted(
+        number
+        for number, fire in sheet.fires.items()
+        if fire.rep >= FRIGHTENS_FROM and number not in figure.seen
+        if (room and fire.room == room)
+        or (square and fire.blaze == GRID and walls.in_view(square, (fire.x, fire.y)))
+    )
+    return sights[:1] if sheet.objective else sights

@@ -1,0 +1,215 @@
+"""Putting figures on the plan, and moving them about it."""
+
+from collections.abc import Collection
+from itertools import islice, pairwise
+
+from attrs import evolve
+
+from civtui.core.errors import Refused
+from civtui.core.report import Basis
+from civtui.core.table import Table
+from civtui.core.words import fold, listed, look_up, nearest, some
+from civtui.rules.dispatch import squares
+from civtui.rules.dispatch.hazards import HARMS_FROM, Heat, daunts, tests_due
+from civtui.rules.dispatch.routes import SEARCH_LIMIT, route
+from civtui.rules.dispatch.sheet import Figure, Room, Sheet
+from civtui.rules.dispatch.squares import Square, spell
+from civtui.rules.dispatch.verbs import MOVER, VERBS
+from civtui.rules.dispatch.walls import walls_of
+
+
+@VERBS.add(
+    "at WHO PLACE",
+    "Put a figure, and whoever it carries, on a square or in a room",
+    does="move there",
+    basis=Basis.READING,
+    moves=True,
+    WHO=MOVER,
+)
+def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
+    figure, place = sheet.figure(name), named_place(sheet, where)
+    if figure.carrier:
+        table.forbid(f"{figure.name} is being carried. Move {figure.carrier} instead.")
+        figure = evolve(figure, carrier=None)
+    if figure.square or figure.room:
+        sheet = sheet.under_way()
+    if sheet.objective and figure.safe:
+        table.forbid(f"{figure.name} is safe, and off the plan.")
+    if isinstance(place, Room) and not place.area:
+        table.order(f"{_party(sheet, figure)} is in {place.name}.")
+        sheet = put(sheet, figure, None, fold(place.name))
+    elif sheet.objective and figure.square and not table.ruling:
+        sheet = _walk(sheet, table, figure, place)
+    else:
+        square = spot_in(sheet, figure, place) if isinstance(place, Room) else place
+        sheet = _set_down(sheet, table, figure, square)
+    party = {figure.name, *(each.name for each in sheet.carried_by(figure))}
+    if lines := [due.line for due in tests_due(sheet) if due.name in party]:
+        table.remind(f"Due: {listed(lines)}.")
+    return sheet
+
+
+def put(sheet: Sheet, figure: Figure, square: Square | None, room: str | None = None) -> Sheet:
+    """The figure and whoever it carries are there, with no test owing from where they were."""
+    for each in (figure, *sheet.carried_by(figure)):
+        sheet = sheet.with_figure(
+            each, square=square, room=room, came_from=None, approaching=(), exposed_to=()
+        )
+    return sheet
+
+
+def move_left(sheet: Sheet, figure: Figure) -> int:
+    move = sheet.rules.move - 1 if sheet.carried_by(figure) else sheet.rules.move
+    return max(0, move - figure.moved)
+
+
+def why_stuck(sheet: Sheet, figure: Figure) -> str | None:
+    """Why a figure on a call-out cannot move now, if it cannot."""
+    if figure.pinned:
+        return f"{figure.name} is pinned, until a firefighter cuts them free."
+    if figure.status != "ok":
+        return f"{figure.name} cannot move: {figure.state}."
+    if not (figure.crew or figure.rescuer):
+        return f"{figure.name} stays put until one of the crew comes alongside."
+    if not move_left(sheet, figure):
+        return f"{figure.name} has no move left this turn."
+    return None
+
+
+def whereabouts(sheet: Sheet, square: Square) -> str:
+    room = walls_of(sheet).room_at(square)
+    return f"{spell(*square)} in {sheet.rooms[room].name}" if room else spell(*square)
+
+
+def named_place(sheet: Sheet, word: str) -> Room | Square:
+    if place := look_up(word, sheet.rooms) or squares.read(word):
+        return place
+    close = nearest(word, (room.name for room in sheet.rooms.values()))
+    raise Refused(f"“{word}” is neither a square, such as c3, nor a room.{close}")
+
+
+def _party(sheet: Sheet, figure: Figure) -> str:
+    carried = [each.name for each in sheet.carried_by(figure)]
+    return f"{figure.name}, carrying {listed(carried)}," if carried else figure.name
+
+
+def _taken(sheet: Sheet, figure: Figure) -> dict[Square, str]:
+    """The squares that others stand or lie on."""
+    return {
+        each.square: each.name
+        for each in sheet.figures.values()
+        if each.square and each.name != figure.name and not each.carrier
+    }
+
+
+def spot_in(sheet: Sheet, figure: Figure, room: Room) -> Square:
+    """A free square, away from the fire if there is one."""
+    assert room.area
+    walls, heat, taken = walls_of(sheet), Heat(sheet), _taken(sheet, figure)
+    return min(
+        islice(room.area, SEARCH_LIMIT),
+        key=lambda square: (
+            walls.room_at(square) != fold(room.name),
+            square in heat.burning,
+            square in taken,
+            len(heat.near(square)),
+        ),
+    )
+
+
+def _set_down(sheet: Sheet, table: Table, figure: Figure, square: Square) -> Sheet:
+    table.order(f"{_party(sheet, figure)} is at {whereabouts(sheet, square)}.")
+    if other := _taken(sheet, figure).get(square):
+        table.warn(f"{other} is on that square too.")
+    if table.ruling:
+        table.rests_on(Basis.RULING)
+    return _arrive(sheet, figure, square, figure.square, Heat(sheet).near(square))
+
+
+def _arrive(
+    sheet: Sheet, figure: Figure, square: Square, back: Square | None, attackers: Collection[int]
+) -> Sheet:
+    heat = Heat(sheet)
+    faced = set(heat.near(figure.square)) - set(figure.approaching)
+    fresh = [n for n in heat.near(square) if n not in faced and daunts(sheet.fires[n], figure)]
+    if back and set(heat.near(back)) & set(fresh):  # it has shuffled along without testing
+        back = figure.came_from
+    exposed_to = tuple(sorted(attackers))
+    sheet = put(sheet, figure, square)
+    for carried in sheet.carried_by(figure):
+        sheet = sheet.with_figure(carried, exposed_to=exposed_to)
+    return sheet.with_figure(
+        sheet.figure(figure.name), came_from=back, approaching=tuple(fresh), exposed_to=exposed_to
+    )
+
+
+def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sheet:
+    """On a call-out, a figure goes as far towards the place as its move allows."""
+    assert figure.square
+    table.rests_on(Basis.HOUSE)
+    if reason := why_stuck(sheet, figure):
+        table.forbid(reason)
+    heat, left = Heat(sheet), move_left(sheet, figure)
+    way = _way_to(sheet, table, figure, place)
+    stops, daunted = _stops(sheet, figure, way, left)
+    if not stops:
+        table.forbid(f"{figure.name} can get no nearer: the squares on the way are not free.")
+    square = stops[-1]
+    steps = way[: way.index(square) + 1]
+    left -= len(steps)
+    short = f", on the way to {place.name if isinstance(place, Room) else spell(*place)}"
+    table.order(
+        f"{_party(sheet, figure)} moves to {whereabouts(sheet, square)}"
+        f"{short if steps != way else ''}."
+    )
+    table.say(f"{some(len(steps), 'square')} moved, {left} left this turn.")
+    attackers = {heat.burning[step] for step in steps if step in heat.burning}
+    if not (daunted and left and steps != way):  # or else it is only pausing for the test
+        attackers.update(heat.near(square))
+    back = stops[-2] if len(stops) > 1 else figure.square
+    walls = walls_of(sheet)
+    for here, ahead in pairwise([figure.square, *steps]):
+        if ahead in squares.beside(here) and walls.between(here, ahead) == "shut":
+            table.order(f"Leave the door open between {spell(*here)} and {spell(*ahead)}.")
+            sheet = sheet.with_section(here, ahead, ajar=True)
+    return _arrive(sheet, evolve(figure, moved=figure.moved + len(steps)), square, back, attackers)
+
+
+def _way_to(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> list[Square]:
+    """To the place itself, or up to whoever is on it."""
+    walls, taken, burning = walls_of(sheet), _taken(sheet, figure), sheet.burning_squares
+
+    def arrived(square: Square) -> bool:
+        if isinstance(place, Room):
+            free = square not in taken and square not in burning
+            return free and walls.room_at(square) == fold(place.name)
+        if place in taken:
+            return square not in taken and walls.touching(square, place)
+        return square == place
+
+    way = route(sheet, figure, arrived)
+    if way is None:
+        table.forbid(f"{figure.name} can find no way there.")
+    if not way:
+        raise Refused(f"{figure.name} is there already.")
+    return way
+
+
+def _stops(sheet: Sheet, figure: Figure, way: list[Square], left: int) -> tuple[list[Square], bool]:
+    """Where it could stop, the last being where it does, and whether a fire brought it up."""
+    heat, taken = Heat(sheet), _taken(sheet, figure)
+    faced = set(heat.near(figure.square))
+
+    def harmful(square: Square) -> bool:
+        return any(sheet.fires[number].rep >= HARMS_FROM for number in heat.near(square))
+
+    stops = []
+    for square in way[:left]:
+        if square not in taken:
+            stops.append(square)
+            if any(n not in faced and daunts(sheet.fires[n], figure) for n in heat.near(square)):
+                return stops, True
+    if len(way) > left and not all(map(harmful, stops)):
+        while harmful(stops[-1]):  # nobody chose to stop there
+            stops.pop()
+    return stops, False

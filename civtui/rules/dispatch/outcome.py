@@ -1,0 +1,102 @@
+"""How a game stands against its objective, and the verdict."""
+
+from civtui.core.game import Verdict
+from civtui.core.report import Basis
+from civtui.core.words import listed, some
+from civtui.rules.dispatch.lists import STABILISERS
+from civtui.rules.dispatch.notes import aim
+from civtui.rules.dispatch.sheet import Figure, Sheet
+
+BLOWS_AT = 2  # the rep of a patch that sets off a guarded room, so that there is time to react
+GRADES = {
+    "A": "objective met, everyone out alive and none of the crew hurt",
+    "B": "objective met, and nobody dead",
+    "C": "objective met",
+    "D": "objective not met, but at least half of the people out alive",
+    "F": "objective not met",
+}
+
+
+def civilians(sheet: Sheet) -> list[Figure]:
+    return [figure for figure in sheet.people if not figure.crew]
+
+
+def saved(sheet: Sheet) -> list[Figure]:
+    return [figure for figure in civilians(sheet) if figure.safe and not figure.dead]
+
+
+def left_lying(sheet: Sheet) -> list[Figure]:
+    """The crew who are alive, but cannot get out by themselves."""
+    return [
+        figure
+        for figure in sheet.people
+        if figure.crew and not (figure.better_than("out") or figure.dead or sheet.in_safety(figure))
+    ]
+
+
+def blown(sheet: Sheet) -> bool:
+    guard = sheet.objective and sheet.objective.guard
+    return bool(guard) and any(f.room == guard and f.rep >= BLOWS_AT for f in sheet.fires.values())
+
+
+def met(sheet: Sheet) -> bool:
+    objective = sheet.objective
+    if not objective or blown(sheet) or (objective.douse and sheet.fires):
+        return False
+    return len(saved(sheet)) >= objective.save
+
+
+def nothing_left(sheet: Sheet) -> bool:
+    """Whether the crew has done all that it can."""
+    assert sheet.objective
+    hope = any(figure.role in STABILISERS and figure.can_act for figure in sheet.people)
+    waiting = [
+        figure
+        for figure in sheet.people
+        if (hope and figure.status == "obviously-dead")
+        or not (figure.crew or figure.safe or figure.dead)
+    ]
+    return not (waiting or left_lying(sheet) or (sheet.objective.douse and sheet.fires))
+
+
+def grade(sheet: Sheet) -> str:
+    out, everyone = len(saved(sheet)), len(civilians(sheet))
+    if not met(sheet):
+        return "D" if out and 2 * out >= everyone else "F"
+    if sheet.dead:
+        return "C"
+    crew_hurt = any(figure.crew and figure.hurt for figure in sheet.people)
+    return "B" if crew_hurt or out < everyone else "A"
+
+
+def verdict(sheet: Sheet) -> Verdict:
+    people = sheet.people
+    fates = {
+        "Rescued": [each for each in people if each.safe and not each.dead],
+        "Hurt": [each for each in people if each.hurt and each.better_than("critical")],
+        "Critical": [each for each in people if each.status == "critical"],
+        "Dead": [each for each in people if each.dead],
+        "Not brought out": [each for each in civilians(sheet) if not (each.safe or each.dead)],
+        "Crew left lying inside": left_lying(sheet),
+    }
+    named = [f"{fate}: {listed(each.name for each in who)}." for fate, who in fates.items() if who]
+    if not (objective := sheet.objective):
+        return Verdict(
+            f"{sheet.rescued} rescued, {sheet.critical} critical, {sheet.dead} dead, "
+            f"{some(sheet.fires_out, 'fire')} out",
+            (*named, f"Still burning: {len(sheet.fires)}. The article has no victory rule."),
+        )
+    working = [*named, f"The objective was to {aim(sheet)}."]
+    if objective.guard and blown(sheet):
+        working.insert(0, f"The fire took hold in {sheet.rooms[objective.guard].name}.")
+    working.append(f"{some(sheet.fires_out, 'fire')} out, and {len(sheet.fires)} still burning.")
+    working.append(f"Grade {grade(sheet)}: {GRADES[grade(sheet)]}.")
+    if objective.call:
+        working.append(f"To play it again, or pass it on: {objective.call.line}")
+    return Verdict(
+        f"Objective {'met' if met(sheet) else 'not met'}, grade {grade(sheet)}: "
+        f"{len(saved(sheet))} of {len(civilians(sheet))} saved, {sheet.dead} dead",
+        tuple(working),
+        winner="crew" if met(sheet) else "fire",
+        basis=(Basis.HOUSE,),
+    )
