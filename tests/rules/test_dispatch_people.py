@@ -304,6 +304,7 @@ def test_anything_can_be_set(lines, field, value):
 @pytest.mark.parametrize("lost", ["critical", "obviously-dead", "dead"])
 def test_the_crew_carry_over_recovered(lost):
     player = scene(f'set pam status {lost}; burn ann 1 =out; medic "Old Tom" 12; set eve gear on')
+    player.ok("rescue ann")
     after = dispatch(*RULESET.carry_over(player.session.game.sheets["dispatch"]))
     assert {
         name: (each["role"], each["rep"], each["gear"], each["status"])

@@ -8,7 +8,7 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, some
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.acting import act, roll_successes, successes
+from civtui.rules.dispatch.acting import act, in_reach, reach, roll_successes, successes
 from civtui.rules.dispatch.lists import UNNAMED
 from civtui.rules.dispatch.phase import new_number
 from civtui.rules.dispatch.sheet import (
@@ -23,7 +23,6 @@ from civtui.rules.dispatch.sheet import (
 from civtui.rules.dispatch.smoke import including
 from civtui.rules.dispatch.squares import Square
 from civtui.rules.dispatch.verbs import FIGHTER, VERBS
-from civtui.rules.dispatch.walls import walls_of
 
 
 @VERBS.add(
@@ -115,19 +114,6 @@ def remove(sheet: Sheet, table: Table, number: int) -> Sheet:
     table.order(f"Fire {number}{sheet.where(sheet.fire(number))} comes off the table.")
     table.say("It does not count as put out.", Basis.RULING)
     return sheet.without_fire(number)
-
-
-def reach(sheet: Sheet, fighter: Figure) -> int:
-    return 2 * sheet.rules.reach if fighter.hose else sheet.rules.reach
-
-
-def in_reach(sheet: Sheet, fighter: Figure, fire: Fire) -> bool:
-    """Where either has no square, the players are the judges."""
-    if not fighter.square or fire.blaze != GRID:
-        return True
-    target = fire.x, fire.y
-    near_enough = squares.apart(fighter.square, target) <= reach(sheet, fighter)
-    return near_enough and walls_of(sheet).clear(fighter.square, target)
 
 
 def _check_reach(sheet: Sheet, table: Table, fighter: Figure, number: int, hose: bool) -> None:

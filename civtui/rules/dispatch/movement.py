@@ -1,6 +1,6 @@
 """Putting figures on the plan, and moving them about it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import islice, pairwise
 
 from attrs import evolve
@@ -8,8 +8,9 @@ from attrs import evolve
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, listed, look_up, nearest, some
+from civtui.core.words import fold, listed, look_up, nearest, quote, some
 from civtui.rules.dispatch import squares
+from civtui.rules.dispatch.acting import in_reach
 from civtui.rules.dispatch.hazards import HARMS_FROM, Heat, daunts, tests_due
 from civtui.rules.dispatch.routes import SEARCH_LIMIT, route
 from civtui.rules.dispatch.sheet import Figure, Room, Sheet
@@ -176,40 +177,57 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
 
 
 def _way_to(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> list[Square]:
-    """To the place itself, or up to whoever is on it."""
-    walls, taken, burning = walls_of(sheet), _taken(sheet, figure), sheet.burning_squares
+    """To the place itself, up to whoever needs help on it, or to within reach of its fire."""
+    walls, heat, taken = walls_of(sheet), Heat(sheet), _taken(sheet, figure)
 
-    def arrived(square: Square) -> bool:
-        if isinstance(place, Room):
-            free = square not in taken and square not in burning
-            return free and walls.room_at(square) == fold(place.name)
-        if place in taken:
-            return square not in taken and walls.touching(square, place)
-        return square == place
+    def way_to(arrived: Callable[[Square], bool]) -> list[Square] | None:
+        return route(sheet, figure, lambda square: square not in taken and arrived(square))
 
-    way = route(sheet, figure, arrived)
+    already = "is there already"
+    if isinstance(place, Room):
+        key = fold(place.name)
+        way = way_to(lambda square: walls.room_at(square) == key and square not in heat.burning)
+    elif place in taken:
+        other = sheet.figure(taken[place])
+        if other.crew and other.can_act:
+            table.forbid(f"{other.name} is on that square.")
+        way = way_to(lambda square: walls.touching(square, place))
+        already = f"is alongside {other.name} already"
+    elif place in heat.burning and figure.crew:
+        number = heat.burning[place]
+
+        def reaches(square: Square) -> bool:
+            return in_reach(sheet, figure, sheet.fires[number], square)
+
+        way = way_to(reaches)
+        cool = way_to(lambda square: reaches(square) and not _is_hot(sheet, heat, square))
+        if way and cool and len(cool) <= max(len(way), move_left(sheet, figure)):
+            way = cool
+        already = f"can reach it from there. To fight it: ext {number} {quote(figure.name)}"
+    else:
+        way = way_to(lambda square: square == place)
     if way is None:
         table.forbid(f"{figure.name} can find no way there.")
     if not way:
-        raise Refused(f"{figure.name} is there already.")
+        raise Refused(f"{figure.name} {already}.")
     return way
+
+
+def _is_hot(sheet: Sheet, heat: Heat, square: Square) -> bool:
+    return any(sheet.fires[number].rep >= HARMS_FROM for number in heat.near(square))
 
 
 def _stops(sheet: Sheet, figure: Figure, way: list[Square], left: int) -> tuple[list[Square], bool]:
     """Where it could stop, the last being where it does, and whether a fire brought it up."""
     heat, taken = Heat(sheet), _taken(sheet, figure)
     faced = set(heat.near(figure.square))
-
-    def harmful(square: Square) -> bool:
-        return any(sheet.fires[number].rep >= HARMS_FROM for number in heat.near(square))
-
     stops = []
     for square in way[:left]:
         if square not in taken:
             stops.append(square)
             if any(n not in faced and daunts(sheet.fires[n], figure) for n in heat.near(square)):
                 return stops, True
-    if len(way) > left and not all(map(harmful, stops)):
-        while harmful(stops[-1]):  # nobody chose to stop there
+    if len(way) > left and not all(_is_hot(sheet, heat, stop) for stop in stops):
+        while _is_hot(sheet, heat, stops[-1]):  # nobody chose to stop there
             stops.pop()
     return stops, False

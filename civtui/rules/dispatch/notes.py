@@ -69,6 +69,12 @@ def service(career: Career) -> str:
     )
 
 
+def sections(sheet: Sheet) -> list[tuple[str, str]]:
+    """Each door and each length of harmed wall, with its state."""
+    states = ((side, _state_of(section)) for side, section in sheet.sections.items())
+    return [(side, state) for side, state in states if state]
+
+
 def facts(sheet: Sheet) -> Iterator[Fact]:
     if sheet.objective:
         yield Fact("Objective", aim(sheet))
@@ -81,9 +87,7 @@ def facts(sheet: Sheet) -> Iterator[Fact]:
     for _, room in sorted(sheet.rooms.items()):
         yield Fact(f"Room {room.name}", f"{room.door} {room.area or ''}".strip())
         yield Fact(f"Air in {room.name}", "smoke" if room.smoke else "clear")
-    for side, section in sheet.sections.items():
-        if state := _state_of(section):
-            yield Fact(f"Wall at {side}", state)
+    yield from (Fact(f"Wall at {side}", state) for side, state in sections(sheet))
     for figure in sheet.people:
         yield from _figure_facts(sheet, figure)
     for due in tests_due(sheet):
@@ -106,6 +110,8 @@ def unseen(sheet: Sheet) -> Iterator[str]:
     for figure in sheet.people:
         if figure.status != "ok":
             yield f"{figure.name} is {condition(figure)}."
+    if resting := [each.name for each in sheet.careers.values() if each.standing == "resting"]:
+        yield f"Hurt, and missing this game: {listed(resting)}."
     if acted := [figure.name for figure in sheet.people if figure.acted]:
         yield f"Acted this turn: {listed(acted)}."
 
@@ -115,9 +121,7 @@ def on_table(sheet: Sheet) -> Iterator[str]:
         yield f"Fire {number}, rep {fire.rep}{sheet.where(fire)}{_bearing(fire)}."
     for _, room in sorted(sheet.rooms.items()):
         yield f"Room {room.name}: {room.door}{', full of smoke' if room.smoke else ''}."
-    for side, section in sheet.sections.items():
-        if state := _state_of(section):
-            yield f"Wall at {side}: {state}."
+    yield from (f"Wall at {side}: {state}." for side, state in sections(sheet))
     for figure in sheet.people:
         if not figure.safe:
             marks = [in_words(figure.role), figure.state, place(sheet, figure)]

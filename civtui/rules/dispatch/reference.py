@@ -205,8 +205,8 @@ REFERENCE = Reference(
         "civilian tests only for the first fire seen, keeping calm on any pass. To cut someone "
         "free, a firefighter rolls for successes as against a fire.",
         "One of the crew must be in a room, or at its door, to open, close or vent it. Venting "
-        "is an action. While any fire is making smoke, the smoke seeps on each turn into the "
-        "closed rooms next door.",
+        "is an action. While any fire is making smoke, the smoke seeps each turn into one more "
+        "closed room next door.",
         "The crew keeps careers. Whoever was put out of the fight misses the next game, and the "
         "dead stay on the roster. Their places go to reserves, and then to recruits. A rescue is "
         "credited to whoever last carried, or else first reached, the person saved.",

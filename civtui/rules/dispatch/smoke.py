@@ -51,9 +51,8 @@ def drift(sheet: Sheet, table: Table) -> Sheet:
         if room.smoke
         for _, beyond in walls.doors_of(key)
     }
-    filling = [r for key, r in sheet.rooms.items() if key in reached and r.closed and not r.smoke]
-    if filling:
-        table.order(f"Smoke seeps into {listed(room.name for room in filling)}.", Basis.HOUSE)
-    for room in filling:
-        sheet = sheet.with_room(room, smoke=True)
+    for key, room in sheet.rooms.items():
+        if key in reached and room.closed and not room.smoke:
+            table.order(f"Smoke seeps into {room.name}.", Basis.HOUSE)
+            return sheet.with_room(room, smoke=True)
     return sheet

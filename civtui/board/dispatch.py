@@ -1,0 +1,198 @@
+"""Emergency Dispatch: the plan, beside how things stand, the people and the fires."""
+
+from collections.abc import Iterator
+
+from civtui.board.dispatch_plan import plan
+from civtui.board.dispatch_things import figure_thing, fire_thing, look, room_thing
+from civtui.board.panels import Part, RecordSheet, Roster, Row, Scene, across, down
+from civtui.core.grid import Boxes, Cell, Tone, Toned
+from civtui.core.thing import Thing
+from civtui.core.words import listed, some
+from civtui.rules.dispatch import notes, outcome
+from civtui.rules.dispatch.hazards import tests_due
+from civtui.rules.dispatch.lists import in_words
+from civtui.rules.dispatch.movement import move_left, why_stuck
+from civtui.rules.dispatch.phase import Ground, outlook
+from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
+
+CALLOUT = Thing("CALLOUT", title="a whole call-out")
+PEOPLE = Thing("PEOPLE", title="somebody")
+FIRES = Thing("FIRES", title="a fire or a room")
+
+
+def board(sheet: Sheet, scene: Scene) -> Part:
+    if scene.full:
+        return down(plan(sheet, 2), *_for_the_pencil(sheet, scene))
+    # A call-out's plan is wider, and its fires are fought from the plan more than from the list.
+    wide, narrow, people = (7, 3, 3) if sheet.objective else (3, 2, 1)
+    lists = down(
+        _standing(sheet, scene),
+        _people(sheet, scene)._replace(weight=people),
+        _fires(sheet),
+        weight=narrow,
+    )
+    return across(plan(sheet, wide), lists)
+
+
+def _standing(sheet: Sheet, scene: Scene) -> RecordSheet:
+    objective = sheet.objective
+    if not objective:
+        counts = [f"{count} {name.lower()}" for name, count in notes.totals(sheet) if count]
+        if not counts and not (sheet.fires or sheet.rooms):
+            return RecordSheet(
+                "So far", (("", Toned(f"+ {CALLOUT.title}", "info")),), thing=CALLOUT
+            )
+        if sheet.fires_out == 1:
+            counts[-1] = "1 fire out"
+        text = ", ".join(counts) or Toned("nobody saved or lost", "soft")
+        return RecordSheet("So far", (("", text),), thing=CALLOUT._replace(title="The game"))
+    saved, met = len(outcome.saved(sheet)), outcome.met(sheet)
+    fields: list[tuple[str, Cell]] = [
+        ("", Toned(f"{saved} of {objective.save} saved", _done(saved >= objective.save)))
+    ]
+    if objective.douse:
+        left = f"{some(len(sheet.fires), 'fire')} to put out" if sheet.fires else "every fire out"
+        fields.append(("", Toned(left, _done(not sheet.fires))))
+    turns = objective.last_turn - scene.turn + 1
+    tone: Tone
+    if scene.verdict:
+        title = f"Grade {outcome.grade(sheet)}: {'met' if met else 'not met'}"
+        tone = "good" if met else "bad"
+    else:
+        title = f"{turns} turns left" if turns > 1 else "Last turn"
+        tone = "good" if met else "warn" if turns <= 2 else "plain"
+    note = f"guard {sheet.rooms[objective.guard].name}" if objective.guard else ""
+    return RecordSheet(title, tuple(fields), note, CALLOUT._replace(title="The call-out"), tone)
+
+
+def _done(done: bool) -> Tone:
+    return "good" if done else "strong"
+
+
+def _people(sheet: Sheet, scene: Scene) -> Roster:
+    """Tests that are due come first, then the crew, then those who still need it."""
+    owing = [] if scene.verdict else tests_due(sheet)
+    rows = [
+        Row((Toned(f"► {due.line}", "warn"),), Thing("TEST", due.line, due.line, line=due.line))
+        for due in owing
+    ]
+    if len(owing) > 1:
+        every = Thing("TEST", "tests", "Take every test", line="tests")
+        rows.insert(0, Row((Toned(f"► all {len(owing)} tests", "warn"),), every))
+    people = sorted(sheet.people, key=lambda each: (each.safe, each.status == "dead"))
+    rows += (Row(_person(sheet, figure), figure_thing(figure)) for figure in people)
+    rows += (
+        Row((career.name, Toned(career.standing, "soft")))
+        for key, career in sheet.careers.items()
+        if career.standing == "resting" and key not in sheet.figures
+    )
+    note = f"{some(len(owing), 'test')} due" if owing else ""
+    return Roster(
+        "People", tuple(rows), note=note, invitations=() if sheet.objective else (PEOPLE,)
+    )
+
+
+def _person(sheet: Sheet, figure: Figure) -> tuple[Cell, ...]:
+    _, state, tone = look(sheet, figure)
+    name = Toned(figure.name, "info" if figure.crew else "strong")
+    if sheet.objective and not state:
+        state = "medic" if figure.kind == "medic" else "hose" if figure.hose else "ready"
+    if sheet.objective and figure.square and not why_stuck(sheet, figure):
+        state = f"{state} →{move_left(sheet, figure)}"
+    rank = f"{in_words(figure.role)} {figure.rep}"
+    if sheet.objective:
+        return name, str(figure.rep), Toned(state, tone)
+    return name, Toned(state or "ok", tone), rank, Toned(notes.place(sheet, figure), "soft")
+
+
+def _fires(sheet: Sheet) -> Roster:
+    """The hottest first, and then the rooms that the plan cannot show."""
+    fires = sorted(sheet.patches, key=lambda each: (each[1].fought, -each[1].rep))
+    rows = [Row(_fire(sheet, number, fire), fire_thing(number, fire)) for number, fire in fires]
+    for room in sheet.rooms.values():
+        if not room.area:
+            air = ", smoke" if room.smoke else ""
+            text = Toned(f"{room.name}: {room.door}{air}", "warn" if room.smoke else "soft")
+            rows.append(Row((text,), room_thing(room)))
+    note = f"{len(fires)} burning" if fires else ""
+    return Roster("Fires", tuple(rows), note=note, invitations=() if sheet.objective else (FIRES,))
+
+
+def _fire(sheet: Sheet, number: int, fire: Fire) -> tuple[Cell, ...]:
+    where = fire.square or (sheet.rooms[fire.room].name if fire.room else "")
+    news: str = "fought" if fire.fought else fire.news or ""
+    if fire.bank:
+        news = f"{fire.bank}/{fire.rep} {news}"
+    return (
+        Toned(f"{fire.rep}▲", "bad" if fire.rep >= 3 else "warn"),
+        f"#{number}",
+        where,
+        Toned(news, "good" if fire.fought else "warn"),
+    )
+
+
+def _for_the_pencil(sheet: Sheet, scene: Scene) -> Iterator[Part]:
+    if objective := sheet.objective:
+        fields: list[tuple[str, Cell]] = [("Objective", notes.aim(sheet))]
+        if call := objective.call:
+            fields = [("Dispatcher", call.message), *fields, ("Line", call.line)]
+        yield RecordSheet("The call-out", tuple(fields))
+    yield _fire_sheets(sheet)
+    rooms = tuple(
+        Row((room.name, str(room.area or ""), room.door, Boxes(int(room.smoke), 1)))
+        for _, room in sorted(sheet.rooms.items())
+    )
+    yield Roster("Rooms", rooms, ("Room", "Squares", "Door", "Smoke"))
+    if walls := tuple(Row(each) for each in notes.sections(sheet)):
+        yield Roster("Doors and walls", walls, ("Between", "Now"))
+    people = tuple(
+        Row(
+            (
+                figure.name,
+                in_words(figure.role),
+                str(figure.rep),
+                notes.place(sheet, figure),
+                *(Boxes(int(ticked), 1) for ticked in (figure.gear, figure.acted, figure.safe)),
+                _remarks(figure),
+            )
+        )
+        for figure in sheet.people
+    )
+    yield Roster("People", people, ("Name", "Role", "Rep", "At", "Gear", "Acted", "Safe", "Now"))
+    if not scene.verdict and (owing := tests_due(sheet)):
+        yield Roster("Tests due", tuple(Row((due.line,)) for due in owing))
+    yield RecordSheet("So far", tuple((name, str(count)) for name, count in notes.totals(sheet)))
+    if objective and not scene.verdict:
+        yield Roster("Where everything goes", tuple(map(Row, notes.in_inches(sheet))))
+
+
+def _fire_sheets(sheet: Sheet) -> Roster:
+    ground = Ground(sheet)
+    rows = tuple(
+        Row(
+            (
+                str(number),
+                str(fire.rep),
+                Boxes(min(fire.bank, fire.rep), fire.rep),
+                *(("-", "-") if fire.fought else outlook(ground.situation(fire))),
+                sheet.where(fire).strip(),
+                notes.this_turn(fire),
+            )
+        )
+        for number, fire in sheet.patches
+    )
+    head = ("Fire", "Rep", "Successes", "Grow", "Spread", "Where", "This turn")
+    return Roster("Fires", rows, head, f"{len(sheet.fires)} burning")
+
+
+def _remarks(figure: Figure) -> str:
+    remarks = [notes.condition(figure)]
+    if figure.hose:
+        remarks.append("has the hose")
+    if figure.pinned:
+        remarks.append(f"pinned, {figure.pinned} to go")
+    if figure.carrier:
+        remarks.append(f"carried by {figure.carrier}")
+    if figure.seen:
+        remarks.append(f"has seen fire {listed(figure.seen)}")
+    return ", ".join(remarks)
