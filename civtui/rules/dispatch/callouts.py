@@ -5,12 +5,11 @@ from attrs import evolve
 from civtui.core import args
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, listed
-from civtui.rules.dispatch.lists import in_words
-from civtui.rules.dispatch.notes import aim, in_inches
+from civtui.core.words import fold
+from civtui.rules.dispatch.notes import aim
 from civtui.rules.dispatch.phase import new_number
 from civtui.rules.dispatch.sheet import Fire, Objective, Sheet
-from civtui.rules.dispatch.squares import Area, read_area
+from civtui.rules.dispatch.squares import INCHES, Area, read_area
 from civtui.rules.dispatch.verbs import VERBS
 
 LEVELS = ("easy", "normal", "hard")
@@ -97,17 +96,10 @@ def _rolled_code(table: Table) -> int:
 
 
 def _announce(sheet: Sheet, table: Table) -> None:
-    assert sheet.objective and sheet.objective.call
+    ground = sheet.ground
+    assert sheet.objective and sheet.objective.call and ground
     call = sheet.objective.call
     table.order(f"{call.title}: “{call.message}”")
     table.order(f"You must {aim(sheet)}.")
-    table.highlight(sheet.objective.last_turn - table.turn + 1, "turns")
-    crew = [
-        f"{each.name} ({in_words(each.role)}, rep {each.rep}{', hose' if each.hose else ''})"
-        for each in sheet.people
-        if each.crew
-    ]
-    table.say(f"The crew: {listed(crew)}.")
-    table.say(f"To share it: {call.line}. To print the floor: export plan.")
-    for thing, where in in_inches(sheet):
-        table.say(f"{thing}: {where}.")
+    size = f'{ground.width * INCHES}" by {ground.depth * INCHES}"'
+    table.say(f"To lay out its {size} table: sheet, or export plan.")

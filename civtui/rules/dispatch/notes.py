@@ -53,7 +53,7 @@ def aim(sheet: Sheet) -> str:
     assert objective
     aims = []
     if objective.save:
-        aims.append(f"get {some(objective.save, 'person', 'people')} to {objective.safety} alive")
+        aims.append(f"get {some(objective.save, 'person', 'people')} to safety")
     if objective.douse:
         aims.append("put out every fire")
     text = f"{listed(aims) if aims else 'hold out'} by turn {objective.last_turn}"

@@ -45,11 +45,13 @@ def emergency(before: Sheet, level_name: str, kind_name: str | None, code: int, 
     crew = turn_out(before, draws("crew"), kind.paramedic)
     used = {*(fold(each.name) for each in crew), *before.careers}
     sheet = _with_people(sheet, floor, level, draws("people"), used)
-    last_turn = turn - 1 + _turns(sheet, level)
+    last_turn = turn - 1 + (level.time + extra_time(sheet)) // 10
     sheet = _with_crew(sheet, crew, draws("arrival"))
     words = draws("words")
     title = f"{kind.title}, {words.pick(STREETS)}"
     call = Call(level_name, kind_name, code, title, _message(sheet, words.pick(kind.causes)))
+    for _, room in sheet.smoking():
+        sheet = sheet.with_room(room, smoke=True)
     return evolve(sheet, objective=evolve(objective, last_turn=last_turn, call=call))
 
 
@@ -107,15 +109,15 @@ def _with_crew(sheet: Sheet, crew: list[Figure], draws: Draws) -> Sheet:
     return sheet
 
 
-def _turns(sheet: Sheet, level: Level) -> int:
-    """The level's allowance, with more for people who are further in."""
+def extra_time(sheet: Sheet) -> int:
+    """In tenths of a turn: more for people who are further in, and less for nearer."""
     calm = evolve(sheet, fires={})
     walks = [
         len(route(calm, figure, lambda square: STREET.holds(*square)) or ())
         for figure in sheet.figures.values()
+        if not figure.crew
     ]
-    further = sum(walks) * TENTHS_A_SQUARE // len(walks) - USUAL_WALK * TENTHS_A_SQUARE
-    return (level.time + further) // 10
+    return sum(walks) * TENTHS_A_SQUARE // len(walks) - USUAL_WALK * TENTHS_A_SQUARE
 
 
 def _message(sheet: Sheet, cause: str) -> str:
