@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from civtui.core.grid import Grid, Tone
 from civtui.core.thing import Thing
 
+SUMMARY_LIMIT = 40  # squares
+
 Point = tuple[int, int]  # a column and a row of the plan, each from 0
 Ground = Literal["floor", "smoke", "safe", "bare"]
 Edge = Literal["wall", "scorched", "breach", "shut", "open", "outline"]
@@ -73,6 +75,15 @@ class SquarePlan(NamedTuple):
                     states.setdefault(token.mark, {})[token.state] = None
         return {mark: " or ".join(each) for mark, each in states.items()}
 
+    @property
+    def summary(self) -> str:
+        """For those who cannot see the picture."""
+        contents = [
+            f"{self.columns[x]}{self.rows[y]} {self._in_words((x, y), 'rep {} fire')}".strip()
+            for x, y in sorted({*self.flames, *self.tokens})[:SUMMARY_LIMIT]
+        ]
+        return "; ".join([self.title, *contents])
+
     def name_run(self, zone: Zone) -> tuple[int, int]:
         """The first column and the length of its longest stretch of unbroken north wall."""
         columns = range(zone.x, zone.x + zone.width) if zone.ground != "safe" else ()
@@ -90,11 +101,11 @@ class SquarePlan(NamedTuple):
         if not (self.flames or self.tokens):
             return
         rows = tuple(
-            (label, *(self._in_words((x, y)) for x in range(len(self.columns))))
+            (label, *(self._in_words((x, y), "{}^") for x in range(len(self.columns))))
             for y, label in enumerate(self.rows)
         )
         yield Grid(f"{self.title} (north is up; 3^ is a rep 3 fire)", rows, ("", *self.columns))
 
-    def _in_words(self, point: Point) -> str:
-        flame = [f"{self.flames[point].heat}^"] if point in self.flames else []
+    def _in_words(self, point: Point, notation: str) -> str:
+        flame = [notation.format(self.flames[point].heat)] if point in self.flames else []
         return " ".join([*flame, *(token.name for token in self.tokens.get(point, ()))]) or "."

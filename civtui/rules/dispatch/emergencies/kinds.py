@@ -61,9 +61,9 @@ KINDS = {
         floors.warehouse,
         ("A forklift has caught light", "The sprinklers are dry", "Pallets are well alight"),
         {
-            "easy": Level((3, 2), (WELL,), 0, 80),
-            "normal": Level((3, 2, 1), (HIDING,), 0, 80),
-            "hard": Level((4, 3, 1), (HIDING, WELL), 0, 80),
+            "easy": Level((4, 3), (WELL,), 0, 80),
+            "normal": Level((4, 3, 2), (HIDING, WELL), 0, 80),
+            "hard": Level((5, 4, 3, 1), (HIDING, DOWN), 0, 80),
         },
         douse=True,
     ),
