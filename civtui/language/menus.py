@@ -181,7 +181,7 @@ class Menus:
 
     def _is_idle(self, draft: Draft, outcome: object) -> bool:
         """Whether it is legal but would do nothing, as freeing a truck that nobody holds is."""
-        whole = bool(draft.owned.ruleset) and not draft.to_ask
+        whole = bool(draft.owned.ruleset) and not (draft.to_ask or draft.owned.verb.answers)
         return whole and isinstance(outcome, Game) and outcome.sheets == self._game.sheets
 
     def _option(self, draft: Draft, label: str, help: str = "") -> Option:

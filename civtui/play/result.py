@@ -27,6 +27,7 @@ class Reading(NamedTuple):
 
     title: str
     grids: Sequence[Grid]
+    lead: Sequence[str] = ()  # lines above it all
     code: Sequence[Sequence[int]] = ()  # a QR code to stand beside it, row by row
 
 

@@ -7,7 +7,7 @@ import segno
 from civtui.core.grid import points
 from civtui.play.result import Reading
 
-QUIET_ZONE = 4  # modules of blank round a QR code
+QUIET_ZONE = 2  # modules of blank round a QR code
 
 IF_NONE_ARRIVES = (
     "Put the phone on the laptop's own Wi-Fi. Guest networks keep devices apart.",
@@ -23,10 +23,11 @@ def invitation(links: Sequence[tuple[str, str]], which: int) -> Reading:
         if number != which
     )
     grids = [
-        points("Scan the code to play, or open", play),
-        points("To watch, as on a television", watch),
+        points("Point a phone's camera at the code", "The address to watch suits a television."),
         points("If no phone arrives", *IF_NONE_ARRIVES, *others),
         points("It is not encrypted", "share off ends it, and share new changes the address."),
     ]
     code = segno.make_qr(play, error="L").matrix_iter(border=QUIET_ZONE)
-    return Reading("Phones", grids, [list(row) for row in code])
+    return Reading(
+        "Phones", grids, (f"To play:  {play}", f"To watch: {watch}"), [list(row) for row in code]
+    )

@@ -36,9 +36,8 @@ CORRECTING = """
     set, correct, correction, fix, change, update, edit, adjust, actually, really, in fact,
     should be, should have, ought to be, make it, make that, override, mistake, oops, sorry
 """
-VARIANT_TALK = """
-    rule, variant, optional, option, house rule, play, playing, switch, turn, multiple, several
-"""
+CHOOSING = "rule, variant, option, house rule, play, game of, game has"
+VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several"
 SWITCH = {
     "on": "yes, enable, activate, use, using, with, in effect, in play, in force, active, apply",
     "off": "no, disable, deactivate, without, not, ignore, drop, skip, none, no longer, remove",

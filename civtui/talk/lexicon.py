@@ -109,7 +109,9 @@ def _spoken(owned: Owned, vocabulary: Vocabulary, slots: Mapping[str, Slot]) -> 
     fixed = [slot.keyword for slot in verb.slots if not (slot.arg or slot.optional)]
     keywords = tuple(map(phrase, [*verb.name.split()[1:], *fixed])) if verb.corrects else ()
     if verb.family == "variant":
-        names = keywords
+        # `rule trucks 2` is named after something in play, so its name is not enough.
+        numeric = any(slot.arg and slot.name.isupper() for slot in verb.slots)
+        names = () if numeric else keywords
     else:
         names = () if verb.corrects else tuple(map(phrase, (verb.name, *verb.aliases)))
     allowed = [saying.allows, *fixed, *(slot.keyword for slot in verb.slots if slot.arg)]

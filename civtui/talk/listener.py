@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -63,7 +63,7 @@ class Listener:
     def unknown(self, line: str, game: Game, in_play: Sequence[str]) -> list[Token]:
         known = {stem(word) for word in self._names(game, in_play)}
         tokens = (token for token in tokenize(line) if token.is_word and not token.glued)
-        return [t for t in tokens if not (self._is_known(t, in_play) or t.stem in known)]
+        return [t for t in tokens if not (self._is_known(in_play, t) or t.stem in known)]
 
     def spoken(self, owned: Owned) -> Spoken:
         return next(each for each in self.lexicon(owned.ruleset).verbs if each.owned == owned)
@@ -77,7 +77,9 @@ class Listener:
         if not 0 < len(tokens) <= LONGEST_CLAUSE:
             return []
         clause = Clause(line, tokens)
-        values = Values(line, tokens, lambda token: self._is_known(token, in_play))
+        values = Values(
+            line, tokens, partial(self._is_known, in_play), partial(self._is_slip, in_play)
+        )
         doubted, uncued = _is_question(tokens), []
         found: list[Reading] = []
 
@@ -134,7 +136,14 @@ class Listener:
         }
         return set(_words(*(said for each in places.values() for said in names(*each))))
 
-    def _is_known(self, token: Token, in_play: Sequence[str]) -> bool:
+    def _is_slip(self, in_play: Sequence[str], token: Token) -> bool:
+        """Whether it is one letter away from a verb's own name."""
+        verbs = [name.partition(" ")[0] for name in self._language.vocabulary(tuple(in_play))]
+        word = unaccented(token.text)
+        near = process.extractOne(word, verbs, scorer=OSA.distance, score_cutoff=1)
+        return near is not None and near[0][0] == word[0]
+
+    def _is_known(self, in_play: Sequence[str], token: Token) -> bool:
         lexicons = (self.lexicon(name) for name in (*in_play, None))
         return token.stem in self._shared or any(token.stem in each.stems for each in lexicons)
 

@@ -239,15 +239,24 @@ class Reader:
         """Why the line is not played, and what may have been meant."""
         playable: list[Meaning] = []
         for each in meanings:
-            near = each.cost < meanings[0].cost + 3 * MARGIN
-            if near and not each.fault and not any(_same(each, other) for other in playable):
+            near = each.cost < meanings[0].cost + 2.5 * MARGIN
+            wanted = not (offer_only and each.unsure) or isinstance(slip, SpareAnswers)
+            if (
+                near
+                and wanted
+                and not each.fault
+                and not any(_same(each, other) for other in playable)
+            ):
                 playable.append(each)
         choices = tuple(Choice(each.line, each.does) for each in playable[:MOST_CHOICES])
         best = meanings[0] if meanings else None
         clause = Clause(line, tokenize(line)[:200])
         unknown = self._listener.unknown(line[:400], game, game.in_play)
         refusal = slip if isinstance(slip, Refused) else Refused(str(slip))
-        if offer_only:
+        if not game.sheets and isinstance(slip, UnknownVerb) and not choices:
+            rulesets = listed(self._engine.rulesets.blurbs, "or")
+            refusal = UnknownVerb("No rule set is in play yet.", f"Type use, then {rulesets}.")
+        elif offer_only or (isinstance(slip, BadAnswer) and not (clause.doubts or unknown)):
             pass
         elif best and isinstance(best.fault, Refused) and not best.unsure:
             refusal = best.fault
@@ -255,12 +264,13 @@ class Reader:
             refusal = Refused("That denies, doubts or asks, so I have played nothing.")
         elif unknown and (choices or isinstance(slip, UnknownVerb)):
             words = listed((f"“{token.text[:30]}”" for token in unknown[:3]), "or")
-            refusal = UnknownVerb(f"I do not know {words} here.", "" if choices else HOW_TO_GO_ON)
+            advice = f"Did you mean {best.line}? {best.fault}" if best else HOW_TO_GO_ON
+            refusal = UnknownVerb(f"I do not know {words} here.", "" if choices else advice)
         elif choices:
             refusal = Refused("I am not sure what that means.")
         elif isinstance(slip, UnknownVerb):
             refusal = self._incomplete(line, game)
-        return Unclear(refusal.cause, choices) if choices else refusal
+        return Unclear(str(refusal), choices) if choices else refusal
 
     def _incomplete(self, line: str, game: Game) -> Refused:
         if verbs := self._listener.verbs_named(line, game.in_play)[:3]:
@@ -314,7 +324,7 @@ def _is_a_slip(line: str, exact: Meaning | Refused) -> bool:
     return plain and tidy and not run_together
 
 
-_SMALL = frozenset(f"{english.WEAK} {english.PARTICLES} to at from with and by".split())
+_SMALL = frozenset(f"{english.WEAK} {english.PARTICLES} to at from with and by".split()) - {"a"}
 
 
 def _may_play(meaning: Meaning) -> bool:
@@ -330,7 +340,7 @@ def _sure(meanings: list[Meaning]) -> Meaning | None:
         if isinstance(other.fault, Refused):
             if not other.unsure and other.cost + MARGIN <= best.cost:
                 return None
-        elif other.cost < best.cost + MARGIN and not _same(other, best):
+        elif other.cost < best.cost + (0 if other.unsure else MARGIN) and not _same(other, best):
             return None
     return best
 

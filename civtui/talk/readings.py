@@ -11,6 +11,7 @@ from civtui.talk.tokens import stem
 from civtui.talk.values import names
 
 UNEXPLAINED = 4.0  # the cost of a word that is passed over
+UNEXPLAINED_NUMBER = 6.0
 MOST_UNEXPLAINED = 3
 UNCUED = 1.0  # for a verb whose values alone may mean it
 LISTED = 1.0  # for each further item of a list
@@ -56,12 +57,13 @@ def readings(
     paths[0][()] = _Path()
     for index, here in enumerate(starting):
         is_filler = any(term.role is Role.FILLER and term.end == index + 1 for term in here)
+        surprise = UNEXPLAINED_NUMBER if clause.tokens[index].number else UNEXPLAINED
         for path in sorted(paths[index].values(), key=_cost)[:BEAM]:
             steps = [(term.end, each) for term in here for each in _taking(path, term, spoken)]
             if not is_filler and len(path.passed_over) < MOST_UNEXPLAINED:
                 over = (*path.passed_over, index)
                 steps.append(
-                    (index + 1, path._replace(cost=path.cost + UNEXPLAINED, passed_over=over))
+                    (index + 1, path._replace(cost=path.cost + surprise, passed_over=over))
                 )
             for end, each in steps:
                 if each.cost < paths[end].setdefault(each[1:], each).cost:
@@ -101,7 +103,8 @@ def _taking_value(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
         items, straddles = (*path.items[:-1], (*item, term)), path.straddles + int(path.parted)
         yield path._replace(cost=cost, items=items, parted=False, straddles=straddles)
     elif same[0].words == term.words and not (term.bare or (place and place.is_count)):
-        yield path  # it is only said again
+        if term.start > same[0].end:
+            yield path  # it is only said again
     may_be_a_die = term.bare and spoken.verb.answers and not path.parted
     if place and not place.slot.repeats and item and (same or path.parted) and not may_be_a_die:
         cost += LISTED if path.parted else 2 * LISTED
@@ -123,7 +126,7 @@ def _finished(
         cost += SECOND_BEST * path.straddles
     if not path.cued:
         plain = [term for term in used if not term.bare and term.role is not Role.DICE]
-        if not plain or path.passed_over:
+        if all(term.new for term in plain) or path.passed_over:
             return
         cost += UNCUED
         needed = sum(each.real and not each.slot.optional for each in spoken.places)

@@ -46,6 +46,7 @@ class Term(NamedTuple):
     bare: bool = False  # it is a number with nothing to say what it is
     placed: bool = False  # a word such as "from" says which slot it is for
     unsure: bool = False
+    new: bool = False  # it is a name that is not on the sheet
     cues: bool = False  # it names the verb as well, as "paramedic" does
 
 
@@ -75,10 +76,12 @@ def cues(spoken: Spoken, clause: Clause) -> list[Term]:
     found = [Term(start, end, Role.CUE) for start, end in spoken.cues.spans(tokens)]
     for start, later in spoken.cues.split_spans(tokens):
         found += (Term(start, start + 1, Role.CUE), Term(later, later + 1, Role.FILLER))
-    if spoken.keywords and clause.correcting:
+    is_variant = spoken.verb.family == "variant"
+    leads = set(listed(english.CHOOSING).spans(tokens)) if is_variant else clause.correcting
+    if spoken.keywords and leads:
         said = (any(Phrases([keyword]).spans(tokens)) for keyword in spoken.keywords)
         if all(said):
-            found += (Term(start, end, Role.CUE) for start, end in clause.correcting)
+            found += (Term(start, end, Role.CUE) for start, end in leads)
     if spoken.verb.implied_by:
         found += (
             Term(*span, Role.CUE) for span in listed(*spoken.saying.answers.values()).spans(tokens)
@@ -149,7 +152,7 @@ def _value_terms(
         if counts and not place.is_count:
             cost += SECOND_BEST  # the 2 of "2 camps" is no truck
         term = Term(each.start, each.end, Role.VALUE, cost, (each.word,), place.name, each.bare)
-        term = term._replace(unsure=each.unsure)
+        term = term._replace(unsure=each.unsure, new=each.new)
         if not place.real:
             if not (each.bare or each.unsure):
                 role = Role.VALUE if spoken.saying.then else Role.FILLER

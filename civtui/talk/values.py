@@ -14,6 +14,8 @@ NEW_NAME = 1.0  # its cost
 MAP_NUMBER = 3  # the fewest digits in a number that names a place
 JOINERS = ("to", "-", "->", ":", "through", "and")
 
+Test = Callable[[Token], bool]
+
 
 class Found(NamedTuple):
     start: int
@@ -23,15 +25,16 @@ class Found(NamedTuple):
     bare: bool = False
     unsure: bool = False
     needs_label: bool = False
+    new: bool = False
 
 
 class Values:
     """For one clause. Many verbs share a slot, so each is looked for once."""
 
-    def __init__(
-        self, line: str, tokens: Sequence[Token], is_known: Callable[[Token], bool]
-    ) -> None:
-        self._line, self._tokens, self._is_known = line, tokens, is_known
+    def __init__(self, line: str, tokens: Sequence[Token], is_known: Test, is_slip: Test) -> None:
+        """The tests are of whether a word is in the vocabulary, and whether it is nearly so."""
+        self._line, self._tokens = line, tokens
+        self._is_known, self._is_slip = is_known, is_slip
         self._found: dict[tuple[int, int], list[Found]] = {}
 
     def of(self, place: Place, sheet: Any) -> list[Found]:
@@ -65,7 +68,7 @@ class Values:
             yield from self._exact(arg)
         elif value.new:
             taken = {index for each in named for index in range(each.start, each.end)}
-            yield from (each for each in self._new_names() if each.start not in taken)
+            yield from (each for each in self._new_names(value.on_map) if each.start not in taken)
 
     def _named(self, known: Mapping[str, str]) -> Iterator[Found]:
         tokens = self._tokens
@@ -103,7 +106,8 @@ class Values:
                     break
                 is_number = (end == start + 1 and first.number) or not text[0].isalnum()
                 if not is_number and is_whole(tokens, start, end) and _reads(arg, text):
-                    yield Found(start, end, text.casefold())
+                    read = arg.read(text)
+                    yield Found(start, end, str(read) if type(read) is int else text.casefold())
 
     def _joined(self, arg: Arg, joiner: str) -> Iterator[Found]:
         ends = list(self._exact(arg._replace(read=lambda word: arg.read(f"{word}{joiner}{word}"))))
@@ -113,13 +117,13 @@ class Values:
                 if first.end <= second.start and (not between or between in ([j] for j in JOINERS)):
                     yield Found(first.start, second.end, f"{first.word}{joiner}{second.word}")
 
-    def _new_names(self) -> Iterator[Found]:
+    def _new_names(self, capitals_only: bool) -> Iterator[Found]:
         """A word that means nothing else. In lower case it could be any word that we lack."""
         tokens = self._tokens
         for start, token in enumerate(tokens):
             if token.quoted:
                 yield Found(start, start + 1, token.text)
-            if not token.is_word or token.glued:
+            if not token.is_word or token.glued or (capitals_only and token.text.islower()):
                 continue
             end = start + 1
             while token.text.istitle() and end < len(tokens) and tokens[end].text.istitle():
@@ -129,7 +133,8 @@ class Values:
                     text = self._line[token.start : tokens[last - 1].end].removesuffix("'s")
                     inflected = text.islower() and text.endswith(("ed", "ing", "ly"))
                     alone = text.islower() and not any(each.number for each in tokens)
-                    yield Found(start, last, text, NEW_NAME, unsure=inflected or alone)
+                    unsure = inflected or alone or (not start and self._is_slip(token))
+                    yield Found(start, last, text, NEW_NAME, unsure=unsure, new=True)
 
 
 def names(place: Place, sheet: Any) -> Mapping[str, str]:

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from civtui.core.grid import Cell, Grid
+from civtui.play.result import Reading
 from civtui.ui.cells import content
 
 SHORT = 16  # a column that is never wrapped
@@ -20,14 +21,18 @@ SHORT = 16  # a column that is never wrapped
 class ReadingView(VerticalScroll, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
-        self._code, self._text = Static(id="code"), Static()
+        self._lead, self._code, self._text = Static(), Static(id="code"), Static()
         self._grids: Sequence[Grid] = ()
         self._width = self._code_width = 0
 
     def compose(self) -> ComposeResult:
+        yield self._lead
         yield Horizontal(self._code, self._text)
 
-    def show(self, title: str, grids: Sequence[Grid], code: Sequence[Sequence[int]] = ()) -> None:
+    def show(self, page: Reading) -> None:
+        title, grids, lead, code = page
+        self._lead.display = bool(lead)
+        self._lead.update(Content.styled("\n".join(lead), "bold"))
         self._code.display, self._code_width = bool(code), len(code) + 2 if code else 0
         self._code.update(Content(_in_blocks(code)))
         self.border_title, self._grids, self._width = Content(title), grids, 0

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from civtui.board.entries import short_log
+from civtui.play.result import Reading
 from civtui.play.snapshot import Snapshot
 from civtui.rules import RULESETS
 from civtui.ui.panels import RosterView
@@ -25,4 +26,4 @@ class Side(Vertical):
         self._log.show(short_log("Log", snapshot.log[-LATEST:][::-1], "click to mend"))
         if (name := snapshot.focus) and name != self._ruleset:
             self._ruleset = name
-            self.tables.show("Tables", RULESETS[name].reference.lookups)
+            self.tables.show(Reading("Tables", RULESETS[name].reference.lookups))

@@ -48,7 +48,7 @@ class Stage(Horizontal):
         self.board.point_at(None)
         self.board.display = not isinstance(page, Reading)
         if isinstance(page, Reading):
-            self._reading().show(*page)
+            self._reading().show(page)
         elif page:
             self._list(page)
             self.board.move("down")
