@@ -11,8 +11,18 @@ from tests.player import begun, field, reopened
 
 # A game's lines, a field, and that field at the start of the next: with --carry, then without.
 CAMPAIGNS = {
-    "refugees": ("set truck 2 crew 1\ntarget 3 !\ntown-count 1\nend", "trucks.2.crew", 1, 4),
-    "dispatch": ("firefighter {0} =3\nset {0} status out\nend", "figures.one.status", "ok", None),
+    "refugees": (
+        "rule limited-crew on\nset truck 2 crew 1\ntarget 3 !\ntown-count 1\nend",
+        "trucks.2.crew",
+        1,
+        4,
+    ),
+    "dispatch": (
+        "firefighter {0} =3\nset {0} status stunned\nend",
+        "figures.one.status",
+        "ok",
+        None,
+    ),
     "civpop": ("deploy 3 locals\ndead local\nend", "dead", 0, 0),
     "innocents": ("evac 3\nend", "on_table", 3, 12),
     "evacuation": ("evac 4\nend 0", "evacuated", 0, 0),

@@ -43,7 +43,7 @@ def test_only_an_inserted_entry_takes_a_number_and_undo_hands_it_back():
 def test_a_new_die_is_asked_for_if_the_entry_used_the_players():
     player = Player("use dispatch", "fire 3", "next 3")
     assert player("amend 2 fire 2") == "asks"
-    assert "spread die" in player.said
+    assert player.session.pending.question.id == "Fire 1: spread die"
     assert (player("2"), player("y"), player["dispatch.burning"]) == ("asks", "ok", 2)
 
 

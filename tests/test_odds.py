@@ -76,5 +76,5 @@ def test_the_apps_dice_fall_as_the_odds_say(setup, line, path):
     ("line", "headline"), [("clear 1", "50%"), ("near 9", ""), ("unload 1", ""), ("undo", "")]
 )
 def test_only_a_line_that_rolls_has_a_headline(line, headline):
-    found = Player(*LOADED).session.chances(line, carry_on)
+    found = "".join(odds for _, odds in Player(*LOADED).session.preview(line, carry_on))
     assert headline in found and bool(found) == bool(headline)

@@ -4,6 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from civtui.core.errors import Refused
+from civtui.play.session import LANGUAGE
 from tests.player import Player
 
 
@@ -38,10 +40,15 @@ def test_the_players_dice_are_read_as_they_are_meant(roll, expected):
 
 
 @pytest.mark.parametrize(
-    "roll", ["d66 37", "d66 7", "d6+d4 4 6", "d20 0", "d6 d6", "d6 4 +1", "2d6 x2", "d6 =3", "d1"]
+    "roll", ["d66 37", "d66 7", "d6+d4 4 6", "d20 0", "d6 4 +1", "2d6 x2", "d6 =3", "d1"]
 )
 def test_a_roll_that_would_be_misread_is_refused(roll):
     assert Player()(f"roll {roll}") == "refused"
+
+
+def test_more_dice_are_not_taken_for_a_label():
+    with pytest.raises(Refused, match="more of the roll"):
+        LANGUAGE.parse("roll d6 d6", ())
 
 
 def test_a_d66_is_two_d6s_read_as_tens_and_units():
