@@ -5,36 +5,57 @@ WEAK = "a an the of its his her their our my # : = ( ) is was number no."
 
 FILLER = """
     i, we, you, he, she, they, it, me, us, him, them, this, that, these, those, there, here, who,
-    your, mine, own, itself, himself, herself, themselves, which, someone, somebody,
-    am, are, were, be, been, being, has, have, had, having, does, do, did, get, got, gets,
-    in, on, at, to, into, onto, from, for, by, with, upon, as, via, through, toward, towards,
-    against, inside, within, across, along, over there, per, using, use, used,
-    so, now, just, then, also, too, again, already, still, first, finally, immediately, currently,
-    ok, okay, right, alright, well, um, uh, er, oh, yep, yes, yeah, please, thanks, cheers, mate,
-    let, lets, let us, go, goes, gone, went, make, made, take, took, come, came, become, became,
-    try, tries, attempt, manage, start, begin, proceed, decide, perform, carry out, happen,
-    mark, record, log, enter, apply, resolve, declare, note, register, count as,
-    this turn, this time, this round, as well, in total, total, result, resulting,
-    model, figure, unit, marker, counter, token, piece, table, board, map, game, player,
-    successfully, quickly, straight, directly, sadly, unfortunately, poor, brave, little,
-    -, ->, <-, @, /, ., !, &, +, *, ", ', [, ], |, >, <, ~, —, –
+    your, mine, own, itself, himself, herself, themselves, which, someone, somebody, opponent,
+    am, are, r, were, be, been, being, has, have, had, having, does, do, did, get, got, gets, must,
+    has to, have to, needs to, in, on, at, to, into, onto, from, for, by, with, w, w /, upon, as,
+    via, through, toward, towards, against, vs, v, versus, inside, within, across, along, per,
+    under, over to, over there, using, use, used, so, now, just, then, also, too, again, already,
+    first, for the first time, but, though, although, since, because, both, each, together, very,
+    other, regular, normal, as normal, in all, in total, total, altogether, outright, at once,
+    ok, okay, right, alright, well, um, uh, er, oh, ah, yep, yes, yeah, lol, rip, ugh, yay, wow,
+    alas, bad luck, please, pls, plz, thanks, thank you, cheers, mate, dear, oh dear,
+    i am afraid, i regret to say, i am pleased to say, i am sorry to say, i am glad to say,
+    i am happy to say, i beg your pardon, please note that, note that, we have agreed, agreed,
+    this evening, tonight, today, let, lets, let us, go, goes, gone, went, make, made, take, took,
+    come, came, become, became, end up, try, tries, attempt, manage, start, begin, proceed, decide,
+    perform, carry out, happen, occur, suffer, receive, cause, involve, show, give,
+    mark, record, log, enter, apply, resolve, declare, register, count as, status, state, type,
+    this turn, this time, this round, as well, result, resulting, action, spend an action,
+    one of, one side, model, figure, mini, unit, marker, counter, token, piece, table, board, map,
+    game, player, straight, poor, brave, little, plucky, old, good,
+    -, ->, <-, @, /, ., !, &, +, *, ", ', [, ], {, }, |, >, <, ~, _, —, –
 """
-SEPARATORS = "and, then, &, +, plus, also, while, after that, followed by, ."
+SEPARATORS = """
+    and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
+    along with, as well as, whereupon, so, ., /, |
+"""
 # They have no place with a verb whose value replaces another.
 ADDING = "more, another, extra, further, additional, new, add, fresh, added"
+# Any other word in -ly only says how a thing was done.
+HEDGES = """
+    nearly hardly barely scarcely possibly probably supposedly apparently allegedly reportedly
+    presumably potentially hopefully ideally wrongly mistakenly falsely partly partially mostly
+    likely eventually usually normally previously formerly shortly rarely narrowly hypothetically
+    theoretically seemingly only
+"""
+HARMLESS = ("unfortunately", "unhappily", "unluckily", "immediately", "instantly", "initially")
 
 DICE_LABELS = """
     roll #, rolled #, die #, dice #, throw #, threw #, score #, d 6 #, 2 d 6 #, d 12 #, d 20 #,
-    got #, get #, came up #, roll came up #, result #, on a #, with a #, # rolled, # on the die,
-    # on the dice, # on the d 6, # on the d 12, # on the d 20
+    got #, get #, came up #, comes up #, shows #, rolling #, roll came up #, result #, on a #,
+    with a #, # rolled, # on the die, # on the dice, # on the d 6, # on the d 12, # on the d 20
 """
 SHORT_DICE_LABELS = "r #"  # which a verb's own label outranks
-DICE_TALK = "roll, die roll, dice, throw, threw, test, check, d 6, 1 d 6, 2 d 6, d 12, d 20, score"
-COUNT_LABELS = "x #, # x, # of them, # times"
+DICE_TALK = """
+    roll, roll up, die, dice, throw, threw, test, check, d 6, 1 d 6, 2 d 6, d 12, d 20, score,
+    chart, initial roll, second roll, determine
+"""
+COUNT_LABELS = "x #, # x, # of them, # times, # model, # figure, # mini, n #, count #"
 
 CORRECTING = """
     set, correct, correction, fix, change, update, edit, adjust, actually, really, in fact,
-    should be, should have, ought to be, make it, make that, override, mistake, oops, sorry
+    should be, should have, should read, shud be, shd be, ought to be, ought to have, make it,
+    make that, override, mistake, my bad, oops, sorry, i beg your pardon, record sheet
 """
 CHOOSING = "rule, variant, option, house rule, play, game of, game has"
 VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several"
@@ -48,7 +69,8 @@ DOUBTS = """
     not, no, never, nobody, none, nothing, neither, nor, without, cannot, unable, fail, refuse,
     almost, nearly, if, unless, whether, maybe, perhaps, might, may, could, would, should, can,
     will, shall, going to, about to, want, plan, hope, think, guess, suppose, wonder, or, either,
-    what, when, where, why, how, later, earlier, next turn, last turn, instead, except, ?
+    what, when, where, why, how, later, earlier, consider, still, yet, next turn, last turn,
+    instead, except, ?
 """
 QUESTION_STARTS = "is was are were do does did has have had am who which"
 
@@ -67,11 +89,18 @@ TENS = {
         ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), 2
     )
 }
+ORDINALS = {
+    word: number
+    for number, word in enumerate(
+        ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"), 1
+    )
+}
 FACES = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
 MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
 
 # What a stemmer cannot know.
 IRREGULAR = {
+    "ppl": "people", "nxt": "next",
     "drew": "draw", "drawn": "draw", "drove": "drive", "driven": "drive", "took": "take",
     "taken": "take", "gave": "give", "given": "give", "went": "go", "gone": "go", "goes": "go",
     "came": "come", "ran": "run", "saw": "see", "seen": "see", "blew": "blow", "blown": "blow",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from civtui.core import engine
 from civtui.core.verbs import Slot, Verb
 from civtui.core.vocabulary import Saying, Value, Vocabulary
 from civtui.language.parser import Owned
@@ -88,6 +89,10 @@ class Spoken(NamedTuple):
     @property
     def verb(self) -> Verb:
         return self.owned.verb
+
+    @property
+    def makes_entry(self) -> bool:
+        return bool(self.owned.ruleset or engine.VERBS.get(self.verb.id))
 
     @property
     def sets(self) -> bool:

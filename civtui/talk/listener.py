@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from itertools import islice, product
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from civtui.core.game import Game
 from civtui.core.verbs import Args
@@ -21,8 +22,17 @@ from civtui.talk.values import Values, names
 
 LONGEST_CLAUSE = 48  # tokens
 SHORTEST_SLIP = 3  # letters, in a word that may be a misspelling
+MOST_SLIPS = 3  # in a clause
+RESPELLINGS = 8
 LONG_WORD = 7  # letters, from which it may have two slips in it
-_SHARED = (english.FILLER, english.DOUBTS, english.ADDING, english.CORRECTING, english.DICE_TALK)
+_SHARED = (
+    english.HEDGES,
+    english.FILLER,
+    english.DOUBTS,
+    english.ADDING,
+    english.CORRECTING,
+    english.DICE_TALK,
+)
 
 
 class Lexicon:
@@ -47,10 +57,14 @@ class Listener:
     ) -> list[Reading]:
         found = self._readings(line, game, in_play, earlier)
         if all(each.passed_over for each in found):
-            for respelt in self._respellings(line, game, in_play):
-                others = self._readings(respelt, game, in_play, earlier)
-                found += (r._replace(cost=r.cost + SECOND_BEST, unsure=True) for r in others)
-        return sorted(found, key=lambda reading: reading.cost)
+            for respelt, sure in self._respellings(line, game, in_play):
+                found += (
+                    each._replace(cost=each.cost + SECOND_BEST, unsure=each.unsure or not sure)
+                    for each in self._readings(respelt, game, in_play, earlier)
+                )
+        # To undo or quit on the strength of one word in a longer line would help nobody.
+        apt = (each for each in found if each.spoken.makes_entry or not each.passed_over)
+        return sorted(apt, key=lambda reading: reading.cost)
 
     def verbs_named(self, line: str, in_play: Sequence[str]) -> list[Owned]:
         """Those whose words are in the line, however little else fits."""
@@ -62,7 +76,11 @@ class Listener:
 
     def unknown(self, line: str, game: Game, in_play: Sequence[str]) -> list[Token]:
         known = {stem(word) for word in self._names(game, in_play)}
-        tokens = (token for token in tokenize(line) if token.is_word and not token.glued)
+        tokens = (
+            token
+            for token in tokenize(line)
+            if token.is_word and not (token.glued or token.is_manner or token.ordinal)
+        )
         return [t for t in tokens if not (self._is_known(in_play, t) or t.stem in known)]
 
     def spoken(self, owned: Owned) -> Spoken:
@@ -112,20 +130,23 @@ class Listener:
                 yield Reading(0, verb, (Item({verb.verb.slots[-1].name: (text,)}, ()),), False)
                 return
 
-    def _respellings(self, line: str, game: Game, in_play: Sequence[str]) -> Iterator[str]:
-        """The line with its unknown words put right, in the likeliest ways."""
+    def _respellings(
+        self, line: str, game: Game, in_play: Sequence[str]
+    ) -> Iterator[tuple[str, bool]]:
+        """The line with its unknown words put right, and whether they were only abbreviated."""
         unknown = [t for t in self.unknown(line, game, in_play) if len(t.text) >= SHORTEST_SLIP]
-        if not 0 < len(unknown) <= 2:
+        if not 0 < len(unknown) <= MOST_SLIPS:
             return
         words = sorted(self._names(game, in_play))
         words += (word for name in (*in_play, None) for word in self.lexicon(name).words)
-        fixes = [(token, _near(unaccented(token.text), words)) for token in unknown[::-1]]
-        for index in range(max(len(near) for _, near in fixes)):
-            respelt = line
-            for token, near in fixes:
-                word = near[min(index, len(near) - 1)] if near else token.text
+        fixes = [_near(unaccented(token.text), words) or [token.text] for token in unknown]
+        for chosen in islice(product(*fixes), RESPELLINGS):
+            respelt, sure = line, len(line.split()) > 1
+            for token, word in zip(unknown[::-1], chosen[::-1], strict=True):
                 respelt = respelt[: token.start] + word + respelt[token.end :]
-            yield respelt
+                sure = sure and (word == token.text or _abbreviates(token.text.casefold(), word))
+            if respelt != line:
+                yield respelt, sure
 
     def _names(self, game: Game, in_play: Sequence[str]) -> set[str]:
         places = {
@@ -167,9 +188,18 @@ def _is_question(tokens: Sequence[Token]) -> bool:
 def _near(word: str, words: Sequence[str]) -> list[str]:
     slips = 2 if len(word) >= LONG_WORD else 1
     close = process.extract(word, words, scorer=OSA.distance, score_cutoff=slips, limit=8)
-    longer = [each for each in words if each.startswith(word)]
-    found = [each for each, _, _ in close if each[0] == word[0] or len(word) > SHORTEST_SLIP]
-    return list({stem(each): each for each in (*found, *longer)}.values())[:3]
+    found = sorted((each for each in words if _abbreviates(word, each)), key=len)
+    found += (each for each, _, _ in close if each[0] == word[0] or len(word) > SHORTEST_SLIP)
+    found += (each for each in words if each.startswith(word))
+    return list({stem(each): each for each in found[::-1]}.values())[::-1][:4]
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    """As "twn" does "town", and "rlsd" "released". With no vowel, it can be no other word."""
+    if re.search("[aeiouy]", short[1:]) or short[0] != word[0]:
+        return False
+    bare = short[:-1] if short[-1] in "sd" and len(short) > SHORTEST_SLIP else short
+    return LCSseq.similarity(bare, word) == len(bare) and len(word) <= 3 * len(bare)
 
 
 def _words(*texts: str) -> list[str]:

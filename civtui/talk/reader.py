@@ -117,7 +117,9 @@ class Reader:
         if not offer_only:
             if sure := _sure(meanings):
                 return sure
-            if sure := self._in_clauses(said, so_far, ruling):
+            if not any(map(_may_play, meanings)) and (
+                sure := self._in_clauses(said, so_far, ruling)
+            ):
                 return sure
         raise self._refusal(said, so_far.game, slip, meanings, offer_only)
 

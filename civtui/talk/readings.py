@@ -1,7 +1,7 @@
 """The cheapest ways to account for every word of a clause, as one verb said once or as a list."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 from civtui.core.verbs import Args
@@ -13,7 +13,7 @@ from civtui.talk.values import names
 UNEXPLAINED = 4.0  # the cost of a word that is passed over
 UNEXPLAINED_NUMBER = 6.0
 MOST_UNEXPLAINED = 3
-UNCUED = 1.0  # for a verb whose values alone may mean it
+UNCUED = 1.5  # for a verb whose values alone may mean it
 LISTED = 1.0  # for each further item of a list
 BEAM = 30
 GUESSES = 4  # at a value that was not said
@@ -102,9 +102,12 @@ def _taking_value(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
     if not same or (place and place.slot.repeats):
         items, straddles = (*path.items[:-1], (*item, term)), path.straddles + int(path.parted)
         yield path._replace(cost=cost, items=items, parted=False, straddles=straddles)
-    elif same[0].words == term.words and not (term.bare or (place and place.is_count)):
-        if term.start > same[0].end:
-            yield path  # it is only said again
+    elif (
+        same[0].words == term.words
+        and term.start > same[0].end
+        and not (term.bare or (place and place.is_count))
+    ):
+        yield path  # it is only said again
     may_be_a_die = term.bare and spoken.verb.answers and not path.parted
     if place and not place.slot.repeats and item and (same or path.parted) and not may_be_a_die:
         cost += LISTED if path.parted else 2 * LISTED
@@ -122,6 +125,9 @@ def _finished(
     used = [term for item in path.items for term in item]
     cost = path.cost + sum(_disorder(item, spoken, possible) for item in path.items)
     unsure = bool(path.passed_over) or any(term.unsure for term in used)
+    slots = [{term.slot for term in item if term.words and term.slot} for item in path.items]
+    if not all(one & other for one, other in pairwise(slots)):
+        return  # the items of a list are alike
     if len(path.items) > 1:
         cost += SECOND_BEST * path.straddles
     if not path.cued:

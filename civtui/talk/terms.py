@@ -55,13 +55,13 @@ class Clause:
 
     def __init__(self, line: str, tokens: Sequence[Token]) -> None:
         self.line, self.tokens = line, tokens
-        weak = ((i, i + 1) for i, token in enumerate(tokens) if token.is_weak)
+        weak = ((i, i + 1) for i, token in enumerate(tokens) if token.is_weak or token.is_manner)
         commas = [(i, i + 1) for i, token in enumerate(tokens) if token.text in ",?"]
         self.filler = {*listed(english.FILLER).spans(tokens), *weak}
         self.separators = {*listed(english.SEPARATORS).spans(tokens), *commas}
         self.correcting = set(listed(english.CORRECTING).spans(tokens))
         self.adding = {*listed(english.ADDING).spans(tokens), *Phrases([(PLUS,)]).spans(tokens)}
-        self.doubts = set(listed(english.DOUBTS).spans(tokens))
+        self.doubts = set(listed(english.DOUBTS, ", ".join(english.HEDGES.split())).spans(tokens))
         self.dice = list(_dice(tokens))
 
     def text(self, start: int, end: int) -> str:
@@ -96,18 +96,32 @@ def terms(
     others = list(_terms(spoken, clause, values, sheet))
     telling = [t for t in others if t.role is Role.ANSWER or (t.role is Role.VALUE and not t.words)]
 
-    def inside(term: Term, whole: Term) -> bool:
-        return whole.start <= term.start and term.end <= whole.end
-
+    plain = {term.start for term in said} | {
+        start for start, _ in clause.filler | clause.separators | clause.adding
+    }
+    plain |= {term.start for term in others if term.role in (Role.VALUE, Role.ANSWER, Role.DICE)}
     found = []
     for term in (*said, *others):
+        following = clause.tokens[term.end : term.end + 1]
         if term in telling:
-            found.append(term._replace(cues=any(inside(cue, term) for cue in said)))
-        elif term.words or not any(
-            inside(term, each) and term.start == each.start for each in telling
-        ):
+            found.append(term._replace(cues=any(_is_inside(cue, term) for cue in said)))
+        elif any(_gives_way(term, each) for each in telling):
+            continue
+        elif term.bare and following and following[0].is_word and term.end not in plain:
+            found.append(term._replace(unsure=True))  # it counts something else: "1 full turn"
+        else:
             found.append(term)
     return found
+
+
+def _is_inside(term: Term, whole: Term) -> bool:
+    return whole.start <= term.start and term.end <= whole.end
+
+
+def _gives_way(term: Term, telling: Term) -> bool:
+    if term.role is Role.DICE:
+        return telling.start < term.end <= telling.end
+    return not term.words and _is_inside(term, telling) and term.start == telling.start
 
 
 def _terms(spoken: Spoken, clause: Clause, values: Values, sheet: Any) -> Iterator[Term]:
@@ -179,6 +193,10 @@ def _labelled(label: Phrase, tokens: Sequence[Token], found: Iterable[Found]) ->
     starts = _label_starts(before, tokens)
     by_start = {each.start: each for each in found if each.bare}
     for each in found:
+        if tokens[each.start].ordinal and each.needs_label:
+            ends_noun = ends_of(before, tokens, each.end) if before and not after else ()
+            yield from (each._replace(end=end, needs_label=False) for end in ends_noun)
+            continue
         start = starts.get(each.start) if before else each.start
         if start is None:
             continue

@@ -15,13 +15,16 @@ PLUS, MINUS = "plus#", "minus#"  # the stems of a sign that is attached to a num
 
 _TOKEN = re.compile(
     rf"(?<![0-9])[{QUOTES}](?P<quoted>[^{QUOTES}]+)[{QUOTES}]"
-    r"|(?P<decimal>[0-9]*\.[0-9]+(?!\.?[0-9]))"
+    r"|(?P<decimal>[0-9]+\.[0-9]+(?!\.?[0-9]))"
+    r"|(?P<ordinal>(?i:[0-9]+(?:st|nd|rd|th))\b)"
+    r"|(?P<without>(?i:\bw/o\b))"
     r"|(?P<number>[0-9]+)"
     r"|(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)"
     r"|(?P<arrow>-+>|=>|→)"
     r"|<-+|\S"
 )
 _WEAK = frozenset(english.WEAK.split())
+_UNSTEMMED = english.UNSTEMMED | set(english.HEDGES.split())
 _PARTICLES = frozenset(english.PARTICLES.split())
 
 
@@ -32,11 +35,19 @@ class Token(NamedTuple):
     end: int
     number: str = ""  # its digits, however it was written
     quoted: bool = False
+    ordinal: str = ""  # the same, for "second" or "2nd"
     glued: bool = False  # it is part of a word such as t1 or 2u
 
     @property
     def is_word(self) -> bool:
         return self.text[:1].isalpha() and not self.number
+
+    @property
+    def is_manner(self) -> bool:
+        """Whether it is an adverb that casts no doubt."""
+        word = self.text.casefold()
+        hedges = word in english.HEDGES.split() or word.startswith(("un", "in", "im"))
+        return len(word) > 5 and word.endswith("ly") and (not hedges or word in english.HARMLESS)
 
     @property
     def is_weak(self) -> bool:
@@ -61,7 +72,7 @@ def stem(word: str) -> str:
     word = re.sub(r"'(s|ve|re|m|d)$", "", word)
     word = re.sub(r"^([^aeiouy]{2,})s$", r"\1", word)  # pts
     word = english.IRREGULAR.get(word, word)
-    return word if word in english.UNSTEMMED else str(EnglishStemmer().stemWord(word))
+    return word if word in _UNSTEMMED else str(EnglishStemmer().stemWord(word))
 
 
 def tokenize(line: str) -> list[Token]:
@@ -72,10 +83,16 @@ def tokenize(line: str) -> list[Token]:
         token = Token(text, text, start, end)
         if found["quoted"]:
             token = Token(found["quoted"], "", start, end, quoted=True)
+        elif found["ordinal"]:
+            token = token._replace(ordinal=text[:-2])
+        elif found["without"]:
+            token = token._replace(stem="without")
         elif found["number"]:
             token = token._replace(number=text, glued=before.isalpha() or after.isalpha())
         elif found["word"]:
-            token = token._replace(stem=stem(text), glued=before.isdigit() or after.isdigit())
+            ordinal = str(english.ORDINALS.get(text.casefold(), ""))
+            glued = before.isdigit() or after.isdigit()
+            token = token._replace(stem=stem(text), ordinal=ordinal, glued=glued)
         elif found["arrow"]:
             token = token._replace(stem="->")
         elif text in "+-−" and after.isdigit() and not (before.isalnum() or before == "-"):
@@ -92,23 +109,29 @@ def _with_numbers(tokens: list[Token]) -> list[Token]:
         number = english.NUMBERS.get(word, english.TENS.get(word))
         last = done[-1] if done else Token("", "", 0, 0)
         tens = done[-2] if last.text == "-" and done[1:] else last
-        if word in english.FACES and last.number in tuple("123456789"):
+        hundreds = done[-2] if last.stem == "and" and done[1:] else last
+        times = english.MULTIPLES.get(last.text.casefold(), 0)
+        if word in english.FACES and (times or last.number in tuple("123456789")):
             face = str(english.FACES[word])
-            done[-1:] = [Token(face, face, last.start, token.end, face)] * int(last.number)
+            done[-1:] = [Token(face, face, last.start, token.end, face)] * (
+                times or int(last.number)
+            )
         elif number and number < 10 and tens.text.casefold() in english.TENS:
             digits = str(int(tens.number) + number)
-            done[done.index(tens) :] = [Token(digits, digits, tens.start, token.end, digits)]
+            done[done.index(tens) :] = [Token(word, digits, tens.start, token.end, digits)]
         elif word == "hundred" and (last.number or last.stem == "a"):
             digits = str(100 * int(last.number[:4] or 1))
             done[-1] = Token(word, digits, last.start, token.end, digits)
-        elif number is not None and last.text.casefold() == "hundred":
-            digits = str(int(last.number) + number)
-            done[-1] = Token(digits, digits, last.start, token.end, digits)
+        elif number and hundreds.text.casefold() == "hundred" and hundreds.number:
+            digits = str(int(hundreds.number) + number)
+            done[done.index(hundreds) :] = [Token(word, digits, hundreds.start, token.end, digits)]
         else:
             if number is not None:
                 token = token._replace(stem=str(number), number=str(number))
-            times = english.MULTIPLES.get(last.text.casefold(), 0) if token.number else 0
-            done[len(done) - 1 if times else len(done) :] = [token] * (times or 1)
+            if times and token.number:
+                done[-1:] = [token] * times
+            else:
+                done.append(token)
     return done
 
 

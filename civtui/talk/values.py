@@ -62,6 +62,8 @@ class Values:
             for start, end in listed(text).spans(tokens):
                 yield Found(start, end, with_number(word, tokens[start:end]))
         yield from self._numbers(place, arg)
+        if value.on_map:
+            yield from self._dictated(arg)
         if value.joined:
             yield from self._joined(arg, value.joined)
         if not (arg.naming or arg.rest):
@@ -86,6 +88,8 @@ class Values:
             number = token.number
             if token.stem in ("a", "an", "anoth") and place.is_count and not token.glued:
                 yield Found(index, index + 1, "1", needs_label=True)
+            elif token.ordinal and not arg.naming and _reads(arg, token.ordinal):
+                yield Found(index, index + 1, token.ordinal, needs_label=True)
             elif not number or arg.rest:
                 continue
             elif place.value.on_map:
@@ -97,9 +101,24 @@ class Values:
                 if index and self._tokens[index - 1].stem == MINUS and _reads(arg, f"-{number}"):
                     yield Found(index - 1, index + 1, f"-{number}")
 
+    def _dictated(self, arg: Arg) -> Iterator[Found]:
+        """A place's number as it is spoken: "eleven oh nine"."""
+        spoken = [
+            "0" if token.stem == "oh" else token.number if token.text.isalpha() else ""
+            for token in self._tokens
+        ]
+        for start in range(len(spoken)):
+            for end in range(start + 2, min(len(spoken), start + 4) + 1):
+                digits = "".join(spoken[start:end])
+                if all(spoken[start:end]) and len(digits) == MAP_NUMBER + 1 and _reads(arg, digits):
+                    yield Found(start, end, digits)
+
     def _exact(self, arg: Arg) -> Iterator[Found]:
         tokens = self._tokens
         for start, first in enumerate(tokens):
+            spoken = [each.number for each in tokens[start + 1 : start + 2] if each.text.isalpha()]
+            if len(first.text) == 1 and any(spoken) and _reads(arg, text := first.stem + spoken[0]):
+                yield Found(start, start + 2, text, NEW_NAME)  # "c seven"
             for end in range(start + 1, min(len(tokens), start + LONGEST) + 1):
                 text = self._line[first.start : tokens[end - 1].end]
                 if len(text.split()) > arg.span:
@@ -131,10 +150,19 @@ class Values:
             for last in {start + 1, end}:
                 if not all(map(self._is_known, tokens[start:last])):
                     text = self._line[token.start : tokens[last - 1].end].removesuffix("'s")
-                    inflected = text.islower() and text.endswith(("ed", "ing", "ly"))
-                    alone = text.islower() and not any(each.number for each in tokens)
-                    unsure = inflected or alone or (not start and self._is_slip(token))
-                    yield Found(start, last, text, NEW_NAME, unsure=unsure, new=True)
+                    yield Found(start, last, text, NEW_NAME, unsure=self._is_odd(start), new=True)
+
+    def _is_odd(self, index: int) -> bool:
+        """For a name. A capital says nothing at the start, nor its lack where there are none."""
+        token = self._tokens[index]
+        word = token.text.casefold()
+        if index and not token.text.islower():
+            return False
+        if (len(word) > 4 and word.endswith(("ed", "ing", "ly"))) or self._is_slip(token):
+            return True
+        if not token.text.islower() or any(each.number for each in self._tokens):
+            return False
+        return any(each.is_plural for each in self._tokens) or not self._line.islower()
 
 
 def names(place: Place, sheet: Any) -> Mapping[str, str]:

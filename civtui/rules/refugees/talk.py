@@ -145,7 +145,7 @@ TALK = Vocabulary(
         "rule camps": Saying("camp, refugee camp"),
         "rule limited-crew": Saying("limited crew, limited workers"),
         "rule trucks": Saying(values={"TRUCKS": Value("# truck")}),
-        "set truck crew": Saying("has, left", values={"COUNT": Value(f"{_WORKERS}, crew #")}),
+        "set truck crew": Saying(allows="left", values={"COUNT": Value(f"{_WORKERS}, crew #")}),
         "set truck refugees": Saying(
             "aboard, on board, carrying", values={"COUNT": Value(f"{_PEOPLE}, refugee #")}
         ),
