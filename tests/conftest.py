@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -20,6 +22,8 @@ def nothing_of_the_users(tmp_path, monkeypatch):
     monkeypatch.setenv("CIVTUI_SAVES", str(tmp_path / "saves"))
     monkeypatch.setattr("civtui.ui.themes.user_config_path", lambda *_, **__: tmp_path / "config")
     monkeypatch.setenv("CIVTUI_HOST", "127.0.0.1")
+    monkeypatch.chdir(tmp_path)  # where an export would go
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent.parent))
     monkeypatch.delenv("NO_COLOR", raising=False)
 
 

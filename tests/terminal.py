@@ -6,9 +6,11 @@ import select
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pyte
 
+ROOT = str(Path(__file__).parent.parent)
 CIVTUI = (sys.executable, "-m", "civtui")
 _ESCAPES = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]")
 # Queries and keyboard modes, which pyte would print.
@@ -20,7 +22,7 @@ def environment(home, **extra):
     places = {f"XDG_{kind}_HOME": f"{home}/{kind}" for kind in ("CONFIG", "DATA")}
     looks = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
     games = {"CIVTUI_SAVES": f"{home}/saves", "HOME": str(home), "PATH": os.environ["PATH"]}
-    return places | looks | games | {"CIVTUI_HOST": "127.0.0.1"} | extra
+    return places | looks | games | {"CIVTUI_HOST": "127.0.0.1", "PYTHONPATH": ROOT} | extra
 
 
 class Terminal:
@@ -58,7 +60,7 @@ class Terminal:
     def send(self, keys):
         """In one write. Gives the moment it was sent."""
         moment = time.perf_counter()
-        os.write(self._fd, keys.encode())
+        os.write(self._fd, keys.encode(errors="surrogateescape"))
         return moment
 
     def resize(self, columns, rows):

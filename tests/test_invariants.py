@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from civtui.export.record import game_record
+from civtui.board import board
+from civtui.board.panels import Scene, panels
+from civtui.export.markdown import game_post
+from civtui.export.record import sheets
+from civtui.export.story import story
+from civtui.web.rendering import live_part, render
 from civtui.export.script import as_script
 from civtui.export.text import as_text
 from civtui.language.hints import Hinter
@@ -17,8 +23,7 @@ from civtui.play.open_game import ENGINE
 from civtui.play.session import LANGUAGE, Session
 from civtui.rules import BLURBS
 from civtui.storage.library import Library
-from civtui.ui import panes
-from civtui.ui.drawing import width_of
+from civtui.ui.board import VIEWS
 from tests.player import Player, begun, reopened
 from tests.random_play import play_randomly, random_mend, settled
 
@@ -69,8 +74,7 @@ def test_amending_an_entry_to_itself_changes_nothing(rulesets, random):
     player = settled(random, playing(rulesets).ok("note first"), 60)
     view, log = player.view, list(player.session.log)
     entry = random.choice(log)
-    (command,) = entry.commands
-    line = f"{command.line} !" if command.ruling else command.line
+    line = "; ".join(f"{each.line} !" if each.ruling else each.line for each in entry.commands)
     assert player(f"amend {entry.number} {line}") == "asks", player.said
     assert "nothing on the sheets differs" in player.said
     assert (player.ok("y").view, list(player.session.log)) == (view, log)
@@ -110,12 +114,13 @@ def test_every_state_can_be_drawn_and_written_out(rulesets, random, width, heigh
     for _ in range(5):
         session = settled(random, player, 25).session
         for name, sheet in session.game.sheets.items():
-            scene = panes.Scene(width, height, 1, session.game.verdicts.get(name), session.log)
-            picture = panes.draw(name, sheet, scene)
-            assert len(picture) <= height
-            assert {width_of(line) for line in picture} == {width}
-    for section in game_record(ENGINE, session.save).sections:
-        assert list(as_text(section.grids))
+            shown = board(name, sheet, Scene(1, session.game.verdicts.get(name), log=session.log))
+            assert "<section" in live_part("board", True, shown)
+            for panel in (each for each in panels(shown) if each.kind not in VIEWS):
+                assert import_module(f"civtui.ui.drawings.{panel.kind}").draw(panel, width, height)
+    assert list(as_text(sheets(session.game)))
+    told = story(ENGINE, session.save)
+    assert told.byline in render("report.html", story=told, credits=()) and game_post(told, ())
     assert list(as_text(player.ok("brief").result.page.grids))
 
 

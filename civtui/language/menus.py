@@ -33,12 +33,15 @@ class Option(NamedTuple):
     draft: str = ""  # or else the start of a line, for the player to finish
 
 
+Pick = Callable[[Thing], Option | None]
+
+
 class Menu(NamedTuple):
     title: str
     options: tuple[Option, ...]
     line: str = ""  # so far, which the player may finish by typing
     buttons: bool = False  # its options are single words
-    pick: Callable[[Thing], Option | None] | None = None  # if a thing on the board would do
+    pick: Pick | None = None  # if a thing on the board would do
     repeats: bool = False  # two quick clicks on one option are both meant
 
 
@@ -92,9 +95,16 @@ class Menus:
             Option(f"{other.title}{MORE}", opens=partial(self.for_thing, other))
             for other in thing.also
         )
-        moves = (d for d in drafts if d.owned.verb.moves and d.to_ask)
-        pick = next(filter(None, map(self._picker, moves)), None)
-        return Menu(thing.title, tuple(options), pick=pick)
+        return Menu(thing.title, tuple(options), pick=self._mover(thing, drafts))
+
+    def _mover(self, thing: Thing, drafts: list[Draft]) -> Pick | None:
+        """A click on a place moves the thing there. One on another of its kind does not."""
+        for draft in drafts:
+            verb = draft.owned.verb
+            is_moved = verb.moves and verb.slots[0].name in draft.args
+            if is_moved and draft.to_ask and (pick := self._picker(draft)):
+                return lambda other: None if other.kind == thing.kind else pick(other)
+        return None
 
     def on(self, thing: Thing) -> Option:
         """What a click on it does. A menu with only one way on is skipped."""
@@ -223,7 +233,7 @@ class Menus:
         title = f"{title}: {digits}" if digits else title
         return Menu(title, tuple(options), line, True, self._picker(draft), repeats=True)
 
-    def _picker(self, draft: Draft) -> Callable[[Thing], Option | None] | None:
+    def _picker(self, draft: Draft) -> Pick | None:
         on_board = self._kinds.intersection(draft.to_ask[0].kind.split())
         return partial(self._picked, draft) if on_board else None
 

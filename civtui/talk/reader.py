@@ -37,6 +37,9 @@ MOST_CHOICES = 4
 MOST_PARTS = 40  # between semicolons
 CLAUSES_READ = 60  # in one line, so that no line is slow to answer
 
+UNSURE = "I am not sure what that means."
+HOW_TO_GO_ON = "Click a thing for what it can do, or type help."
+
 
 class Meaning(NamedTuple):
     commands: tuple[Command, ...]
@@ -96,6 +99,8 @@ class Reader:
                 raise self._within(refusal, so_far, part, parts[index + 1 :]) from None
             if not (rest := rest[len(part) :]):
                 break
+        if so_far.line != "; ".join(parts) and _says_it_twice(so_far):
+            raise Unclear(UNSURE, (Choice(so_far.commands[0].line, "Just once"),))
         for command in so_far.commands if len(so_far.commands) > 1 else ():
             if not self._engine.makes_entry(command):
                 raise Refused(f"{command.verb} goes on a line of its own. Nothing was played.")
@@ -214,7 +219,7 @@ class Reader:
             after = so_far.then(first)
             rest = self._clause(tail, after, ruling) or self._in_clauses(tail, after, ruling)
             if rest and self._engine.makes_entry(rest.commands[0]):
-                return first.then(rest)
+                return None if _says_it_twice(first.then(rest)) else first.then(rest)
         return None
 
     def _clause(self, text: str, so_far: Meaning, ruling: bool) -> Meaning | None:
@@ -269,7 +274,7 @@ class Reader:
             advice = f"Did you mean {best.line}? {best.fault}" if best else HOW_TO_GO_ON
             refusal = UnknownVerb(f"I do not know {words} here.", "" if choices else advice)
         elif choices:
-            refusal = Refused("I am not sure what that means.")
+            refusal = Refused(UNSURE)
         elif isinstance(slip, UnknownVerb):
             refusal = self._incomplete(line, game)
         return Unclear(str(refusal), choices) if choices else refusal
@@ -298,7 +303,9 @@ class Reader:
         return Unclear(cause, tuple(choices)) if choices else Refused(cause, refusal.advice)
 
 
-HOW_TO_GO_ON = "Click a thing for what it can do, or type help."
+def _says_it_twice(meaning: Meaning) -> bool:
+    """As "that turn is over; next turn" does, which ends only one."""
+    return len(meaning.commands) > 1 and len({each.line for each in meaning.commands}) == 1
 
 
 def _stands(exact: Meaning | Refused) -> bool:

@@ -46,7 +46,8 @@ class MenuPanel(VerticalScroll, can_focus=False):
         self.buttons.show(menu, selected)
         if menu:
             self.border_title = Content(menu.title)
-            ways = "or pick it on the board · " if menu.pick else ""
+            how = "or click it on the board · " if menu.line else "to move it, click a place · "
+            ways = how if menu.pick else ""
             nothing = "" if menu.options else "Nothing can be done to it now · "
             self.border_subtitle = Content(f"{nothing}{ways}Esc: back")
             self.scroll_home(animate=False, immediate=True)

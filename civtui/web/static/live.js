@@ -5,6 +5,7 @@ const RETRY = 700;
 const GUARD = 350; // ms after another's step in which a tap is taken to be aimed at the old screen
 
 const byId = (id) => document.getElementById(id);
+const thingNamed = (key) => document.querySelector(`[data-thing="${CSS.escape(key)}"]`);
 const playing = document.body.classList.contains("playing");
 const token = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 
@@ -58,7 +59,7 @@ function receive(news) {
   unconfirmed = unconfirmed.filter((sent) => !own.includes(sent));
   const focused = document.activeElement?.dataset?.thing;
   for (const [id, html] of Object.entries(news.parts)) byId(id).innerHTML = html;
-  [...document.querySelectorAll("[data-thing]")].find((each) => each.dataset.thing === focused)?.focus();
+  if (focused) thingNamed(focused)?.focus({ preventScroll: true });
   if (seen && seen.steps !== news.seen.steps && !own.length) shiftedAt = performance.now();
   seen = news.seen;
   document.body.classList.remove("stale");
@@ -68,7 +69,10 @@ function receive(news) {
 
 function follow(news, own) {
   if (document.activeElement !== byId("name")) byId("name").value = name = kept("name", news.name);
-  for (const sent of own.filter((each) => each.line)) {
+  for (const sent of own.filter((each) => each.thing && news.parts.menu)) {
+    thingNamed(sent.thing)?.closest("svg")?.scrollIntoView(); // clear of the menu, for a second tap
+  }
+  for (const sent of own.filter((each) => each.line || "result" in news.parts)) {
     if (!sent.tapped && news.confirmed[sent.id] === "refused") byId("line").value ||= sent.line;
     byId(news.parts.page ? "page" : "top").scrollIntoView();
   }
