@@ -14,9 +14,8 @@ from civtui.board import board
 from civtui.board.panels import Scene, panels
 from civtui.export.markdown import game_post
 from civtui.export.record import sheets
-from civtui.export.story import story
-from civtui.web.rendering import live_part, render
 from civtui.export.script import as_script
+from civtui.export.story import story
 from civtui.export.text import as_text
 from civtui.language.hints import Hinter
 from civtui.play.open_game import ENGINE
@@ -24,6 +23,7 @@ from civtui.play.session import LANGUAGE, Session
 from civtui.rules import BLURBS
 from civtui.storage.library import Library
 from civtui.ui.board import VIEWS
+from civtui.web.rendering import live_part, render
 from tests.player import Player, begun, reopened
 from tests.random_play import play_randomly, random_mend, settled
 

@@ -2,6 +2,7 @@
 
 import pytest
 from textual import events
+from textual.geometry import Offset
 
 from civtui.play.session import Session
 from civtui.rules import BLURBS
@@ -160,7 +161,9 @@ async def test_ctrl_z_undoes(library, game):
 
 
 async def test_the_checklist_switches_a_variant_and_goes_once_play_begins(library):
-    async with showing(library, begun(library, "Game", rulesets=["refugees"]).session.save) as screen:
+    async with showing(
+        library, begun(library, "Game", rulesets=["refugees"]).session.save
+    ) as screen:
         await screen.click("radiation: off")
         assert lines(screen) == ["rule radiation on"] and "radiation: on" in screen.text
         await screen.enter("town a 4")
@@ -283,7 +286,9 @@ async def test_every_page_survives_every_size(library, ruleset):
 
 @pytest.mark.parametrize("name", ["[b]x[/", "[@click=app.quit]q", "$bad\\"])
 async def test_players_text_is_never_markup(library, name):
-    save = begun(library, name, "use dispatch", f"civilian {name} =3", f"room {name} a1:f3").session.save
+    save = begun(
+        library, name, "use dispatch", f"civilian {name} =3", f"room {name} a1:f3"
+    ).session.save
     async with showing(library, save, (160, 40)) as screen:
         await screen.enter(f"note {name}")
         assert screen.text.count(name) >= 5
@@ -295,7 +300,10 @@ async def test_players_text_is_never_markup(library, name):
 async def test_the_result_can_be_selected_and_copied(library, game):
     async with showing(library, game) as screen:
         await screen.enter("note copy me")
-        await screen.click("copy me  ", times=2)
+        start = screen.app.result.scroller.region.offset
+        await screen.pilot.mouse_down(offset=start)
+        await screen.pilot.hover(offset=start + Offset(20, 0))
+        await screen.pilot.mouse_up(offset=start + Offset(20, 0))
         await screen.press("ctrl+c")
         assert screen.app.clipboard == "copy me" and screen.app.is_running
 
@@ -321,7 +329,7 @@ async def test_a_fault_in_a_board_does_not_end_the_game(library, game, monkeypat
 async def test_a_start_screen_verb_typed_in_a_game_says_where_it_belongs(library, game):
     async with showing(library, game) as screen:
         await screen.enter("demo civpop")
-        assert "First type: games" in screen.text
+        assert "first type: games" in screen.text
 
 
 async def test_the_basis_is_given_once_and_the_dice_stay_in_view(library):

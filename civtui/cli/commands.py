@@ -233,6 +233,7 @@ def _screen(library: Library, save: Save | None) -> int:
 
     app = Civtui(library, save)
     app.run()
+    warn(app.notices)
     return app.return_code or 0
 
 

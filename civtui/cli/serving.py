@@ -19,7 +19,7 @@ def serve(library: Library, save: Save, host: str | None, port: int | None) -> i
     try:
         asyncio.run(_until_stopped(Server(controller), host, port))
     finally:
-        controller.close()
+        warn(controller.close())
     return 0
 
 

@@ -34,6 +34,12 @@ class Arg(NamedTuple):
     rest: bool = False  # it takes the rest of the line
     verbatim: bool = False  # and even a last `!` is part of it
 
+    def takes(self, word: str) -> bool:
+        try:
+            return self.read(word) is not None
+        except Refused:
+            return False
+
 
 def number(
     what: str,

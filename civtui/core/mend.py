@@ -126,7 +126,7 @@ def _amended(
     ]
     game, entry = attempt.play(game, commands, old.number, records)
     return game, evolve(
-        entry, was=old.was if entry.text == old.text else old.text, inserted=old.inserted
+        entry, was=old.was if entry.text == old.text else old.text, inserted=old.inserted, by=old.by
     )
 
 
@@ -141,7 +141,9 @@ def _replayed(attempt: Attempt, game: Game, old: Entry) -> tuple[Game, Entry]:
                 return _replayed(attempt, game, old)
             raise  # a slip in the reply, not a fault in the entry
         return game, evolve(old, struck=str(misfit))
-    return game, evolve(new, was=old.was, inserted=old.inserted) if old.mended else new
+    if old.mended or old.by:
+        new = evolve(new, was=old.was, inserted=old.inserted, by=old.by)
+    return game, new
 
 
 def _is_still_asked(attempt: Attempt, game: Game, old: Entry) -> bool:

@@ -226,6 +226,7 @@ class Menus:
         options = [Option(n, opens=partial(self._pad, draft, digits + n)) for n in "1234567890"]
         if digits:
             options.append(Option("erase", opens=partial(self._pad, draft, digits[:-1])))
+        if digits and slot.arg.takes(digits):
             options.append(self._option(draft.given(slot, digits), "done"))
         title = f"{draft.owned.verb.name}: {slot.arg.what}"
         line = _so_far(draft)
@@ -260,7 +261,10 @@ class Menus:
             yield from self._finished(draft.skipped())
         words = list(self._suggested(draft))
         if slot.arg.digits or slot.arg.naming or slot.arg.rest:
-            words.append("1" if slot.arg.digits else "Someone")  # for whatever may be typed
+            # For whatever may be typed.
+            words += islice(
+                filter(slot.arg.takes, ("1", "0101") if slot.arg.digits else ("Someone",)), 1
+            )
         for word in words:
             yield from self._finished(draft.given(slot._replace(repeats=False), word))
 

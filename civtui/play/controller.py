@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from civtui.core.errors import MovedOn, Refused, UnknownVerb
-from civtui.core.report import report_of
+from civtui.core.errors import MovedOn, Refused, Unclear, UnknownVerb
+from civtui.core.report import Line, LineKind, Report, report_of
 from civtui.core.words import some
 from civtui.language.hints import Hinter
 from civtui.play.brief import greeting
@@ -166,14 +166,17 @@ class Controller:
             self.start, self._results[LAPTOP] = None, self._latest
             self._publish()
 
-    def close(self) -> None:
+    def close(self) -> list[str]:
+        """Gives anything that the players should be told of the game's file."""
         for running in self._running.values():
             running.call_off()
             running.sent.done(refused(Refused("The game has been closed.")))
         self._running = {}
-        if self.session:
-            self.session.close()
-        self._sessions = {}
+        session, self._sessions = self.session, {}
+        if not session:
+            return []
+        session.close()
+        return session.save.take_notices()
 
     def _take_turns(self) -> None:
         if self._taking:
@@ -267,7 +270,7 @@ class Controller:
         return _redirected(result) if device == LAPTOP else result
 
     def _open(self, save: Save, news: Result) -> None:
-        self.close()
+        save.notices[:0] = self.close()
         self.library.remember(save)
         self._before, self._latest = save.game, greeting(save, news)
         self.start, self._results = None, {LAPTOP: self._latest}
@@ -295,11 +298,12 @@ def _block_report(lines: Sequence[str], results: list[Result]) -> Result:
 
 def _redirected(result: Result) -> Result:
     """A start screen's verb, typed in a game, says where it belongs."""
-    if not isinstance(result.refusal, UnknownVerb) or result.choices:
+    if not isinstance(result.refusal, UnknownVerb | Unclear):
         return result
     from civtui.play.start_screen import LANGUAGE
 
     word = result.line.partition(" ")[0].casefold()
     if word not in LANGUAGE.vocabulary(()):
         return result
-    return result._replace(report=report_of(f"{word} is on the start screen. First type: games"))
+    there = Line(f"If you mean the start screen's {word}, first type: games", LineKind.WARNING)
+    return result._replace(report=Report((*result.report.lines, there)))

@@ -82,8 +82,12 @@ class Snapshot(NamedTuple):
         )
         return Option(thing.title, opens=lambda: Menu(thing.title, options))
 
-    def actions(self) -> Menu:
+    @property
+    def on_actions(self) -> Option:
         """Everything that can be done, and the way to the other rule sets."""
+        return Option(f"actions{MORE}", opens=self._actions)
+
+    def _actions(self) -> Menu:
         menu = self.menus.everything()
         others = (name for name in self.game.in_play if name != self.focus)
         return menu._replace(options=(*menu.options, *(Option(n, "turn to it", n) for n in others)))

@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import time
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 from aiohttp import web
@@ -52,7 +53,7 @@ class Pace:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._allowed_at = 0.0
+        self._allowed_at = -inf
 
     async def wait(self) -> None:
         now, rate = time.monotonic(), self._limits.rate

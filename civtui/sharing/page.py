@@ -84,7 +84,7 @@ class Page:
         snapshot = self._controller.snapshot(self.device)
         current = send.seen.run == self._run and send.seen.focus == (snapshot.focus or "")
         if send.open == "actions" and not snapshot.pending:
-            return Option("", opens=snapshot.actions)
+            return snapshot.on_actions
         if send.option and current and send.seen.menu == self._menus_opened:
             menu = self._menus[-1] if self._menus else None
             with suppress(ValueError, IndexError):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from civtui.core.args import Arg
-from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.talk.lexicon import Place, is_whole, listed
 from civtui.talk.tokens import MINUS, Token, ends_of, phrase, with_number
@@ -88,17 +87,17 @@ class Values:
             number = token.number
             if token.stem in ("a", "an", "anoth") and place.is_count and not token.glued:
                 yield Found(index, index + 1, "1", needs_label=True)
-            elif token.ordinal and not arg.naming and _reads(arg, token.ordinal):
+            elif token.ordinal and not arg.naming and arg.takes(token.ordinal):
                 yield Found(index, index + 1, token.ordinal, needs_label=True)
             elif not number or arg.rest:
                 continue
             elif place.value.on_map:
-                if len(number) >= MAP_NUMBER and _reads(arg, number):
+                if len(number) >= MAP_NUMBER and arg.takes(number):
                     yield Found(index, index + 1, number)
             elif not arg.naming:
-                if _reads(arg, number):
+                if arg.takes(number):
                     yield Found(index, index + 1, number, bare=True)
-                if index and self._tokens[index - 1].stem == MINUS and _reads(arg, f"-{number}"):
+                if index and self._tokens[index - 1].stem == MINUS and arg.takes(f"-{number}"):
                     yield Found(index - 1, index + 1, f"-{number}")
 
     def _dictated(self, arg: Arg) -> Iterator[Found]:
@@ -110,21 +109,21 @@ class Values:
         for start in range(len(spoken)):
             for end in range(start + 2, min(len(spoken), start + 4) + 1):
                 digits = "".join(spoken[start:end])
-                if all(spoken[start:end]) and len(digits) == MAP_NUMBER + 1 and _reads(arg, digits):
+                if all(spoken[start:end]) and len(digits) == MAP_NUMBER + 1 and arg.takes(digits):
                     yield Found(start, end, digits)
 
     def _exact(self, arg: Arg) -> Iterator[Found]:
         tokens = self._tokens
         for start, first in enumerate(tokens):
             spoken = [each.number for each in tokens[start + 1 : start + 2] if each.text.isalpha()]
-            if len(first.text) == 1 and any(spoken) and _reads(arg, text := first.stem + spoken[0]):
+            if len(first.text) == 1 and any(spoken) and arg.takes(text := first.stem + spoken[0]):
                 yield Found(start, start + 2, text, NEW_NAME)  # "c seven"
             for end in range(start + 1, min(len(tokens), start + LONGEST) + 1):
                 text = self._line[first.start : tokens[end - 1].end]
                 if len(text.split()) > arg.span:
                     break
                 is_number = (end == start + 1 and first.number) or not text[0].isalnum()
-                if not is_number and is_whole(tokens, start, end) and _reads(arg, text):
+                if not is_number and is_whole(tokens, start, end) and arg.takes(text):
                     read = arg.read(text)
                     yield Found(start, end, str(read) if type(read) is int else text.casefold())
 
@@ -172,10 +171,3 @@ def names(place: Place, sheet: Any) -> Mapping[str, str]:
     # A verb of every game has no sheet to suggest from.
     suggested = () if arg.rest or isinstance(sheet, Game) else arg.suggest(sheet)
     return {word: word for word in suggested} | dict(known(sheet) if known else {})
-
-
-def _reads(arg: Arg, text: str) -> bool:
-    try:
-        return arg.read(text) is not None
-    except Refused:
-        return False

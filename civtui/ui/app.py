@@ -55,6 +55,7 @@ class Civtui(App[None]):
         self.phones = Phones(self.controller, self.redraw)
         self.steering = Steering(self)
         self._seen = Seen(0)
+        self.notices: list[str] = []  # to be printed once the screen has closed
         self.prompt = Prompt(self.steering)
         self.room = Size()  # the app's own size lags behind a resize
 
@@ -77,7 +78,7 @@ class Civtui(App[None]):
     async def on_unmount(self) -> None:
         self.controller.watchers.clear()
         await self.phones.stop()
-        self.controller.close()
+        self.notices = self.controller.close()
 
     def on_resize(self, event: events.Resize) -> None:
         if self.room and event.size != self.room:

@@ -49,7 +49,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         self._styles = {}
 
     def render_line(self, y: int) -> Strip:
-        left, top = self.scroll_offset - self._margin
+        left, top = self.scroll_offset - self.margin
         row = self._picture[y + top] if 0 <= y + top < len(self._picture) else []
         marks = {self._hovered: HOVERED, self.pointed: POINTED}
         segments = [Segment(" " * max(0, -left), self.rich_style)]
@@ -83,7 +83,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
     def thing_under(self, event: events.MouseEvent) -> Thing | None:
         if (offset := event.get_content_offset(self)) is None:
             return None
-        x, y = offset + self.scroll_offset - self._margin
+        x, y = offset + self.scroll_offset - self.margin
         for text, _, thing in self._picture[y] if x >= 0 and 0 <= y < len(self._picture) else ():
             if (x := x - cell_len(text)) < 0:
                 return thing
@@ -96,7 +96,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         self._hover(None)
 
     @property
-    def _margin(self) -> Offset:
+    def margin(self) -> Offset:
         """A small picture stands in the middle."""
         spare = self.size - self.virtual_size
         return Offset(spare.width // 2, spare.height // 2)

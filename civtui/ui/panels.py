@@ -124,7 +124,10 @@ class RosterView(PanelView, OptionList, can_focus=False):
 
     def point_at(self, thing: Thing | None) -> None:
         self.pointed = thing
-        self.highlighted = [row.thing for row in self._rows].index(thing) if thing else None
+        self.highlighted = self.row_of(thing) if thing else None
+
+    def row_of(self, thing: Thing) -> int:
+        return [row.thing for row in self._rows].index(thing)
 
     def next_thing(self, key: str) -> Thing | None:
         page = max(1, self.size.height - 1)

@@ -160,7 +160,7 @@ class Steering:
             return Option("help", line="help")
         if self._asking:
             return Option("")
-        return Option(f"actions{MORE}", opens=lambda: self._controller.snapshot().actions())
+        return self._controller.snapshot().on_actions
 
     def _offers(self) -> tuple[str, list[Option]]:
         start, session, page = (

@@ -26,6 +26,7 @@ let watchdog = null;
 let seen = null; // what is on this screen, as the laptop named it
 let pressed = null; // the same, and what was under the finger, when it came down
 let shiftedAt = -Infinity;
+let keptLine = null; // a refused one, put back in the box to be edited
 let unconfirmed = []; // sent again after any break; the laptop plays each only once
 
 function connect() {
@@ -73,7 +74,9 @@ function follow(news, own) {
     thingNamed(sent.thing)?.closest("svg")?.scrollIntoView(); // clear of the menu, for a second tap
   }
   for (const sent of own.filter((each) => each.line || "result" in news.parts)) {
-    if (!sent.tapped && news.confirmed[sent.id] === "refused") byId("line").value ||= sent.line;
+    const refused = news.confirmed[sent.id] === "refused";
+    if (refused && !sent.tapped) byId("line").value ||= keptLine = sent.line;
+    else if (!refused && byId("line").value === keptLine) byId("line").value = "";
     byId(news.parts.page ? "page" : "top").scrollIntoView();
   }
 }
@@ -116,7 +119,8 @@ if (playing) {
   document.addEventListener("click", (event) => {
     const { aim, seen: from } = event.detail && pressed ? pressed : { aim: aimedAt(event.target), seen };
     pressed = null;
-    if (aim) act(aim, from);
+    // The second half of a double tap is not meant, unless it is the same die or digit again.
+    if (aim && (event.detail < 2 || event.target.closest(".face"))) act(aim, from);
   });
   document.addEventListener("keydown", (event) => {
     if (event.target.dataset.thing && [" ", "Enter"].includes(event.key)) {

@@ -1,0 +1,165 @@
+"""Several devices on one game, with no network between them."""
+
+from random import Random
+
+import pytest
+
+from civtui.core.chances import carry_on
+from civtui.play.controller import Controller, Seen
+from civtui.rules import BLURBS
+from tests.player import begun
+from tests.random_play import random_line
+
+LOADED = ("use refugees", "town a 6", "town b 6", "load 1 a", "load 2 b")
+
+
+class Table:
+    """Jobs wait until they are let run."""
+
+    def __init__(self, library, *lines):
+        self.jobs = []
+        self.controller = Controller(
+            library, begun(library, "Game", *lines).session.save, self._run
+        )
+
+    def __call__(self, line, device="", seen=None, finish=True):
+        results = []
+        self.controller.submit(line, results.append, device, seen)
+        while finish and self.jobs:
+            self.finish()
+        assert not any(result.failure for result in results), results[0].failure
+        return results[0].status if results else None
+
+    def finish(self):
+        job, done = self.jobs.pop(0)
+        job.run(carry_on)
+        done()
+
+    def seen(self, device, **more):
+        return Seen(self.controller.steps, self.controller.snapshot(device).question, **more)
+
+    def asked(self, device):
+        pending = self.controller.snapshot(device).pending
+        return pending and pending.line
+
+    @property
+    def log(self):
+        return [entry.text for entry in self.controller.session.log[len(LOADED) :]]
+
+    def _run(self, job, done):
+        self.jobs.append((job, done))
+        return lambda: None
+
+
+@pytest.fixture
+def table(library):
+    return Table(library, *LOADED)
+
+
+def test_lines_wait_their_turn_behind_a_mend(table):
+    table("strike 5", finish=False)
+    assert table("y", finish=False) is None and table("next", "Ann", finish=False) is None
+    table.finish()
+    assert table.controller.session.log[4].struck and table.log == ["next"]
+
+
+def test_a_line_calls_off_its_senders_odds_but_nobody_elses(table):
+    table("odds near 1", finish=False)
+    table("odds near 2", "Ann", finish=False)
+    assert table("next", finish=False) == "ok"
+    assert (table.controller.doing(), bool(table.controller.doing("Ann"))) == ("", True)
+
+
+@pytest.mark.parametrize(("asked", "other"), [("", "Ann"), ("Ann", ""), ("Ann", "Bob")])
+def test_a_question_outlasts_anothers_lines_and_takes_no_answer_from_them(table, asked, other):
+    assert table("near 1 2", asked) == "asks"
+    assert (table("4", other), table("cancel", other), table("unload 2", other)) == (
+        "refused",
+        "ok",
+        "ok",
+    )
+    assert (table.asked(asked), table.asked(other)) == ("near 1 2", None)
+    assert table("3", asked) == "ok"
+    assert table.log == ["unload 2", "near 1 2 3"]
+
+
+def test_a_question_that_no_longer_applies_says_so(table):
+    table("near 1 2", "Ann")
+    seen = table.seen("Ann")
+    table("target 1")
+    assert "moved on" in table.controller.snapshot("Ann").report.orders[0]
+    assert (table("4", "Ann", seen), table.log) == ("refused", ["target 1"])
+
+
+def test_a_mend_of_the_last_entry_keeps_to_that_entry(table):
+    table("strike -1", "Ann")
+    table("unload 1")
+    assert table("y", "Ann", table.seen("Ann")) == "ok"
+    assert [bool(entry.struck) for entry in table.controller.session.log[4:]] == [True, False]
+
+
+@pytest.mark.parametrize("line", ["undo", "oops", "undo 2", "strike -1", "again", "swap 1 3"])
+def test_nothing_takes_back_or_repeats_a_step_that_its_sender_has_not_seen(table, line):
+    seen = table.seen("Ann")
+    table("unload 1", "Bob")
+    assert (table(line, "Ann", seen), table.log) == ("refused", ["unload 1"])
+
+
+def test_your_own_steps_count_as_seen(table):
+    seen = table.seen("Ann")
+    assert (table("unload 1", "Ann", seen), table("undo", "Ann", seen)) == ("ok", "ok")
+
+
+def test_two_who_end_the_turn_together_end_it_once(table):
+    seen = table.seen("Ann")
+    assert (table("next", "Ann", seen), table("end turn", "Bob", seen)) == ("ok", "refused")
+
+
+def test_a_tap_survives_an_entry_but_not_an_undo(table):
+    seen = table.seen("Ann", tapped=True)
+    table("note x")
+    assert table("unload 1", "Ann", seen) == "ok"
+    table("undo")
+    assert table("unload 2", "Ann", seen) == "refused"
+
+
+def test_a_tap_goes_to_the_rule_set_that_was_on_its_screen(library):
+    table = Table(library, "use evacuation", "use innocents")
+    seen = table.seen("Ann", focus="innocents", tapped=True)
+    table("evacuation escort 1")
+    table("kill 2", "Ann", seen)
+    assert table.controller.session.view["innocents"]["killed"] == 2
+
+
+def test_the_log_says_which_device_entered_what(table):
+    table("unload 1", "Ann")
+    table("amend 6 unload 2")
+    table("y")
+    table("insert 2 note x")
+    table("y")
+    assert table.controller.session.log[-1].marks.endswith("Ann")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("export x.html", "export", "print", "scenario save Mine", "games", "rename Mine"),
+        *("campaign Mine", "next-game", "quit", "bye", "share new", "theme", "next; export"),
+        *("amend 2 export", "odds quit", "carry-over export"),
+    ],
+)
+def test_a_phone_can_only_play(table, tmp_path, line):
+    before = sorted(tmp_path.rglob("*"))
+    assert (table(line, "Ann"), sorted(tmp_path.rglob("*"))) == ("refused", before)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_lines_from_any_devices_leave_a_save_that_reopens_as_it_was(library, seed):
+    random, table = Random(seed), Table(library, *(f"use {name}" for name in BLURBS))
+    for _ in range(250):
+        device = random.choice(("", "Ann", "Bob"))
+        other = random.choice(("undo", "strike -1", "y", "odds next", "again", "redo"))
+        line = random_line(random, table.controller.session_of(device))
+        table(other if random.random() < 0.15 and len(table.log) > 9 else line, device)
+    save = table.controller.session.save
+    assert library.look(save.journal.path)[0].game == save.game
