@@ -54,7 +54,7 @@ _DOWNED = """already down, was down, were down, the wounded, a wounded, the inju
 _DECK = "deck, control, ctrl, pack, pile, stack, card, top, off the top, off the deck, off control"
 _COMPLICATION = "complication, comp, compl, complic, generate, trigger"
 _ALERT = """alert, alrt, spook, alarm, startle, panic, scare, frighten, aware, rouse, freak out,
-    take fright, on edge, rattle, nervous, jumpy, terrify"""
+    take fright, rattle, nervous, jumpy, terrify"""
 _TOKENS = """# support, # token, # support token, # supp, # sup, # tok, # supp token, support #,
     token #, supp #, sup #"""
 _LOSING = ", ".join(
@@ -109,10 +109,10 @@ TALK = Vocabulary(
         ),
         "discard": Saying(
             """burn, mill, throw away, throw out, bin, disc, dump, ditch, trash, get rid of,
-            remove, spend, skip, toss top, chuck top""",
+            lose, remove, spend, skip, toss top, chuck top""",
             needs="discard, mill, card, crd, deck, top, control, pile, burn #, bin #, disc #",
             allows=f"{_DECK}, -#, unseen, face down, blind, next, away, toss, chuck",
-            values={"N": Value("# card, top #, # off the top", one_if_unsaid=True)},
+            values={"N": Value("# card, # unseen, top #, # off the top", one_if_unsaid=True)},
         ),
         "shuffle": Saying(
             """reshuffle, re shuffle, shuf, shuff, new deck, fresh deck, reset deck, new pack,
@@ -124,7 +124,7 @@ TALK = Vocabulary(
             dep, depl, turn up, show up, rock up, pop up, set up, set out, lay out, +#, more,
             another, new, put down, put out, enter, walk on, walk in, wander on, wander in,
             form, gather, reinforcement, drop in, summon, setup, to start, come onto,
-            here comes, stick, plonk, drop on, drop onto, start with, begin with""",
+            come into play, here comes, stick, plonk, drop on, drop onto, start with, begin with""",
             allows="""place down, setup, edge, point, deployment, spawn point,
             scene, area, play, red force, fresh, initial, peace keeping, peace enforcement,
             crime scene, shutdown""",
@@ -147,8 +147,9 @@ TALK = Vocabulary(
             everything, everywhere""",
         ),
         "down": Saying(
-            """knock down, wound, injure, hurt, knock out, ko, k.o., floor, incapacitate, dn, dwn,
-            knock over, unconscious, stun, tase, taser, subdue, out cold, knock flat""",
+            """knock down, wound, injure, hurt, knock out, ko, k.o., floor, incapacitate, dn,
+            dwn, knock over, unconscious, stun, tase, taser, subdue, out cold, knock flat,
+            knock to ground, knock to floor, out of action""",
             allows=f"""{_ATTACK}, alive, still alive, still breathing, not dead, not killed,
             put, fall, drop, non lethal, nonlethal, only wounded, only down, standing ->, knock""",
             mentions=("KIND",),  # so that "a grunt wounds a Local" is no list
@@ -188,9 +189,7 @@ TALK = Vocabulary(
             """xfire, xf, x fire, cross fire, shoot past, shoot through, fire through, fire past,
             shot near, fire near, interact, d 13""",
             allows=_TEST,
-            flags={
-                "nonlethal": "non lethal, nl, less lethal, stun, stun ammo, stun munition, stun round, rubber bullet, baton round"
-            },
+            values={"nonlethal": Value(means={"nonlethal": _NON_LETHAL})},
             answers=_RESULT,
             mentions=("NAME",),
             counts="DICE",

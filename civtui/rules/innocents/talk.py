@@ -24,12 +24,13 @@ _SIDES = {
 }
 _ARMY = "army, force, roster, list, squad, team, side, troops"
 _DEAD = "dead, kill, dies, die, death, kia, slain"
-_OUT = """evac, evacd, evacuate, evacuee, escape, get out, get away, get off, get clear, exit,
-    bravo save, we save, i save, are saved, were saved, been saved, rescue, safe, safety,
-    extract, exfil, make it out, make it off, make it home, off table, off board, off map,
-    off tbl, leave table, leave board, leave map, leave battlefield, left table, left board,
-    left map, left battlefield, left safely, left through, left via, leave safely,
-    leave through, leave via"""
+_OUT = """evac, evacd, evacuate, evacuee, escape, get out, get away, get off, get clear,
+    civ exit, civilian exit, have exit, exit via, exit through, exit table, exit board,
+    exit map, exit bravo, cross bravo, are away, bravo save, we save, i save, are saved,
+    were saved, been saved, rescue, safe, safety, extract, exfil, make it out, make it off,
+    make it home, off table, off board, off map, off tbl, leave table, leave board, leave map,
+    leave battlefield, left table, left board, left map, left battlefield, left safely,
+    left through, left via, leave safely, leave through, leave via"""
 _LEAVING = """pull out, pull off, bug out, evacuate, evac, extract, exfil,
     off table, off board, leave table, leave board, left table, left board, leave battlefield,
     left battlefield, leave field, exit table, exit board, withdrawal"""
@@ -99,7 +100,8 @@ TALK = Vocabulary(
             f"""{_DEAD}, shot dead, shoot down, gun down, mow down, mown down, cut down, slay,
             murder, slaughter, massacre, butcher, execute, eliminate, perish, fatality, blow up,
             blow away, take out, wipe out, waste, frag, bite the dust, bit the dust, ded, kld,
-            casualty, we lose, i lose, bravo lose, burn to death, trooper kill, squad kill""",
+            casualty, we lose, i lose, bravo lose, burn to death, lose life, lose lives,
+            trooper kill, squad kill""",
             allows=f"""{_DEAD}, -#, alpha, bravo, attacker, defender, enemy, crossfire,
             cross fire, friendly fire, fire, gunfire, shot, hit, down, caught, blast, grenade,
             explosion, stray, bullet, flamer, melee, close combat, collateral, damage, accident,
@@ -112,7 +114,7 @@ TALK = Vocabulary(
             f"{_OUT}, make it, reach bravo, reach dz, reach deployment zone",
             allows="""bravo, defender, deployment, deploy zone, zone, dz, edge, line, leave,
             move, reach, run off, run out, run to, run through, walk, flee, lead, escort, off,
-            out, away, alive, sound, home, save""",
+            out, away, alive, sound, home, save, exit""",
         ),
         "panic": Saying(
             """saw someone die, see someone die, witness, see a death, saw it happen, pnc, fear,
