@@ -1,178 +1,401 @@
 """How Emergency Dispatch is spoken of at the table."""
 
+from collections.abc import Callable, Iterable, Mapping
+
 from civtui.core.vocabulary import Saying, Value, Vocabulary
-from civtui.rules.dispatch.sheet import Sheet
+from civtui.rules.dispatch.lists import LISTS, Kind
+from civtui.rules.dispatch.people import LONE_TOTALS
+from civtui.rules.dispatch.sheet import Figure, Sheet
+
+_TITLES = {
+    "firefighter": "firefighter, ff, fireman, firewoman, fire fighter, fire man, firey",
+    "medic": "medic, med, ems, ambulance man, first aider, nurse",
+    "civilian": """civilian, civ, civvy, civvie, bystander, victim, resident, occupant, onlooker,
+        member of the public, passer by, passerby, tenant, citizen, local, survivor, npc""",
+    "commander": "commander, crew commander, chief, captain, cmdr, cdr",
+    "veteran": "veteran, vet",
+    "seasoned": "seasoned, experienced",
+    "rookie": "rookie, probie, newbie, novice, trainee",
+    "physician": "physician, emergency physician, doctor, doc, dr",
+    "paramedic": "paramedic, para",
+    "emt": "emt, emergency medical technician",
+}
+_LEADS = ("to", "at", "on", "in", "->", "@", "square")
+# "A 5" is a die, so the first column is known only after a word that leads to a place.
+_SQUARES = {f"{x}{y}": f"{x}{y}" for y in range(1, 21) for x in "bcdefghijklmnop"} | {
+    f"{lead} a{y}": f"a{y}" for y in range(1, 21) for lead in _LEADS
+}
 
 
-def _fires_by_square(sheet: Sheet) -> dict[str, str]:
-    return {f.square: str(number) for number, f in sheet.fires.items() if f.square}
+def _unshared(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """The phrases that can mean only one thing."""
+    meant: dict[str, set[str]] = {}
+    for said, word in pairs:
+        meant.setdefault(said, set()).add(word)
+    return {said: words.pop() for said, words in meant.items() if len(words) == 1}
 
 
-_FIRE = "fire #, f #, patch #, blaze #, source #, flame #, patch of fire #, source of fire #"
-_REP = "rep #, r #, reputation #, strength #, level #, # rep"
-_TEST = "reaction, react, nerve, morale, guts, dice, flame, heat, burning, pass"
-_PASSED = {"=#": "pass #, # pass, # passed, pass # d 6", "=2": "pass both, both pass"}
+def _called(people: Iterable[Figure], *, article: bool) -> dict[str, str]:
+    """By name, surname or role. With no article, "civilian" may be one who is being added."""
+    pairs: list[tuple[str, str]] = []
+    for each in people:
+        leads = ("the ", "our ") if article or not each.crew else ("",)
+        titles = _titles(each.kind, each.role).split(",")
+        said = [lead + title.strip() for lead in leads for title in titles]
+        said += (each.name, each.name.replace(" ", ". ", 1), each.name.split()[-1])
+        pairs += ((phrase.casefold(), each.name) for phrase in said)
+    return _unshared(pairs)
+
+
+def _doers(*kinds: Kind) -> Callable[[Sheet], dict[str, str]]:
+    return lambda sheet: _called((f for f in sheet.people if f.kind in kinds), article=False)
+
+
+def _fires(sheet: Sheet, lead: str = "") -> dict[str, str]:
+    pairs = [("the fire", str(number)) for number in sheet.fires]
+    for number, fire in sheet.fires.items():
+        said = [fire.square] if fire.square else []
+        for blaze in ("fire", "blaze", "flame") if fire.room else ():
+            said += (f"{lead}{fire.room} {blaze}", f"{lead}{blaze} in {fire.room}")
+        pairs += ((each, str(number)) for each in said)
+    return _unshared(pairs)
+
+
+def _not_new(names: Iterable[str]) -> dict[str, str]:
+    """These stand for no word, so that "Ann in the room" adds no room called Ann."""
+    return dict.fromkeys(names, "")
+
+
+def _titles(*names: str) -> str:
+    return ", ".join(_TITLES[name] for name in names)
+
+
+def _ranks(kind: Kind) -> dict[str, str]:
+    """A number too high for one die is the total of both, as it is in the exact form."""
+    ranks = LISTS[kind]
+    totals = {f"={rank.rep}": [str(n) for n in rank.rolls if n in LONE_TOTALS] for rank in ranks}
+    roles = {f"={rank.role}": _TITLES[rank.role] for rank in ranks}
+    return roles | {"=#": _REP} | {word: ", ".join(said) for word, said in totals.items() if said}
+
+
+def _labels(*names: str) -> str:
+    return ", ".join(f"{title.strip()} #" for title in _titles(*names).split(","))
+
+
+def _chosen(slot: str, *phrases: str) -> Mapping[str, Value]:
+    return {slot: Value(means=dict(zip(slot.split("|"), phrases, strict=True)))}
+
+
+_FIRE_RANKS = ("commander", "veteran", "seasoned", "rookie")
+_MEDIC_RANKS = ("physician", "paramedic", "emt")
+_FIRE = Value(
+    """fire #, f #, patch #, blaze #, source #, flame #, patch of fire #, source of fire #,
+    fire source #, fire patch #, inferno #, fire at #, fire on #, fire in #, blaze at #""",
+    known=_fires,
+    assumed=True,
+)
+# With no article, "fire in the kitchen" may be a new one.
+_OLD_FIRE = _FIRE._replace(known=lambda sheet: _fires(sheet, "the "), assumed=False)
+_REP = "rep #, r #, reputation #, strength #, level #, lvl #, intensity #, size #, # rep"
+_WHO = Value(_labels(*_TITLES), known=lambda sheet: _called(sheet.people, article=True))
+_BY = "by, with, using"
+_FIXING = "actually, correction, correct, fix, really, in fact, should be, should have, set, sorry"
+_TEST = "reaction, react, nerve, morale, guts, courage, bravery, versus rep, against rep"
+_PASSED = {
+    "=#": "pass #, # pass, pass # d 6, pass # dice, pass # die, pass with # dice, # dice pass",
+    "=2": "pass both, both pass, pass both dice, both dice pass",
+    "=0": "pass none, pass neither, fail both, both fail, fail both dice, no pass, pass no dice",
+}
+_SUCCESSES = {
+    "=#": "# success, # succ, success #, succ #, # hits, hits #, # suc, # sux",
+    "=0": "no success, no hits, miss, no effect, no damage",
+}
+_WORKED = "pass, succeed, success, it works, that works"
+_FAILED = "fail, failure, unsuccessful, no luck, no good, no joy"
 _JOINING = """join, arrive, crew, team, emergency, list, create, recruit, name, call, spawn, deploy,
-    scene, turn up, show up, bring in, place, put, generate, squad"""
-_RESCUER = Value(role="by, with, using", assumed=True)
-_FIREFIGHTERS = {
-    "=veteran": "veteran, vet",
-    "=commander": "commander, chief",
-    "=seasoned": "seasoned",
-    "=rookie": "rookie, probie",
-    "=#": _REP,
+    scene, turn up, show up, bring in, place, put, generate, squad, rank, role, roster, hire, meet,
+    introduce, sign up, report for duty, on duty, character, member, reinforcement, set up"""
+_GOING = "move, mv, step, run, walk, head, rush, dash, sprint, hurry, crawl, charge, creep, edge"
+_WITHIN = 'within 2 ", within 2 inches, within 2 " of, within 2 inches of'
+_CASUALTY = "out of the fight, oof, ootf, unconscious, body, casualty, injured, wounded, downed"
+_GIVEN = "has, have, get, got, give, +, equip, issue, hand, receive, grab, pick up, take, yes"
+_TAKEN = "no, without, lose, remove, has no, drop, no longer, take away, ditch, put down"
+_STATES = {
+    "ok": "is fine, is okay, recovered, back on feet, unhurt, back to normal",
+    "ducked": "duck back",
+    "hunkered": "hunker down, cower",
+    "stunned": "dazed",
+    "out": """out of the fight, oof, ootf, unconscious, knocked out, out cold, ko, pass out,
+        out of action, collapse, faint, black out""",
+    "critical": "critical condition, crit",
+    "obviously-dead": "obviously dead, od, obv dead",
+    "dead": "dies, kia, killed, deceased, perish, confirmed dead, pronounced dead, pass away",
 }
-_MEDICS = {
-    "=paramedic": "paramedic",
-    "=emt": "emt",
-    "=physician": "physician, doctor, doc",
-    "=#": _REP,
+_EMERGENCIES = {
+    "house": "home, domestic",
+    "flats": "apartment, block of flats, apartment block, tower block",
+    "warehouse": "factory, depot, industrial",
+    "crash": "car crash, accident, road accident, car accident, rta, pile up, collision",
 }
+_SQUARE_COUNT = Value("# square, # sq, # space")
 
 TALK = Vocabulary(
-    allows="square, sq, grid, building, house",
+    allows="square, sq, grid, cell, tile, sadly, at last, meanwhile",
     values={
-        "FIRE": Value(_FIRE, known=_fires_by_square, assumed=True),
+        "FIRE": _FIRE,
         "REP": Value(_REP),
         "AREA": Value(joined=":"),
         "ROOM": Value("room #, # room"),
-        "NAME": Value(new=True),
-        "WHO": Value("civilian #, firefighter #, medic #"),
-        "RESCUER": _RESCUER,
-        "MEDIC": _RESCUER,
+        "PLACE": Value("room #, # room", known=lambda _: _SQUARES),
+        "NAME": Value(new=True, known=lambda sheet: _not_new(sheet.rooms)),
+        "WHO": _WHO,
+        "RESCUER": Value(
+            _labels("firefighter", "medic", *_FIRE_RANKS, *_MEDIC_RANKS), _BY,
+            known=_doers("firefighter", "medic"), assumed=True),
+        "MEDIC": Value(_labels("medic", *_MEDIC_RANKS), _BY, known=_doers("medic"), assumed=True),
+        "ROLE": Value(means={role: _TITLES[role] for role in (*_FIRE_RANKS, *_MEDIC_RANKS)}),
+        "SQUARES": _SQUARE_COUNT,
     },
     verbs={
         "room": Saying(
-            allows="cover, span, run, occupy, define, create, map, corner, draw, between, area",
-            values={"ROOM": Value(new=True)},
-            bare=True,
-        ),
+            allows="""cover, span, run, occupy, define, create, map, corner, draw, between, area,
+            stretch, extend, call, name, lay out, set up, put, place, zone, make up""",
+            values={"ROOM": Value(new=True, known=lambda sheet: _not_new(sheet.figures))},
+            bare=True),
+        "door": Saying(
+            "doorway, entrance",
+            allows="between, connect, put, place, wall, join, link, lead, create, draw"),
         "open": Saying(
-            "no longer closed, no longer shut, no longer a closed room, breach, break into, unseal",
-            allows="door, window, kick, force, break, smash",
-            mentions=("RESCUER",),
-        ),
-        "close": Saying("shut, seal", allows="door, window, off, up", mentions=("RESCUER",)),
+            """no longer closed, no longer shut, no longer a closed room, breach, break into,
+            unseal, open up, opn, unlock, reopen, kick in, kick down, break down, bust into,
+            smash in, force entry, closed -> open, shut -> open""",
+            allows=f"""door, window, kick, force, break, smash, bust, pry, prise, wide, swing, axe,
+            {_FIXING}""", mentions=("RESCUER",)),
+        "close": Saying(
+            "shut, seal, slam, lock, no longer open, open -> closed, open -> shut",
+            allows=f"door, window, off, up, pull, tight, {_FIXING}", mentions=("RESCUER",)),
         "vent": Saying(
-            "ventilate, air out, clear smoke, smoke clear, smoke gone",
-            allows="smoke, out, window, roof",
-            mentions=("RESCUER",),
-        ),
+            """ventilate, air out, clear smoke, smoke clear, smoke gone, smoke has cleared,
+            smoke has gone, clear of smoke, clear out smoke, let smoke out, blow smoke out,
+            smoke lifts, smoke disperses, smoke dissipates, get rid of smoke, desmoke""",
+            allows="smoke, out, window, roof, fan", mentions=("RESCUER",)),
         "fire": Saying(
-            "blaze, flame, patch, ignite, source of fire, catch fire, on fire",
-            allows="break out, burn, place, put, create, spawn, appear, set, light, source",
-        ),
+            """blaze, flame, patch, ignite, source of fire, catch fire, on fire, inferno, ablaze,
+            alight, aflame, raging inferno, small fire, small flames, big fire, large fire""",
+            allows="""break out, burning at, burning on, burning in, place, put, create, spawn,
+            appear, set, light, source, erupt, flare up, burst, spring up, put down, drop"""),
+        # Who attacks whom is all that tells `ext` from `burn`.
         "ext": Saying(
-            """extinguish, extinguisher, fight, spray, douse, put out, hose, attack, tackle, water,
-            suppress, knock down, blast, hit, battle, quench, foam, squirt, success, succ""",
-            allows="accumulate, work, aim, turn, roll",
-            flags={"hose": "fire hose, hoseline, hose line, hosepipe"},
-            answers={"=#": "# success, # succ, success #, succ #, # hits, # suc"},
-            values={"WHO": Value(role="by, with")},
-            bare=True,
-            will="{WHO|Someone} fights fire {FIRE}",
-        ),
+            f"""extinguish, extinguisher, fight, spray, douse, dowse, put out, hose, hose down,
+            attack, tackle, water, suppress, knockdown, blast, hit, battle, quench, foam, squirt,
+            soak, drench, smother, dampen, damp down, beat back, combat, exting, extg, firefighting,
+            work on, have a go, has a go, had a go, firehose, put water, take on, vs, versus,
+            {_SUCCESSES['=#']}, no success""",
+            allows="""accumulate, work, aim, turn, point, train, direct, play, toward reducing, man,
+            wield, grab, shoot, continue, keep, open up, empty, equal to his rep, equal to her rep,
+            obtain, achieve, jet""",
+            flags={"hose": "fire hose, firehose, hoseline, hose line, hosepipe, hose down"},
+            answers=_SUCCESSES,
+            values={
+                "WHO": Value(
+                    _WHO.labels, "by, with", means={"r#": "rep # firefighter, rep # ff"},
+                    known=_doers(*LISTS)),
+                "FIRE": _FIRE._replace(role="attack, hit, attack on, attack against")},
+            will="{WHO|The crew} fights fire {FIRE}"),
         "remove": Saying(
-            "del, delete, take off, erase, rm, get rid of, scrap",
-            allows="mistake, error, wrong, accident, oops, sorry",
-        ),
+            """del, delete, take off, erase, rm, get rid of, off the table, off the board,
+            off the map, scrap, scratch, strike out, take away, cross out, discard, rub out, bin""",
+            allows="""mistake, error, wrong, accident, oops, sorry, my bad, misplaced, place, put,
+            whoops, typo, duplicate, mistakenly, wrongly, plan, spread into a wall""",
+            values={"FIRE": _FIRE._replace(assumed=False)}),
         "approach": Saying(
-            "near, close to, closer, get close, move up, go up to, advance on, move toward, appr",
-            allows=f"{_TEST}, move, step, run, walk",
-            answers=_PASSED,
-            will="{WHO} tests to approach fire {FIRE}",
-        ),
+            f"""near, close to, closer, get close, move up, go up to, advance on, move toward, appr,
+            close in, move close, come close, go close, close with, move in on, walk up to,
+            run up to, step up to, brave, reaction vs, reaction test vs, reaction test against,
+            {_WITHIN}""", allows=f"{_TEST}, {_GOING}, heat, dare, advance",
+            answers=_PASSED | {"=1": "halt", "=0": f"{_PASSED['=0']}, duck back"},
+            will="{WHO} tests to approach fire {FIRE}"),
         "see": Saying(
-            "spot, sight, seagull, flock of seagulls, fos, notice, look at, in view, in sight, los",
-            allows=f"{_TEST}, panic, catch, time",
-            answers=_PASSED,
-            will="{WHO} tests on seeing fire {FIRE}",
-        ),
+            """spot, sight, seagull, flock of seagulls, fos, notice, look at, in view, in sight,
+            los, line of sight, glimpse, flock, gull, lay eyes on, set eyes on, witness""",
+            allows=f"{_TEST}, panic, catch, time, fear",
+            answers=_PASSED | {"=0": f"{_PASSED['=0']}, hunker, hunker down"},
+            will="{WHO} tests on seeing fire {FIRE}"),
         "burn": Saying(
-            "scorch, singe, attacked by, too close, fire attack",
-            allows="damage, heat, hit, stop, stand, next to, stay, flame, attack",
-            answers={"=miss": "miss", "=stunned": "stunned", "=out": "out of the fight, oof"},
-            will="Fire {FIRE} attacks {WHO}",
-        ),
+            """scorch, singe, sear, attack, hit, ranged attack, too close, pass through,
+            run through, walk through, go through, move through, dash through, stop next to,
+            stop beside, stop by, stop near, stop within, end move, finish move, shoot, engulf,
+            roast""",
+            allows=f"""damage, heat, stop, stand, next to, beside, stay, near, catch, to hit,
+            {_WITHIN}""",
+            answers={
+                "=miss": "miss, unhurt, unharmed, no effect, no damage", "=stunned": "stunned",
+                "=out": "out of the fight, oof, ootf, knocked out, unconscious",
+                "=dead": "obviously dead, od, dead, killed"},
+            values={
+                "WHO": _WHO._replace(
+                    role="attack, hit, attack on, attack against, shoot, shoot at"),
+                "FIRE": _FIRE._replace(role="by, from")},
+            will="Fire {FIRE} attacks {WHO}"),
         "smoke": Saying(
-            "inhalation, inhale, fumes, choke, cough",
-            allows=f"{_TEST}, breathe, filled, room",
-            answers=_PASSED,
-            will="{WHO} tests against smoke",
-        ),
+            "inhalation, inhale, fumes, choke, cough, smk",
+            allows=f"""{_TEST}, breathe, filled, room, knockdown, knock down, recover, recovery, kd,
+            before acting, thick, lungful, overcome""", answers=_PASSED,
+            will="{WHO} tests against smoke"),
+        "tests": Saying(
+            """all tests, take tests, roll tests, due tests, reaction tests, all checks, reactions,
+            test everyone, everyone tests, tests due""",
+            allows="""all, due, everyone, everybody, every, everything, reaction, outstanding,
+            pending, remaining, run, owed""", will="Take every test that is due"),
         "firefighter": Saying(
-            "ff, fireman, firewoman, fire fighter, veteran, rookie, commander, seasoned",
-            allows=_JOINING,
-            answers=_FIREFIGHTERS,
-            will="{NAME} joins as a firefighter",
-        ),
+            f"""{_titles('firefighter', *_FIRE_RANKS)}, fire crew, fire brigade, fire team,
+            fire list""", allows=_JOINING, answers=_ranks("firefighter"),
+            will="{NAME} joins as a firefighter"),
         "medic": Saying(
-            "paramedic, emt, physician, doctor, doc, ambulance, ems, medical",
-            allows=_JOINING,
-            answers=_MEDICS,
-            will="{NAME} joins as a medic",
-        ),
+            f"{_titles('medic', *_MEDIC_RANKS)}, ambulance, medical, emt list, emt table",
+            allows=_JOINING, answers=_ranks("medic"), will="{NAME} joins as a medic"),
         "civilian": Saying(
-            "civ, bystander, victim, resident, occupant, civvy, onlooker",
-            allows=f"{_JOINING}, trapped",
-            answers={"=#": _REP},
-            will="{NAME} is a civilian",
-        ),
+            _TITLES["civilian"], allows=f"{_JOINING}, trapped, innocent", answers={"=#": _REP},
+            will="{NAME} is at the scene, a civilian"),
         "treat": Saying(
             """revive, first aid, heal, resuscitate, cpr, bring back, bring round, patch up, tend,
-            stabilise, stabilize, work on, wake, aid, bandage, back to consciousness""",
-            allows="challenge, consciousness, give, medical, up",
-            answers={"=pass": "pass, succeed, success", "=fail": "fail"},
-            will="{MEDIC} treats {WHO}",
-        ),
-        "rally": Saying("calm, calm down, reassure, talk down, steady, snap out", allows="down"),
+            stabilise, stabilize, work on, wake, aid, bandage, back to consciousness, treatment, tx,
+            resus, attend, see to, challenge, medical attention, rouse, defib, bring around, rez,
+            look after, care for, mouth to mouth, kiss of life, fix up, stab""",
+            allows=f"""consciousness, medical, help, up, bring, round, around, administer,
+            emergency, {_CASUALTY}""", answers={"=pass": _WORKED, "=fail": _FAILED},
+            will="{MEDIC} treats {WHO}"),
+        "rally": Saying(
+            """calm, calm down, reassure, talk down, steady, snap out, encourage, comfort, coax,
+            soothe, pep talk, talk round, settle down, back on feet""",
+            allows="down, hunkered, panicking, frightened, scared",
+            answers={"y": f"{_WORKED}, yes", "n": _FAILED}, will="{RESCUER} tries to rally {WHO}"),
         "carry": Saying(
-            "pick up, lift, drag, haul, grab, shoulder, scoop up, hoist",
-            allows="out of the fight, unconscious, body",
-        ),
+            """pick up, pickup, p / u, lift, drag, haul, grab, shoulder, scoop up, hoist, heave,
+            lug, fireman lift, fireman carry, piggyback, stretcher, in his arms, in her arms""",
+            allows=f"""{_CASUALTY}, up, throw, sling, put, over, load, on his back, on her back,
+            onto his back, onto her back, take hold"""),
+        "cut": Saying(
+            """free, cut free, cut out, cut loose, extricate, jaws of life, jaws, release, unpin,
+            dig out, pry loose, prise out, cutters, cutting gear""", mentions=("ROOM",),
+            allows="""work, wreck, wreckage, rubble, debris, pinned, trapped, continue, keep, loose,
+            out""", answers=_SUCCESSES, will="{RESCUER} works to cut {WHO} free"),
         "rescue": Saying(
             """safe, safety, safer place, save, evacuate, evac, escape, make it out, get out,
-            out of the building, safely""",
-            allows="reach, out, place, outside, lead, bring, run, walk, clear",
-            mentions=("RESCUER",),
-        ),
+            out of the building, out of the house, exit the building, leave the building,
+            get away safely, safely, out of danger, out of harm way, lead out, bring out,
+            escort out, make it outside, get outside, evacuation""",
+            allows="""reach, out, place, outside, lead, bring, run, walk, clear, building, house,
+            carry, drag, pull, haul, escort, guide, help, sound, alive, flee, deliver""",
+            mentions=("RESCUER",)),
         "at": Saying(
-            "move, mv, go to, run, walk, place, put, stand, step, enter, head, position, reach",
-            allows="up, over, back",
-            bare=True,
-        ),
-        "door": Saying("doorway", allows="between, connect, put, place"),
-        "tests": Saying(
-            "all tests, take tests, roll tests, due tests, reaction tests",
-            allows="all, due, everyone, reaction",
-            will="Take every test that is due",
-        ),
+            f"""{_GOING}, go to, place, put, stand, enter, position, reach, advance, arrive, send,
+            climb, jog, race, retreat, return, relocate, shift, deploy, goto, pos, fall back,
+            make his way, make her way, wander, stumble, stagger""",
+            allows="up, over, back, forward, locate, trapped, lie, hide, wait",
+            values={"WHO": _WHO._replace(known=_doers(*LISTS))}, bare=True),
         "callout": Saying(
-            "call out, emergency, incident, alarm, shout",
-            allows="random, generate, give, roll",
-            sides=0,
-            will="Roll a whole emergency",
-        ),
-        "set fire rep": Saying(bare=True),
-        "set rep": Saying(bare=True),
+            """call out, new emergency, random emergency, roll emergency, start emergency,
+            generate emergency, generate scenario, new incident, random incident, roll incident,
+            new shout, new call, new job, new mission, new alarm, random scenario, random mission,
+            random call, roll a scenario, roll a mission, roll a shout, roll a call""",
+            allows="""random, generate, emergency, incident, roll, roll up, fire, blaze, scenario,
+            mission, play, difficulty, level, mode, set up, create, deal, whole""",
+            values={
+                **_chosen(
+                    "easy|normal|hard", "simple, beginner, gentle", "medium, standard, average",
+                    "difficult, tough"),
+                "KIND": Value(means=_EMERGENCIES), "N": Value("code #, seed #")},
+            sides=0, will="Roll a whole emergency[: {KIND}][, code {N}]"),
+        "objective": Saying(
+            "goal, mission, aim, target, victory condition, win condition, to win, obj",
+            allows="""save, rescue, evacuate, bring, out, safety, safe zone, street, set, at least,
+            end, need""",
+            flags={
+                "douse": """all fires out, every fire out, put out all fires, put out every fire,
+                douse all fires"""},
+            values={
+                "COUNT": Value(
+                    "save #, rescue #, evacuate #, # people, # civilian, # civ, # victim"),
+                "TURN": Value("turn #, # turns, by #, round #, # rounds, t #"),
+                "ROOM": Value(role="guard, protect, defend", needs_role=True)}),
+        "rule neighbours": Saying(
+            "neighbors, adjacency", allows="fire, patch, measure, count, mean",
+            values=_chosen(
+                "edge|touching", "edge to edge", "adjacent, only touching, touching only")),
+        "rule spread-rep": Saying(
+            "spread, new patches, new fires", allows="fire, patch, rep",
+            values=_chosen("one|parent", "at rep 1, at 1", "inherit, same rep")),
+        "rule success": Saying(
+            allows="die, dice, roll, count",
+            values=_chosen(
+                "low|rep", "1 - 3, 1 to 3, 3 or less", "up to rep, rep or less, rep or under")),
+        "rule walls": Saying(
+            allows="fire, heat, sight, spread, flame",
+            values=_chosen("open|stop", "ignore, off", "block, solid, contain")),
+        "rule move": Saying(
+            "movement, move rate, move distance", allows="a turn, per turn, allowance"),
+        "rule reach": Saying("extinguisher reach, extinguisher range", allows="extinguisher"),
+        "set fires-out": Saying(
+            "fires out, fires put out, fires extinguished", needs=_FIXING, allows="count, tally"),
+        "set fire rep": Saying(
+            """up to, down to, grow to, grown to, drop to, rise to, fall to, reduce to, increase to,
+            lower to, raise to, shrink to, is rep, is now rep""",
+            allows="flare, die, bump, reduce, raise, lower, increase", values={"FIRE": _OLD_FIRE},
+            bare=True),
+        "set fire bank": Saying(
+            "bank", allows="success, hits",
+            values={"COUNT": Value("# success, # hits, # bank, bank #")}),
+        "set fire fought": Saying(values=_chosen("on|off", "yes, was, has been", "no, not")),
+        "set fire fallen": Saying(values={"LEVELS": Value("# level")}),
+        "set fire at": Saying(
+            "move, shift, relocate, belong, is at, is on, should be, actually, really",
+            values={"FIRE": _OLD_FIRE}),
+        "set fire in": Saying(
+            "belong, is in, should be, actually, really", values={"FIRE": _OLD_FIRE}),
+        "set fire outside": Saying(
+            "is outside, outdoors, in the open, in no room", values={"FIRE": _OLD_FIRE}),
+        "set room smoke": Saying(
+            "smoke, smoky, smokey", needs=f"full, fill, logged, on, off, no longer, {_FIXING}",
+            allows="thick, up",
+            values=_chosen(
+                "on|off", "full, fill, has, yes, +, there is, logged",
+                "no longer, no more, remove")),
+        "set rep": Saying("is rep, is now rep", allows="up to, down to, drop to", bare=True),
+        "set role": Saying(
+            "promote, demote, rank, role, is now a, is actually a, is really a, should be a"),
+        "set status": Saying(values={"STATUS": Value(means=_STATES)}, bare=True),
+        "set stunned": Saying(
+            "stunned", needs="turn, round", values={"TURNS": Value("# turn, # round")}),
         "set gear": Saying(
             """gear, scba, ba, mask, breathing apparatus, breathing gear, equipment, oxygen,
-            air tank""",
-            allows="breathing, proper, smoke, protective",
-            values={
-                "on|off": Value(
-                    means={
-                        "on": "has, have, get, give, +, wear, put on, don, equip, with, use",
-                        "off": "no, without, lose, remove, take off, has no, drop, out of",
-                    }
-                )
-            },
-        ),
-        "set status": Saying(
-            values={
-                "STATUS": Value(means={"out": "out of the fight, oof, unconscious", "ok": "fine"})
-            },
-            bare=True,
-        ),
+            air tank, respirator, breather, air pack, rebreather, smoke hood""",
+            allows="put, breathing, proper, smoke, protective, air, gas, face, tank",
+            values=_chosen(
+                "on|off", f"{_GIVEN}, wear, put on, don, with, use, strap on",
+                f"{_TAKEN}, take off, out of, run out of, empty"),
+            mentions=("RESCUER",)),
+        "set hose": Saying(
+            "hose, fire hose, hoseline", values=_chosen("on|off", f"{_GIVEN}, carry, hold", _TAKEN),
+            mentions=("RESCUER",)),
+        "set rescued": Saying(
+            "rescued, safe", needs=_FIXING, values=_chosen("on|off", "is, was", "not, no longer")),
+        "set carried off": Saying(
+            """put down, set down, lay down, drop, lower, let go of, no longer carried,
+            no longer being carried, no longer carrying, stop carrying""", mentions=("RESCUER",)),
+        "set at": Saying(_FIXING, needs="at, in, on"),
+        "set nowhere": Saying(
+            "off the plan, off the map, off the board, off the table", allows="remove"),
+        "set acted": Saying(allows="yet", values=_chosen("on|off", "yes, has, did", "no, not")),
+        "set moved": Saying(values={"COUNT": _SQUARE_COUNT}),
+        "set pinned": Saying(
+            "pinned", allows="need, wreck, wreckage, rubble, debris",
+            values={"COUNT": Value("# success")}),
+        "set wall": Saying(
+            "wall", allows="between",
+            values={"STATE": Value(means={"whole": "intact", "breached": "burn through, gap"})}),
+        "set last-turn": Saying(
+            "turn limit, time limit, deadline, final turn",
+            values={"TURN": Value("turn #, # turns")}),
     },
-)
+)  # fmt: skip
