@@ -20,6 +20,7 @@ _TITLES = {
     "paramedic": "paramedic, para",
     "emt": "emt, emergency medical technician",
 }
+_WAYS_OUT = dict.fromkeys(("street", "pavement", "exit", "safe zone"), "safety")
 _LEADS = ("to", "at", "on", "in", "->", "@", "square")
 # "A 5" is a die, so the first column is known only after a word that leads to a place.
 _SQUARES = {f"{x}{y}": f"{x}{y}" for y in range(1, 21) for x in "bcdefghijklmnop"} | {
@@ -51,6 +52,13 @@ def _doers(*kinds: Kind) -> Callable[[Sheet], dict[str, str]]:
     return lambda sheet: _called((f for f in sheet.people if f.kind in kinds), article=False)
 
 
+def _movers(sheet: Sheet) -> dict[str, str]:
+    """In "Ann carries Sue to the hall", it is Ann who moves."""
+    loads = [(each.carrier, each.name) for each in sheet.people if each.carrier]
+    parties = {f"{by} {way} {who}": by for by, who in loads for way in ("carry", "take", "drag")}
+    return _doers(*LISTS)(sheet) | parties
+
+
 def _fires(sheet: Sheet, lead: str = "") -> dict[str, str]:
     pairs = [("the fire", str(number)) for number in sheet.fires]
     for number, fire in sheet.fires.items():
@@ -79,7 +87,7 @@ def _ranks(kind: Kind) -> dict[str, str]:
 
 
 def _labels(*names: str) -> str:
-    return ", ".join(f"{title.strip()} #" for title in _titles(*names).split(","))
+    return _titles(*names).replace(",", " #,") + " #"
 
 
 def _chosen(slot: str, *phrases: str) -> Mapping[str, Value]:
@@ -122,9 +130,8 @@ _GIVEN = "has, have, get, got, give, +, equip, issue, hand, receive, grab, pick 
 _TAKEN = "no, without, lose, remove, has no, drop, no longer, take away, ditch, put down"
 _STATES = {
     "ok": "is fine, is okay, recovered, back on feet, unhurt, back to normal",
-    "ducked": "duck back",
     "hunkered": "hunker down, cower",
-    "stunned": "dazed",
+    "ducked": "duck back",
     "out": """out of the fight, oof, ootf, unconscious, knocked out, out cold, ko, pass out,
         out of action, collapse, faint, black out""",
     "critical": "critical condition, crit",
@@ -137,7 +144,7 @@ _EMERGENCIES = {
     "warehouse": "factory, depot, industrial",
     "crash": "car crash, accident, road accident, car accident, rta, pile up, collision",
 }
-_SQUARE_COUNT = Value("# square, # sq, # space")
+_TURN = Value("turn #, # turns, by #, round #, # rounds, t #")
 
 TALK = Vocabulary(
     allows="square, sq, grid, cell, tile, sadly, at last, meanwhile",
@@ -146,7 +153,8 @@ TALK = Vocabulary(
         "REP": Value(_REP),
         "AREA": Value(joined=":"),
         "ROOM": Value("room #, # room"),
-        "PLACE": Value("room #, # room", known=lambda _: _SQUARES),
+        "PLACE": Value(
+            "room #, # room", known=lambda s: _SQUARES | (_WAYS_OUT if s.objective else {})),
         "NAME": Value(new=True, known=lambda sheet: _not_new(sheet.rooms)),
         "WHO": _WHO,
         "RESCUER": Value(
@@ -154,7 +162,7 @@ TALK = Vocabulary(
             known=_doers("firefighter", "medic"), assumed=True),
         "MEDIC": Value(_labels("medic", *_MEDIC_RANKS), _BY, known=_doers("medic"), assumed=True),
         "ROLE": Value(means={role: _TITLES[role] for role in (*_FIRE_RANKS, *_MEDIC_RANKS)}),
-        "SQUARES": _SQUARE_COUNT,
+        "SQUARES": Value("# square, # sq, # space"),
     },
     verbs={
         "room": Saying(
@@ -293,7 +301,13 @@ TALK = Vocabulary(
             climb, jog, race, retreat, return, relocate, shift, deploy, goto, pos, fall back,
             make his way, make her way, wander, stumble, stagger""",
             allows="up, over, back, forward, locate, trapped, lie, hide, wait",
-            values={"WHO": _WHO._replace(known=_doers(*LISTS))}, bare=True),
+            values={"WHO": _WHO._replace(known=_movers)}, bare=True),
+        "usher": Saying(
+            """civilians walk out, civilians move, move civilians, move all civilians,
+            civilians head for safety, civilians leave, civilians walk, walk civilians out,
+            lead civilians out, civs move, move civs, everyone out, everybody out, shepherd""",
+            allows="all, civilian, civ, everyone, people, out, safety",
+            will="Every civilian who can move walks towards safety"),
         "callout": Saying(
             """call out, new emergency, random emergency, roll emergency, start emergency,
             generate emergency, generate scenario, new incident, random incident, roll incident,
@@ -315,27 +329,22 @@ TALK = Vocabulary(
                 "douse": """all fires out, every fire out, put out all fires, put out every fire,
                 douse all fires"""},
             values={
-                "COUNT": Value(
-                    "save #, rescue #, evacuate #, # people, # civilian, # civ, # victim"),
-                "TURN": Value("turn #, # turns, by #, round #, # rounds, t #"),
-                "ROOM": Value(role="guard, protect, defend", needs_role=True)}),
+                "COUNT": Value("save #, rescue #, evacuate #, # people, # civilian, # civ"),
+                "TURN": _TURN, "ROOM": Value(role="guard, protect, defend", needs_role=True)}),
         "rule neighbours": Saying(
             "neighbors, adjacency", allows="fire, patch, measure, count, mean",
-            values=_chosen(
-                "edge|touching", "edge to edge", "adjacent, only touching, touching only")),
+            values=_chosen("edge|touching", "edge to edge", "only touching, touching only")),
         "rule spread-rep": Saying(
             "spread, new patches, new fires", allows="fire, patch, rep",
             values=_chosen("one|parent", "at rep 1, at 1", "inherit, same rep")),
         "rule success": Saying(
             allows="die, dice, roll, count",
-            values=_chosen(
-                "low|rep", "1 - 3, 1 to 3, 3 or less", "up to rep, rep or less, rep or under")),
+            values=_chosen("low|rep", "1 - 3, 1 to 3, 3 or less", "up to rep, rep or less")),
         "rule walls": Saying(
             allows="fire, heat, sight, spread, flame",
             values=_chosen("open|stop", "ignore, off", "block, solid, contain")),
-        "rule move": Saying(
-            "movement, move rate, move distance", allows="a turn, per turn, allowance"),
-        "rule reach": Saying("extinguisher reach, extinguisher range", allows="extinguisher"),
+        "rule move": Saying("movement, move rate", allows="a turn, per turn, allowance"),
+        "rule reach": Saying("extinguisher reach, extinguisher range"),
         "set fires-out": Saying(
             "fires out, fires put out, fires extinguished", needs=_FIXING, allows="count, tally"),
         "set fire rep": Saying(
@@ -347,26 +356,21 @@ TALK = Vocabulary(
             "bank", allows="success, hits",
             values={"COUNT": Value("# success, # hits, # bank, bank #")}),
         "set fire fought": Saying(values=_chosen("on|off", "yes, was, has been", "no, not")),
-        "set fire fallen": Saying(values={"LEVELS": Value("# level")}),
         "set fire at": Saying(
             "move, shift, relocate, belong, is at, is on, should be, actually, really",
             values={"FIRE": _OLD_FIRE}),
-        "set fire in": Saying(
-            "belong, is in, should be, actually, really", values={"FIRE": _OLD_FIRE}),
-        "set fire outside": Saying(
-            "is outside, outdoors, in the open, in no room", values={"FIRE": _OLD_FIRE}),
+        "set fire in": Saying("is in, should be, actually", values={"FIRE": _OLD_FIRE}),
+        "set fire outside": Saying("is outside, outdoors", values={"FIRE": _OLD_FIRE}),
         "set room smoke": Saying(
             "smoke, smoky, smokey", needs=f"full, fill, logged, on, off, no longer, {_FIXING}",
             allows="thick, up",
             values=_chosen(
                 "on|off", "full, fill, has, yes, +, there is, logged",
                 "no longer, no more, remove")),
-        "set rep": Saying("is rep, is now rep", allows="up to, down to, drop to", bare=True),
-        "set role": Saying(
-            "promote, demote, rank, role, is now a, is actually a, is really a, should be a"),
+        "set rep": Saying("is rep, is now rep", bare=True),
+        "set role": Saying("promote, demote, is now a, is actually a, is really a, should be a"),
         "set status": Saying(values={"STATUS": Value(means=_STATES)}, bare=True),
-        "set stunned": Saying(
-            "stunned", needs="turn, round", values={"TURNS": Value("# turn, # round")}),
+        "set stunned": Saying("stunned", needs="turn", values={"TURNS": Value("# turn")}),
         "set gear": Saying(
             """gear, scba, ba, mask, breathing apparatus, breathing gear, equipment, oxygen,
             air tank, respirator, breather, air pack, rebreather, smoke hood""",
@@ -384,18 +388,14 @@ TALK = Vocabulary(
             """put down, set down, lay down, drop, lower, let go of, no longer carried,
             no longer being carried, no longer carrying, stop carrying""", mentions=("RESCUER",)),
         "set at": Saying(_FIXING, needs="at, in, on"),
-        "set nowhere": Saying(
-            "off the plan, off the map, off the board, off the table", allows="remove"),
+        "set nowhere": Saying("off the plan, off the map, off the board", allows="remove"),
+        "set fire fallen": Saying(allows="level"),
         "set acted": Saying(allows="yet", values=_chosen("on|off", "yes, has, did", "no, not")),
-        "set moved": Saying(values={"COUNT": _SQUARE_COUNT}),
         "set pinned": Saying(
             "pinned", allows="need, wreck, wreckage, rubble, debris",
             values={"COUNT": Value("# success")}),
         "set wall": Saying(
-            "wall", allows="between",
-            values={"STATE": Value(means={"whole": "intact", "breached": "burn through, gap"})}),
-        "set last-turn": Saying(
-            "turn limit, time limit, deadline, final turn",
-            values={"TURN": Value("turn #, # turns")}),
+            "wall", allows="between", values={"STATE": Value(means={"breached": "burn through"})}),
+        "set last-turn": Saying("turn limit, time limit, deadline", values={"TURN": _TURN}),
     },
 )  # fmt: skip
