@@ -69,11 +69,6 @@ def _fires(sheet: Sheet, lead: str = "") -> dict[str, str]:
     return _unshared(pairs)
 
 
-def _not_new(names: Iterable[str]) -> dict[str, str]:
-    """These stand for no word, so that "Ann in the room" adds no room called Ann."""
-    return dict.fromkeys(names, "")
-
-
 def _titles(*names: str) -> str:
     return ", ".join(_TITLES[name] for name in names)
 
@@ -132,6 +127,7 @@ _STATES = {
     "ok": "is fine, is okay, recovered, back on feet, unhurt, back to normal",
     "hunkered": "hunker down, cower",
     "ducked": "duck back",
+    "stunned": "dazed",
     "out": """out of the fight, oof, ootf, unconscious, knocked out, out cold, ko, pass out,
         out of action, collapse, faint, black out""",
     "critical": "critical condition, crit",
@@ -144,6 +140,8 @@ _EMERGENCIES = {
     "warehouse": "factory, depot, industrial",
     "crash": "car crash, accident, road accident, car accident, rta, pile up, collision",
 }
+# A name in use stands for no word, so that "Ann is in the room" adds no room called Ann.
+_NEW_ROOM = Value(new=True, known=lambda sheet: dict.fromkeys(sheet.figures, ""))
 _TURN = Value("turn #, # turns, by #, round #, # rounds, t #")
 
 TALK = Vocabulary(
@@ -155,7 +153,7 @@ TALK = Vocabulary(
         "ROOM": Value("room #, # room"),
         "PLACE": Value(
             "room #, # room", known=lambda s: _SQUARES | (_WAYS_OUT if s.objective else {})),
-        "NAME": Value(new=True, known=lambda sheet: _not_new(sheet.rooms)),
+        "NAME": Value(new=True, known=lambda sheet: dict.fromkeys(sheet.rooms, "")),
         "WHO": _WHO,
         "RESCUER": Value(
             _labels("firefighter", "medic", *_FIRE_RANKS, *_MEDIC_RANKS), _BY,
@@ -168,8 +166,7 @@ TALK = Vocabulary(
         "room": Saying(
             allows="""cover, span, run, occupy, define, create, map, corner, draw, between, area,
             stretch, extend, call, name, lay out, set up, put, place, zone, make up""",
-            values={"ROOM": Value(new=True, known=lambda sheet: _not_new(sheet.figures))},
-            bare=True),
+            values={"ROOM": _NEW_ROOM}, bare=True),
         "door": Saying(
             "doorway, entrance",
             allows="between, connect, put, place, wall, join, link, lead, create, draw"),
@@ -242,7 +239,7 @@ TALK = Vocabulary(
                 "=dead": "obviously dead, od, dead, killed"},
             values={
                 "WHO": _WHO._replace(
-                    role="attack, hit, attack on, attack against, shoot, shoot at"),
+                    role="attack, hit, attack on, attack against, hit on, shoot at"),
                 "FIRE": _FIRE._replace(role="by, from")},
             will="Fire {FIRE} attacks {WHO}"),
         "smoke": Saying(
@@ -359,7 +356,7 @@ TALK = Vocabulary(
         "set fire at": Saying(
             "move, shift, relocate, belong, is at, is on, should be, actually, really",
             values={"FIRE": _OLD_FIRE}),
-        "set fire in": Saying("is in, should be, actually", values={"FIRE": _OLD_FIRE}),
+        "set fire in": Saying("is in, belong, should be", values={"FIRE": _OLD_FIRE}),
         "set fire outside": Saying("is outside, outdoors", values={"FIRE": _OLD_FIRE}),
         "set room smoke": Saying(
             "smoke, smoky, smokey", needs=f"full, fill, logged, on, off, no longer, {_FIXING}",
@@ -391,6 +388,7 @@ TALK = Vocabulary(
         "set nowhere": Saying("off the plan, off the map, off the board", allows="remove"),
         "set fire fallen": Saying(allows="level"),
         "set acted": Saying(allows="yet", values=_chosen("on|off", "yes, has, did", "no, not")),
+        "set moved": Saying(values={"COUNT": Value("# square")}),
         "set pinned": Saying(
             "pinned", allows="need, wreck, wreckage, rubble, debris",
             values={"COUNT": Value("# success")}),
