@@ -5,9 +5,11 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
+from civtui.export.story import story
+from civtui.play.open_game import ENGINE
 from civtui.rules import BLURBS, RULESETS
 from tests.command import civtui
-from tests.player import begun
+from tests.player import Player, begun
 from tools.examples import demo_lines
 
 NAMES = ["<script>", "a|b", "[x](y)", "*a*_b_", "&amp;", "`c`", "http://a.b", "![i](j)", "a\\|b"]
@@ -44,29 +46,80 @@ def test_players_text_stays_text(library, tmp_path, suffix):
 
 @pytest.mark.parametrize("suffix", ["html", "md"])
 @pytest.mark.parametrize("ruleset", BLURBS)
-def test_a_record_has_the_sheets_chart_log_and_credit_and_loads_nothing(
+def test_a_report_has_the_turns_sheets_log_and_credit_and_loads_nothing(
     library, tmp_path, ruleset, suffix
 ):
     reference = RULESETS[ruleset].reference
-    player = begun(library, "Game", f"use {ruleset}", *demo_lines(ruleset))
+    player = begun(library, "Game", f"use {ruleset}", "players Ann Raj", *demo_lines(ruleset))
     last = player.session.log[-1].text
     page, text = exported(player, tmp_path / f"out.{suffix}")
-    assert {reference.title, "People saved and lost, by turn", last} <= set(page.texts)
-    assert "unofficial" in text
-    assert not page.attributes & {"src", "href"} and "url(" not in text
+    assert {"Turn by turn", f"{reference.title}: record sheets", last} <= set(page.texts)
+    assert "unofficial" in text and "Played by Ann and Raj" in text
+    assert (
+        not page.attributes & {"src", "href"} and "url(" not in text and "script" not in page.tags
+    )
 
 
-def test_the_page_has_the_fire_plan_boxes_to_tick_and_the_verdict(library, tmp_path):
-    player = begun(library, "Game", "use dispatch", "fire 3 at c3", "ext 1 =2", "end")
-    page, text = exported(player, tmp_path / "out.html")
-    assert (page.texts.count("1:3"), page.texts.count("✕"), text.count('class="box"')) == (1, 2, 3)
-    assert "Verdict: 0 rescued, 0 critical, 0 dead, 0 fires out" in page.texts
+CONVOY = (
+    *("use refugees", "town-count 2", "town 0505 6", "at 1 0505", "next"),
+    *("load 1", "load 2 0505", "note Rain.", "at 3 0707", "next", "next"),
+    *("spill 2 1", "spill 2 4", "at 3 0808", "unload 1", "end"),
+)
 
 
-def test_a_campaign_exports_its_record_and_every_game(library, tmp_path):
-    player = begun(library, "One", "use civpop", "note in the first", "next-game Two")
-    page, _ = exported(player, tmp_path / "out.html", "campaign")
-    assert {"Campaign record", "note in the first", "Game 2, Two: Civpop"} <= set(page.texts)
+def test_the_story_tells_what_mattered_in_order_with_the_notes():
+    told = story(ENGINE, Player(*CONVOY).session.save)
+    assert [(each.turn, each.highlight.figure) for each in told.turning_points] == [
+        (4, "4"),
+        (4, "16"),
+        (4, "20"),
+    ]
+    assert [chapter.turn for chapter in told.chapters] == [1, 2, 4]
+    loading, rain = told.chapters[1].passages
+    assert ("Truck 2 loads" in loading.text, "0707" in loading.text, rain) == (
+        True,
+        False,
+        ("Rain.", True),
+    )
+    assert [(turn, score.saved) for turn, score in told.charts[0].points][-2:] == [(3, 0), (4, 20)]
+    assert told.outcomes[0].final
+
+
+def test_a_map_shows_the_turn_as_it_stood_after_any_mend():
+    placed = [line.replace("town-count 2", "towns 0505 0909") for line in CONVOY[:-1]]
+    mended = Player(*placed)
+    assert (mended("amend 9 at 3 0606"), mended("y")) == ("asks", "ok")
+    straight = Player(*(line.replace("0707", "0606") for line in placed))
+    maps = [
+        [each.maps for each in story(ENGINE, p.session.save).chapters] for p in (mended, straight)
+    ]
+    assert maps[0] == maps[1] and len(set(map(repr, maps[0]))) == 3
+
+
+def test_the_page_has_the_plan_for_each_turn_and_boxes_to_tick(library, tmp_path):
+    lines = ("room hall a1:d4", "fire 3 at c3", "next 6 6", "ext 1 =2", "end")
+    page, text = exported(begun(library, "Game", "use dispatch", *lines), tmp_path / "out.html")
+    assert text.count('<svg class="square-plan"') >= 2 and 'aria-label="2 of 3 ticked"' in text
+    assert "hall" in " ".join(page.texts)
+
+
+def test_the_floor_plan_prints_at_table_scale(library, tmp_path):
+    player = begun(library, "Game", "use refugees")
+    assert player("export plan") == "refused"
+    _, text = exported(player.ok("use dispatch", "callout code 1"), tmp_path / "plan.html", "plan")
+    assert 'in"' in text and "<svg" in text
+
+
+@pytest.mark.parametrize("suffix", ["html", "md"])
+def test_a_campaign_links_its_games_and_shows_the_careers(library, tmp_path, suffix):
+    player = begun(library, "One", "use dispatch", "callout code 1", "note in the first", "end")
+    crew = next(
+        name for name, each in player["dispatch.figures"].items() if each["kind"] != "civilian"
+    )
+    assert (player("next-game Two"), player("y")) == ("asks", "ok")
+    page, text = exported(player.successor, tmp_path / f"out.{suffix}", "campaign")
+    assert {"in the first", "Game 2"} <= set(page.texts) and "#game-2" in text
+    assert crew in text[: text.index("in the first")].lower().partition("careers")[2]
 
 
 def test_the_screen_asks_before_overwriting(library, tmp_path):

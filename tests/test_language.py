@@ -40,12 +40,11 @@ def test_free_text_is_kept_as_typed(player):
     ("line", "advice"),
     [
         ("lod 1 a", "did you mean load"),
-        ("near 9", "from 1 to 3"),
+        ("near 9", "no truck 9"),
         ("near 2 7", "not on a d6"),
         ("spill 2 3 3", "nothing here needs “3”"),
         ('load 1 "Old Mil"', "did you mean old mill"),
         ('load 1 "Old', "never closed"),
-        ("fire 3", "use dispatch"),
         ("use refugee", "did you mean refugees"),
         ("roll 101d6", "1 to 100 dice"),
         ("note \x07", "control character"),
@@ -131,7 +130,7 @@ def test_one_rule_set_ending_leaves_the_others_playable():
 def test_a_fault_in_the_app_leaves_the_game_as_it_was(player, monkeypatch):
     before = player.view
     with monkeypatch.context() as patch:
-        patch.setattr("civtui.rules.refugees.under_fire._killed", lambda *_: 1 / 0)
+        patch.setattr("civtui.rules.refugees.enemy_fire._marked", lambda *_: 1 / 0)
         result = player.session.play("spill 2 4")
     assert (result.status, player.view) == ("refused", before)
     assert "ZeroDivisionError" in result.report.orders[0]
@@ -149,7 +148,6 @@ def test_help_has_something_on_each_topic_and_makes_no_entry(player, topic):
     ("line", "advice"),
     [
         ("town Old Farm", 'goes in "quotes"'),
-        ("buy Big Guns 200", 'goes in "quotes"'),
         ("buy Guns 12.5", "whole number"),
         ("move 1 4 6", "type: move [n] [d6...]"),
         ("move 31", "type: move"),

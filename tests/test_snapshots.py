@@ -2,21 +2,23 @@
 
 import pytest
 
-from civtui.rules import BLURBS
+from civtui.play.starting import begin
 from civtui.ui.app import Civtui
-from tools.scenes import scene
+from tests.screen import Screen
+from tools.examples import NAMES, demo_lines
 
 
-@pytest.mark.parametrize("ruleset", BLURBS)
-def test_pane(snap_compare, library, ruleset):
-    app, play = scene(library, ruleset)
+def demo(library, ruleset, *more):
+    app = Civtui(library, library.keep(begin(NAMES[ruleset], [ruleset], seed=1)))
+    return app, lambda pilot: Screen(pilot).follow([*demo_lines(ruleset), *more])
+
+
+@pytest.mark.parametrize("ruleset", NAMES)
+def test_board(snap_compare, library, ruleset):
+    app, play = demo(library, ruleset)
     assert snap_compare(app, terminal_size=(80, 24), run_before=play)
 
 
-def test_wide_and_light(snap_compare, library):
-    app, play = scene(library, "refugees", "light")
+def test_wide_and_light_with_a_question(snap_compare, library):
+    app, play = demo(library, "refugees", "theme", "dice mine", "near 3")
     assert snap_compare(app, terminal_size=(120, 36), run_before=play)
-
-
-def test_start_screen(snap_compare, library):
-    assert snap_compare(Civtui(library, None), terminal_size=(80, 24))

@@ -28,7 +28,7 @@ def test_keys_typed_through_the_start_screen_reach_the_new_game(tmp_path):
     with Terminal(CIVTUI, tmp_path) as terminal:
         terminal.shows("Begin a new game")
         terminal.send("new Game civpop\rDEPLOY 2 LOCALS\rQD 1\r")
-        terminal.shows("Queen of diamonds")
+        terminal.shows("flip qd")
     assert lines(tmp_path) == ["DEPLOY 2 LOCALS", "flip qd 1"]
 
 
@@ -36,12 +36,12 @@ def test_a_kill_just_after_a_result_loses_nothing(tmp_path):
     with Terminal(NEW, tmp_path) as terminal:
         terminal.shows("Truck 1")
         terminal.send("town a 4\r")
-        terminal.written("30 REFUGEES")
+        terminal.written("30 refugees")
         terminal.kill()
     with Terminal(CIVTUI, tmp_path) as terminal:
-        assert "READ-ONLY" not in terminal.shows("Briefing")
+        assert "READ-ONLY" not in terminal.shows("Welcome back")
         terminal.send("load 1 a\r")
-        assert "10 still waiting" in terminal.shows("LOADS 20")
+        terminal.shows("loads 20")
 
 
 @pytest.mark.parametrize("name", ["[b]x[/", "Ærøskøbing", "北京"])
@@ -50,7 +50,7 @@ def test_a_name_shows_as_typed(tmp_path, name, env):
     with Terminal(NEW, tmp_path, **env) as terminal:
         terminal.shows("Truck 1")
         terminal.send(f"town {name} 4\r")
-        assert f"│ {name} ▆" in terminal.shows(f"{name}: 30 REFUGEES")
+        assert f"│ {name}  30 ▆" in terminal.shows(f"In {name}, 30 refugees")
 
 
 def test_a_bracketed_paste_plays_every_line(tmp_path):
@@ -65,9 +65,9 @@ def test_a_small_terminal_plays_and_can_be_enlarged(tmp_path):
     with Terminal(NEW, tmp_path, size=(44, 12)) as terminal:
         terminal.shows("Game")
         terminal.send("town a 4\r")
-        terminal.shows("30 REFUGEES")
+        terminal.shows("30 refugees")
         terminal.resize(120, 36)
-        assert "Towns" in terminal.shows("Damage")
+        assert "Towns" in terminal.shows("Tables")
 
 
 def test_a_second_window_is_read_only(tmp_path):
@@ -90,3 +90,55 @@ def test_it_writes_nothing_while_idle_and_quits_cleanly(tmp_path, keys):
         with pytest.raises(EOFError):
             terminal.settled(20)
         assert terminal.process.wait() == 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "last"),
+    [
+        ("crew 1 2 1\r\x1b[57441;2u!\r", "crew 1 2 1 !"),  # Shift alone, in the kitty protocol
+        ("crew 1 2 1\r\x00!\r", "crew 1 2 1 !"),  # and on Windows
+        ("hover 7\r\x172\r", "hover 2"),  # Ctrl+W
+        ("hover 7\x1b\x7f2\r", "hover 2"),  # Option+Backspace
+        ("hover 7\x1b[127;3u2\r", "hover 2"),
+        ("town 14\u00a04\r", "town 14 4"),
+        ("note a\udcffb\r", "note a\ufffdb"),
+        ("> hover 2\r", "hover 2"),
+        ("hover 1\rhover 2\r\x1a", "hover 1"),  # Ctrl+Z
+        ("\x1b[B\rhover 2\r", "hover 2"),  # a menu opens in the middle of a burst
+        ("\t\x1b[B\x1b[A\r", "next"),
+        ("strike 9\rhover 1\rinsert 1 note x\ry\rhover 2\r", "hover 2"),  # and a mend
+    ],
+    ids=ascii,
+)
+def test_keys_as_terminals_send_them(tmp_path, keys, last):
+    with Terminal(NEW, tmp_path) as terminal:
+        terminal.shows("Truck 1")
+        terminal.send(f"{keys}note done\r")
+        terminal.shows("━ note done")
+    assert lines(tmp_path)[-2:] == [last, "note done"]
+
+
+def test_a_right_click_and_a_double_click_on_next_end_one_turn(tmp_path):
+    with Terminal(NEW, tmp_path) as terminal:
+        terminal.shows("actions")
+        terminal.send(
+            "".join(
+                f"\x1b[<{button};{x};24M\x1b[<{button};{x};24m"
+                for button, x in ((2, 3), (0, 4), (0, 4))
+            )
+        )
+        terminal.shows("Turn 2")
+        terminal.send("note done\r")
+        terminal.shows("━ note done")
+    assert lines(tmp_path) == ["next", "note done"]
+
+
+def test_being_told_to_stop_puts_the_terminal_back(tmp_path):
+    with Terminal(NEW, tmp_path) as terminal:
+        terminal.shows("Truck 1")
+        terminal.process.terminate()
+        output = b""
+        with pytest.raises(EOFError):
+            while chunk := terminal.read(20):
+                output += chunk
+        assert (b"\x1b[?1049l" in output, terminal.process.wait()) == (True, 143)

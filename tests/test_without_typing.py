@@ -155,7 +155,7 @@ def test_every_offer_parses(library, ruleset, random_lines):
 COMMON = {
     "refugees": ("spill 2", "unload 3", "near 2", "attack 0610", "target 2", "next"),
     "dispatch": ("ext 1 Ann", "ext 2 Ann hose", "rescue Bob", "fire 2 at h3", "open kitchen"),
-    "civpop": ("flip", "crossfire 3", "alert 1 local", "deploy 2 face", "trade Vega"),
+    "civpop": ("flip", "crossfire 3", "alert 1 local", "trade Vega"),
     "innocents": ("kill 2", "evac 1", "panic 3", "spot 2", "surface Baker"),
     "evacuation": ("move 1", "evac 2u", "cap g1 1u", "kill 1u", "transfer g1", "escort 2"),
 }

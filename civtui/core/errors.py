@@ -35,7 +35,7 @@ class Unclear(Refused):
     """The line could mean these, and to play one would be a guess."""
 
     def __init__(self, cause: str, choices: tuple[Choice, ...]) -> None:
-        super().__init__(cause, "Did you mean:")
+        super().__init__(cause, f"Did you mean {choices[0].line}?")
         self.choices = choices
 
 

@@ -20,7 +20,7 @@ from civtui.storage.save import Save
 if TYPE_CHECKING:
     from civtui.core.mend import Mended
     from civtui.storage.library import Library
-    from civtui.talk.reader import Meaning
+    from civtui.talk.meanings import Meaning
 
 ENGINE = Engine(RULESETS)
 

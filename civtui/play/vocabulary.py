@@ -129,10 +129,10 @@ TALK = Vocabulary(
 
 @cache
 def listener(language: Language) -> Listener:
-    return Listener(language, _vocabulary_of)
+    return Listener(language, vocabulary_of)
 
 
-def _vocabulary_of(ruleset: str | None) -> Vocabulary:
+def vocabulary_of(ruleset: str | None) -> Vocabulary:
     """A rule set with no `talk` module is still understood by its verbs' own names."""
     if not ruleset:
         return TALK

@@ -2,7 +2,13 @@
 
 tokens     a line as words, numbers and signs
 english    the words that every game shares
+lexicon    each verb with its declared words
+values     what in a clause could fill a slot
 terms      what each stretch of a line could be, to one verb
 readings   the cheapest ways to account for a whole clause
-reader     which reading is meant, found by rehearsing them; or else what to offer
+listener   the readings by every verb in play, with misspellings put right
+rehearsal  what would come of a reading
+meanings   whether one of them is beyond doubt
+reader     the whole line, part by part
+refusing   why it is not played, and what to offer
 """

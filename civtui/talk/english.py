@@ -23,7 +23,7 @@ FILLER = """
     this turn, this time, this round, as well, result, resulting, action, spend an action,
     one of, one side, model, figure, mini, unit, marker, counter, token, piece, table, board, map,
     game, player, straight, poor, brave, little, plucky, old, good,
-    -, ->, <-, @, /, ., !, &, +, *, ", ', [, ], {, }, |, >, <, ~, _, —, –
+    -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, }, |, >, <, ~, _, —, –
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,

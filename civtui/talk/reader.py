@@ -1,7 +1,6 @@
 """Which reading of a line is meant, found by rehearsing them. It never guesses: it offers."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from civtui.core.attempt import action_key
 from civtui.core.chances import Checkpoint, carry_on
@@ -11,55 +10,28 @@ from civtui.core.errors import (
     Against,
     BadAnswer,
     Choice,
-    Misfit,
     Refused,
     SpareAnswers,
     Unclear,
-    UnknownVerb,
 )
 from civtui.core.game import Game
 from civtui.core.verbs import Args
-from civtui.core.words import listed, split_at_semicolons
+from civtui.core.words import split_at_semicolons
 from civtui.language.parser import Language, Names, Owned
 from civtui.language.spelling import spell
-from civtui.talk import english
 from civtui.talk.listener import Listener
+from civtui.talk.meanings import Meaning, may_play, says_it_twice, stands, surest
 from civtui.talk.readings import Item, Reading
+from civtui.talk.refusing import UNSURE, Unplayed, is_a_slip, why_not
 from civtui.talk.rehearsal import in_plain_words, rehearse
 from civtui.talk.terms import Clause
 from civtui.talk.tokens import tokenize
 
-MARGIN = 1.5  # by which the best reading must be cheaper than any that means something else
 SHORT_OF_DICE = 2.0  # a cost, as is:
 AGAINST_THE_RULES = 1.0
 REHEARSED = 14  # readings of a clause
-MOST_CHOICES = 4
 MOST_PARTS = 40  # between semicolons
 CLAUSES_READ = 60  # in one line, so that no line is slow to answer
-
-UNSURE = "I am not sure what that means."
-HOW_TO_GO_ON = "Click a thing for what it can do, or type help."
-
-
-class Meaning(NamedTuple):
-    commands: tuple[Command, ...]
-    line: str  # their short form
-    does: str  # in plain words
-    game: Game  # afterwards
-    cost: float = 0
-    unsure: bool = False
-    fault: Refused | Against | None = None
-    idle: bool = False  # it changes nothing that can be seen yet
-
-    def then(self, later: "Meaning") -> "Meaning":
-        if not self.commands:
-            return later
-        line, does = f"{self.line}; {later.line}", f"{self.does}; {later.does}"
-        unsure, fault = self.unsure or later.unsure, self.fault or later.fault
-        commands, cost = (*self.commands, *later.commands), self.cost + later.cost
-        return Meaning(
-            commands, line, does, later.game, cost, unsure, fault, self.idle and later.idle
-        )
 
 
 class Reader:
@@ -85,7 +57,7 @@ class Reader:
         so_far = Meaning((), "", "", game)
         exact = self._exact(line, so_far)
         parts = split_at_semicolons(line)
-        if (len(parts) == 1 and parts[0] == line) or _stands(exact) or self._is_text(line, game):
+        if (len(parts) == 1 and parts[0] == line) or stands(exact) or self._is_text(line, game):
             return self._part(line, so_far, exact)
         if not 0 < len(parts) <= MOST_PARTS:
             raise Refused(f"A line holds 1 to {MOST_PARTS} things, with ; between them.")
@@ -99,7 +71,7 @@ class Reader:
                 raise self._within(refusal, so_far, part, parts[index + 1 :]) from None
             if not (rest := rest[len(part) :]):
                 break
-        if so_far.line != "; ".join(parts) and _says_it_twice(so_far):
+        if so_far.line != "; ".join(parts) and says_it_twice(so_far):
             raise Unclear(UNSURE, (Choice(so_far.commands[0].line, "Just once"),))
         for command in so_far.commands if len(so_far.commands) > 1 else ():
             if not self._engine.makes_entry(command):
@@ -107,26 +79,26 @@ class Reader:
         return so_far
 
     def _part(self, line: str, so_far: Meaning, exact: Meaning | Refused) -> Meaning:
-        if isinstance(exact, Meaning) and _stands(exact):
+        if isinstance(exact, Meaning) and stands(exact):
             return exact
         slip = exact if isinstance(exact, Refused) else exact.fault
         assert slip
         ruling, said = line.endswith(" !"), line.removesuffix(" !").removeprefix("/").strip()
-        if said != line.removesuffix(" !") and _stands(
+        if said != line.removesuffix(" !") and stands(
             again := self._exact(line[1:].strip(), so_far)
         ):
             assert isinstance(again, Meaning)
             return again
         meanings = self._meanings(said, so_far, ruling)
-        offer_only = _is_a_slip(line, exact)
+        offer_only = is_a_slip(line, exact)
         if not offer_only:
-            if sure := _sure(meanings):
+            if sure := surest(meanings):
                 return sure
-            if not any(map(_may_play, meanings)) and (
+            if not any(map(may_play, meanings)) and (
                 sure := self._in_clauses(said, so_far, ruling)
             ):
                 return sure
-        raise self._refusal(said, so_far.game, slip, meanings, offer_only)
+        raise why_not(Unplayed(said, so_far.game, slip, meanings, offer_only), self._listener)
 
     def _exact(self, line: str, so_far: Meaning) -> Meaning | Refused:
         try:
@@ -198,7 +170,7 @@ class Reader:
     def _in_focus(self, meanings: list[Meaning], so_far: Meaning) -> list[Meaning]:
         """Where it fits two rule sets equally, the one in focus has it."""
         focus = self._focus(so_far)[:1]
-        own = [m.cost for m in meanings if (m.commands[0].ruleset,) == focus and _may_play(m)]
+        own = [m.cost for m in meanings if (m.commands[0].ruleset,) == focus and may_play(m)]
         return [
             m
             for m in meanings
@@ -219,13 +191,13 @@ class Reader:
             after = so_far.then(first)
             rest = self._clause(tail, after, ruling) or self._in_clauses(tail, after, ruling)
             if rest and self._engine.makes_entry(rest.commands[0]):
-                return None if _says_it_twice(first.then(rest)) else first.then(rest)
+                return None if says_it_twice(first.then(rest)) else first.then(rest)
         return None
 
     def _clause(self, text: str, so_far: Meaning, ruling: bool) -> Meaning | None:
         if self._is_text(text, so_far.game):
             return None
-        return _sure(self._meanings(text, so_far, ruling))
+        return surest(self._meanings(text, so_far, ruling))
 
     def _is_text(self, line: str, game: Game) -> bool:
         """Whether it starts a verb whose text runs to the end of the line."""
@@ -239,51 +211,6 @@ class Reader:
     def _focus(self, so_far: Meaning) -> Names:
         named = [command.ruleset for command in so_far.commands if command.ruleset]
         return (*named[-1:], *self._prefer)
-
-    def _refusal(
-        self, line: str, game: Game, slip: Exception, meanings: list[Meaning], offer_only: bool
-    ) -> Refused:
-        """Why the line is not played, and what may have been meant."""
-        playable: list[Meaning] = []
-        for each in meanings:
-            near = each.cost < meanings[0].cost + 2.5 * MARGIN
-            wanted = not (offer_only and each.unsure) or isinstance(slip, SpareAnswers)
-            if (
-                near
-                and wanted
-                and not each.fault
-                and not any(_same(each, other) for other in playable)
-            ):
-                playable.append(each)
-        choices = tuple(Choice(each.line, each.does) for each in playable[:MOST_CHOICES])
-        best = meanings[0] if meanings else None
-        clause = Clause(line, tokenize(line)[:200])
-        unknown = self._listener.unknown(line[:400], game, game.in_play)
-        refusal = slip if isinstance(slip, Refused) else Refused(str(slip))
-        if not game.sheets and isinstance(slip, UnknownVerb) and not choices:
-            rulesets = listed(self._engine.rulesets.blurbs, "or")
-            refusal = UnknownVerb("No rule set is in play yet.", f"Type use, then {rulesets}.")
-        elif offer_only or (isinstance(slip, BadAnswer) and not (clause.doubts or unknown)):
-            pass
-        elif best and isinstance(best.fault, Refused) and not best.unsure:
-            refusal = best.fault
-        elif clause.doubts and (choices or isinstance(slip, UnknownVerb)):
-            refusal = Refused("That denies, doubts or asks, so I have played nothing.")
-        elif unknown and (choices or isinstance(slip, UnknownVerb)):
-            words = listed((f"“{token.text[:30]}”" for token in unknown[:3]), "or")
-            advice = f"Did you mean {best.line}? {best.fault}" if best else HOW_TO_GO_ON
-            refusal = UnknownVerb(f"I do not know {words} here.", "" if choices else advice)
-        elif choices:
-            refusal = Refused(UNSURE)
-        elif isinstance(slip, UnknownVerb):
-            refusal = self._incomplete(line, game)
-        return Unclear(str(refusal), choices) if choices else refusal
-
-    def _incomplete(self, line: str, game: Game) -> Refused:
-        if verbs := self._listener.verbs_named(line, game.in_play)[:3]:
-            forms = "; ".join(each.verb.synopsis for each in verbs)
-            return Misfit("Something there is missing, or does not fit.", f"Try: {forms}")
-        return UnknownVerb("I cannot tell what happens there.", HOW_TO_GO_ON)
 
     def _within(self, refusal: Refused, so_far: Meaning, part: str, later: list[str]) -> Refused:
         """The refusal of a part, as that of the whole line."""
@@ -301,60 +228,3 @@ class Reader:
             if not start.fault and all(map(self._engine.makes_entry, start.commands)):
                 choices.append(Choice(start.line, start.does))
         return Unclear(cause, tuple(choices)) if choices else Refused(cause, refusal.advice)
-
-
-def _says_it_twice(meaning: Meaning) -> bool:
-    """As "that turn is over; next turn" does, which ends only one."""
-    return len(meaning.commands) > 1 and len({each.line for each in meaning.commands}) == 1
-
-
-def _stands(exact: Meaning | Refused) -> bool:
-    """Whether the exact form plays, asks or is against the rules, and so keeps its meaning."""
-    if isinstance(exact, Refused) or isinstance(exact.fault, Refused):
-        return False
-    return not (exact.fault and any(map(_is_wordy, exact.commands)))
-
-
-def _is_wordy(command: Command) -> bool:
-    """Whether its answers hold words, which the rule objected too early to read."""
-    return any(word.isalpha() and len(word) > 3 for word in command.typed)
-
-
-def _is_a_slip(line: str, exact: Meaning | Refused) -> bool:
-    """Whether it is an exact form gone wrong, so that any other reading would be a guess."""
-    if isinstance(exact, Refused):
-        numbers_only = all(word.isdecimal() for word in line.rstrip(" !").split()[1:])
-        return numbers_only and not isinstance(exact, Misfit | UnknownVerb)
-    typed = [word for command in exact.commands for word in command.typed]
-    plain = all(word.isdecimal() or word == "r" or word[0] == "=" for word in typed)
-    run_together = isinstance(exact.fault, BadAnswer) and any(len(word) > 1 for word in typed)
-    words = (word for each in exact.commands for given in each.args.values() for word in given)
-    tidy = all(word[-1:].isalnum() and word.casefold() not in _SMALL for word in words)
-    return plain and tidy and not run_together
-
-
-_SMALL = frozenset(f"{english.WEAK} {english.PARTICLES} to at from with and by".split()) - {"a"}
-
-
-def _may_play(meaning: Meaning) -> bool:
-    return not (meaning.unsure or isinstance(meaning.fault, Refused))
-
-
-def _sure(meanings: list[Meaning]) -> Meaning | None:
-    """The best, if nothing else comes near it. One that the rules refuse may still be meant."""
-    best = next((each for each in meanings if _may_play(each)), None)
-    if not best:
-        return None
-    for other in meanings:
-        if isinstance(other.fault, Refused):
-            if not other.unsure and other.cost + MARGIN <= best.cost:
-                return None
-        elif other.cost < best.cost + (0 if other.unsure else MARGIN) and not _same(other, best):
-            return None
-    return best
-
-
-def _same(one: Meaning, other: Meaning) -> bool:
-    if one.line == other.line:
-        return True
-    return one.game == other.game and not (one.idle or other.idle)

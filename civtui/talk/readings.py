@@ -111,6 +111,7 @@ def _taking_value(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
     may_be_a_die = term.bare and spoken.verb.answers and not path.parted
     if place and not place.slot.repeats and item and (same or path.parted) and not may_be_a_die:
         cost += LISTED if path.parted else 2 * LISTED
+        term = term._replace(unsure=term.unsure or (term.new and not path.parted))
         yield path._replace(cost=cost, items=(*path.items, (term,)), parted=False)
 
 

@@ -266,7 +266,8 @@ def _answer_terms(spoken: Spoken, clause: Clause) -> Iterator[Term]:
             if spoken.saying.sides != 6:
                 yield term
             elif all(set(word) <= set("123456") for word in term.words):
-                yield term._replace(words=tuple("".join(term.words)))
+                may_be_a_total = term.words in (("11",), ("12",))
+                yield term._replace(words=tuple("".join(term.words)), unsure=may_be_a_total)
 
 
 def _dice(tokens: Sequence[Token]) -> Iterator[Term]:

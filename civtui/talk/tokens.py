@@ -40,7 +40,7 @@ class Token(NamedTuple):
 
     @property
     def is_word(self) -> bool:
-        return self.text[:1].isalpha() and not self.number
+        return self.text[:1].isalpha() and not (self.number or self.quoted)
 
     @property
     def is_manner(self) -> bool:

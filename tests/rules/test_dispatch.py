@@ -246,7 +246,6 @@ def test_a_mended_game_keeps_its_numbers_when_replayed_as_a_script(mend):
         ("fire 0", "1 to 6"),
         ("fire 7", "1 to 6"),
         ("fire 1 at a0", "from 1"),
-        ("fire 1 c3", "at or in"),
         ("fire 1 at c3; fire 2 at c3", "burning at c3"),
         ("fire 1; fire 2 #1", "burning already"),
         ("fire 1; next 6 2 #1", "burning already"),

@@ -1,4 +1,3 @@
-import json
 from xml.etree import ElementTree
 
 import pytest
@@ -95,13 +94,13 @@ def test_a_click_on_a_truck_and_one_on_a_hex_move_it():
     player = refugees(MID_GAME, "next")
     menu = menus(player).for_thing(shown(player)["Truck 2"].thing)
     assert menu.pick(empty_hex(3, 4).thing).line == "at 2 0304"
-    assert menu.pick(shown(player)["Truck 1"].thing).line == "at 2 0505"
+    assert menu.pick(shown(player)["Truck 1"].thing) is None  # that opens its own menu
     assert menus(player).for_thing(empty_hex(3, 4).thing).options[1].line == "attack 0304"
 
 
 def test_every_verb_is_offered_on_something():
     offered = set()
-    for lines in ("", f"{MID_GAME}; next; load 2 0505 3; camp 2; spill 3 6"):
+    for lines in ("", f"{MID_GAME}; next; load 2 0505 3; camp 2; spill 3 6; detain 1"):
         player = refugees(lines)
         for thing in set(things_in(tuple(shown(player).values()))):
             for option in menus(player).for_thing(thing).options:
@@ -170,6 +169,6 @@ def test_the_svg_is_well_formed_and_tappable_only_in_play(playing):
     assert svg.get("aria-label").startswith("<Map>")
     assert not any({"style", "id"} & set(each.attrib) for each in svg.iter())
     assert "T1:20" in list(svg.itertext())
-    tapped = {tuple(json.loads(g.get("data-thing"))[:2]) for g in svg if g.get("data-thing")}
+    tapped = {tuple(g.get("data-thing").split()) for g in svg if g.get("data-thing")}
     assert (tapped >= {("TRUCK", "1"), ("HEX", "0505"), ("HEX", "1012")}) is playing
     assert playing or not tapped

@@ -1,0 +1,275 @@
+"""Table talk: what is played, what is only offered, and what is never guessed."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from civtui.core.attempt import Waiting
+from civtui.core.chances import carry_on
+from civtui.core.errors import Against, Refused
+from civtui.core.words import LINE_LIMIT
+from civtui.play.session import LANGUAGE, Session
+from civtui.play.vocabulary import listener, vocabulary_of
+from civtui.rules import BLURBS, RULESETS
+from civtui.talk import reader
+from tests.player import Player
+from tests.random_play import random_line, settled
+from tools.long_games import blaze
+
+TRUCKS = ("use refugees", "town 1412 6", "town 1513 6", "at 1 1412", "load 2 1513", "next")
+CREW = (
+    "use dispatch",
+    "fire 3 at c3",
+    "firefighter Bob =4",
+    "firefighter Dee =4",
+    "civilian Zoë 3",
+)
+PHRASES = sorted(Path(__file__).with_name("phrases").glob("*.txt"))
+
+
+def scenes(path):
+    """Each set-up, with what its phrases mean: `== set-up`, `=> short form | another`, phrases."""
+    for scene in path.read_text("utf-8").split("\n== ")[1:]:
+        setup, *lines = (line for line in scene.splitlines() if line.strip() and line[0] != "#")
+        phrases, meaning = [], ""
+        for line in lines:
+            if line.startswith("=> "):
+                meaning = line[3:]
+            else:
+                phrases.append((line, meaning))
+        yield pytest.param(setup, phrases, id=f"{path.stem}: {setup[:30]}")
+
+
+def after(player, *lines):
+    """The view that the lines give. Then they are taken back."""
+    entries = len(player.session.log)
+    for line in lines:
+        player(line)
+    view = player.view
+    player.ok("cancel")
+    while len(player.session.log) > entries:
+        player.ok("undo")
+    return view
+
+
+@pytest.mark.parametrize(("setup", "phrases"), [each for path in PHRASES for each in scenes(path)])
+def test_each_phrase_means_its_short_form(setup, phrases):
+    player = Player(*setup.split("; "))
+
+    def views(meaning):
+        ways = () if meaning == "nothing" else meaning.split(" | ")
+        forms = (each for way in ways for each in (way.split("; "), [way]))
+        return [after(player, *form) for form in forms] or [player.view]
+
+    assert [
+        phrase for phrase, meaning in phrases if after(player, phrase) not in views(meaning)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("setup", "line", "short"),
+    [
+        (TRUCKS, "load 1", "load 1"),
+        (TRUCKS, "/load truck one", "load 1"),
+        (TRUCKS, "move 1 1413", "at 1 1413"),
+        (TRUCKS, "t1 1315 t2 0909 t3 1010; next", "at 1 1315; at 2 0909; at 3 1010; next"),
+        (TRUCKS, "the second truck goes to eleven oh nine", "at 2 1109"),
+        (TRUCKS, "truck 1 loads 12 people and truck 2 unloads", "load 1 12; unload 2"),
+        (TRUCKS, "truck 2 unloads, then moves to 0909", "unload 2; at 2 0909"),
+        (TRUCKS, "t2 spill, I rolled a four", "spill 2 4"),
+        (TRUCKS, "t2 adj double 1", "near 2 1 1"),
+        (TRUCKS, "end turn", "next"),
+        (TRUCKS, "my dice", "dice mine"),
+        (TRUCKS, "next; note a; b and c", "next; note a; b and c"),
+        (TRUCKS, "NB: truck 1 destroyed; next", "note truck 1 destroyed; next"),
+        (CREW, "ext c3 Bob 1266", "ext 1 Bob 1 2 6 6"),
+        (CREW, "zoe is carried by dee", "carry Dee Zoë"),
+        (CREW, "rescue Zoë Bob", "rescue Zoë; rescue Bob"),
+        (("use civpop",), "no jokers", "rule jokers off"),
+        (
+            ("use civpop",),
+            "deploy 6 locals, 2 faces, a vip",
+            "deploy 6 local; deploy 2 face; deploy vip",
+        ),
+        (("use civpop",), "queen of diamonds", "flip qd"),
+        (("use evacuation", "use innocents"), "2 civilians killed", "kill 2"),
+        (("use evacuation", "use innocents"), "lost human 2", "lost human 2"),
+    ],
+)
+def test_the_log_shows_the_short_form_as_one_entry(setup, line, short):
+    player = Player(*setup, line)
+    assert Player(*setup, short).view == player.view
+    assert len(player.session.log) == len(setup) + 1
+    assert (
+        player.result.entry.commands[0].verb == Player(*setup, short).result.entry.commands[0].verb
+    )
+
+
+@pytest.mark.parametrize(
+    ("setup", "line", "first"),
+    [
+        (TRUCKS, "unlaod 2", "unload 2"),
+        (TRUCKS, "truck 2 unloads bananas", "unload 2"),
+        (TRUCKS, "truck 2 was not targeted", "target 2"),
+        (TRUCKS, "is truck 2 detained", "detain 2"),
+        (TRUCKS, "detain truck 2?", "detain 2"),
+        (TRUCKS, "spill 2 3 3", "spill 2 3"),
+        (TRUCKS, "load 1; unlaod 2; next", "load 1; unload 2; next"),
+        (TRUCKS, "that turn is over; next turn", "next"),
+        (TRUCKS, "amend 6 unlaod 2", "amend 6 unload 2"),
+        (CREW, "approach Zoë 1 12", None),
+        (("use evacuation",), "move 1 4 6", "move 3 1 4 6"),
+        (("use civpop", "deploy 5 locals"), "locals die", "dead local"),
+    ],
+)
+def test_a_doubtful_line_is_only_offered(setup, line, first):
+    player = Player(*setup)
+    before = player.view
+    assert (player(line), player.view) == ("refused", before)
+    choices = [choice.line for choice in player.result.choices]
+    assert len(choices) <= 4 and (
+        not first or after(player, choices[0], "y") == after(player, first, "y")
+    )
+
+
+@pytest.mark.parametrize(
+    "line", ["there", "Ed", "oops I think truck 9 is wrong", "they nearly shot t1"]
+)
+def test_nothing_is_suggested_by_spelling_alone(line):
+    player = Player(*TRUCKS)
+    assert player(line) == "refused"
+    assert not {"theme", "end", "undo", "near 1"} & {
+        choice.line for choice in player.result.choices
+    }
+
+
+def test_several_things_all_play_or_none_does_and_ask_in_turn():
+    player = Player(*TRUCKS, "dice mine")
+    before = player.view
+    assert (player("load 1; unload 9"), player.view) == ("refused", before)
+    assert (player("spill 1; spill 2"), player("a two"), player.view) == ("asks", "asks", before)
+    assert player.ok("I rolled a 4").result.entry.text == "spill 1 2; spill 2 4"
+    assert player.ok("undo").view == before
+
+
+def test_again_repeats_the_last_action_past_next_and_notes():
+    player = Player(*TRUCKS, "near 2 6", "next", "note rain")
+    assert player.ok("again 1 1").result.entry.text == "near 2 1 1"
+    assert player.ok("same again").result.entry.text.startswith("near 2 [")
+    assert Player("use refugees")("again") == "refused"
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("where is 2", "1513"),
+        ("truck 2", "1513"),
+        ("Where's truck 2?", "1513"),
+        ("status", "turn 2"),
+        ("score", "vp 0"),
+        ("how do I pick people up?", "load truck"),
+        ("what are the odds that truck 2 takes spillover", "17%"),
+    ],
+)
+def test_looking_changes_nothing(line, text):
+    player = Player(*TRUCKS, line)
+    page = player.result.page
+    assert text in player.said + str(page and list(page.grids)).lower()
+    assert len(player.session.log) == len(TRUCKS)
+
+
+def test_housekeeping_in_plain_words():
+    player = Player(*CREW, "ext 1 Bob 1 2 6 6", "next")
+    assert player("that was Dee not Bob") == "asks" and "ext 1 dee 1 2 6 6" in player.said
+    assert player.ok("yes please").session.log[-2].text == "ext 1 Dee 1 2 6 6"
+    assert (player("delete 7"), player("y"), bool(player.session.log[-1].struck)) == (
+        "asks",
+        "ok",
+        True,
+    )
+    assert len(player.ok("oops", "undo 2").session.log) == len(CREW) + 1
+    assert player.ok("game over").session.game.over
+
+
+@pytest.mark.parametrize(
+    ("line", "preview"),
+    [
+        ("load 1", "Truck 1 loads 20 refugees in 1412"),
+        ("t2 spill 4", "on your 4"),
+        ("truck 2 bananas", None),
+    ],
+)
+def test_the_preview_says_what_enter_will_do(line, preview):
+    said = next(Player(*TRUCKS).session.preview(line, carry_on), (None,))[0]
+    assert said == preview or preview in said
+
+
+def test_the_preview_never_gives_away_the_apps_dice():
+    said = {
+        next(Player(*TRUCKS, seed=seed).session.preview("spill 2", carry_on)) for seed in range(9)
+    }
+    assert len(said) == 1
+
+
+@pytest.mark.parametrize("ruleset", [None, *BLURBS])
+def test_a_vocabulary_names_only_verbs_and_slots_that_exist(ruleset):
+    verbs = {verb.id: verb for verb, own in LANGUAGE.verbs(tuple(BLURBS)) if own == ruleset}
+    vocabulary = vocabulary_of(ruleset)
+    assert vocabulary.verbs.keys() <= verbs.keys()
+    for id, saying in vocabulary.verbs.items():
+        assert {*saying.values, *saying.flags} <= {slot.name for slot in verbs[id].slots}, id
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(list(BLURBS)), st.integers(0, 10**6).map(Random))
+def test_an_exact_line_that_plays_keeps_its_meaning(ruleset, random):
+    session = settled(random, Player(session=Session.demo(ruleset)), 10).session
+    for _ in range(20):
+        line, game = random_line(random, session), session.game
+        attempt = session.attempt(line)
+        try:
+            commands = LANGUAGE.commands(line, game.in_play, attempt.prefer)
+            attempt.play(game, commands, len(session.log) + 1)
+        except Waiting:
+            pass
+        except (Refused, Against):
+            continue
+        assert session.understand(line, game, attempt.prefer).commands == commands
+
+
+@settings(max_examples=30)
+@given(st.sampled_from(list(BLURBS)), st.integers(0, 10**6).map(Random))
+def test_no_jumble_raises_and_every_choice_plays_or_asks(ruleset, random):
+    player = Player(session=Session.demo(ruleset))
+    verbs = [verb.word for verb in RULESETS[ruleset].verbs]
+    own = " ".join(entry.text for entry in player.session.log).split()
+    pools = (
+        listener(LANGUAGE).lexicon(ruleset).words,
+        verbs,
+        own,
+        own,
+        ["1", "2", "3", "and", ",", ";", "+", "->", "a"],
+    )
+    for _ in range(15):
+        line = " ".join(random.choice(random.choice(pools)) for _ in range(random.randint(1, 6)))
+        player(line)
+        choices = player.result.choices if player.result.status == "refused" else ()
+        player.ok("cancel")
+        for choice in choices:
+            entries = len(player.session.log)
+            assert player(choice.line) in ("ok", "asks"), (line, choice)
+            player.ok("cancel", *["undo"] * (len(player.session.log) - entries))
+
+
+@pytest.mark.parametrize(
+    "words", ["fire 1 and ", "ext 1 2, ", "1 ", "x", "a; ", "fire 2 rep 3; ", "hosing "]
+)
+def test_the_longest_line_takes_a_bounded_amount_of_work(words, monkeypatch):
+    rehearsed = []
+    real = reader.rehearse
+    monkeypatch.setattr(reader, "rehearse", lambda *each: rehearsed.append(1) or real(*each))
+    player = Player(session=blaze("Blaze", 60))
+    assert player((words * LINE_LIMIT)[: LINE_LIMIT - 1]) == "refused" and len(rehearsed) < 1000
