@@ -39,8 +39,9 @@ def exported(player, path, words=""):
 def test_players_text_stays_text(library, tmp_path, suffix):
     towns = (f'town "{name}" 3' for name in NAMES)
     player = begun(library, "<b>Game</b> #1", "use refugees", *towns, "note # <img src=x>")
-    page, _ = exported(player, tmp_path / f"out.{suffix}")
-    assert not page.tags & {"script", "a", "img", "b", "em", "code", "link"}
+    page, text = exported(player, tmp_path / f"out.{suffix}")
+    assert "<b>Game" not in text
+    assert not page.tags & {"script", "a", "img", "em", "code", "link"}
     assert set(page.texts) >= {*NAMES, "<b>Game</b> #1", "# <img src=x>"}
 
 
@@ -63,7 +64,7 @@ def test_a_report_has_the_turns_sheets_log_and_credit_and_loads_nothing(
 CONVOY = (
     *("use refugees", "town-count 2", "town 0505 6", "at 1 0505", "next"),
     *("load 1", "load 2 0505", "note Rain.", "at 3 0707", "next", "next"),
-    *("spill 2 1", "spill 2 4", "at 3 0808", "unload 1", "end"),
+    *("spill 2 1", "spill 2 4", "at 3 0808", "unload 1", "unload 2", "end"),
 )
 
 
@@ -73,6 +74,7 @@ def test_the_story_tells_what_mattered_in_order_with_the_notes():
         (4, "4"),
         (4, "16"),
         (4, "20"),
+        (4, "2"),
     ]
     assert [chapter.turn for chapter in told.chapters] == [1, 2, 4]
     loading, rain = told.chapters[1].passages
@@ -81,7 +83,7 @@ def test_the_story_tells_what_mattered_in_order_with_the_notes():
         False,
         ("Rain.", True),
     )
-    assert [(turn, score.saved) for turn, score in told.charts[0].points][-2:] == [(3, 0), (4, 20)]
+    assert [(turn, score.saved) for turn, score in told.charts[0].points][-2:] == [(3, 0), (4, 22)]
     assert told.outcomes[0].final
 
 
@@ -114,7 +116,7 @@ def test_the_floor_plan_prints_at_table_scale(library, tmp_path):
 def test_a_campaign_links_its_games_and_shows_the_careers(library, tmp_path, suffix):
     player = begun(library, "One", "use dispatch", "callout code 1", "note in the first", "end")
     crew = next(
-        name for name, each in player["dispatch.figures"].items() if each["kind"] != "civilian"
+        name for name, each in player["dispatch.figures"].items() if each["role"] != "civilian"
     )
     assert (player("next-game Two"), player("y")) == ("asks", "ok")
     page, text = exported(player.successor, tmp_path / f"out.{suffix}", "campaign")

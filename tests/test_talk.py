@@ -44,11 +44,12 @@ def scenes(path):
 
 
 def after(player, *lines):
-    """The view that the lines give. Then they are taken back."""
+    """What the lines make of the game. Then they are taken back."""
     entries = len(player.session.log)
     for line in lines:
         player(line)
-    view = player.view
+    game = player.session.game
+    view = game.sheets, game.turn, game.dice
     player.ok("cancel")
     while len(player.session.log) > entries:
         player.ok("undo")
@@ -62,7 +63,7 @@ def test_each_phrase_means_its_short_form(setup, phrases):
     def views(meaning):
         ways = () if meaning == "nothing" else meaning.split(" | ")
         forms = (each for way in ways for each in (way.split("; "), [way]))
-        return [after(player, *form) for form in forms] or [player.view]
+        return [after(player, *form) for form in forms] or [after(player)]
 
     assert [
         phrase for phrase, meaning in phrases if after(player, phrase) not in views(meaning)
@@ -86,7 +87,7 @@ def test_each_phrase_means_its_short_form(setup, phrases):
         (TRUCKS, "next; note a; b and c", "next; note a; b and c"),
         (TRUCKS, "NB: truck 1 destroyed; next", "note truck 1 destroyed; next"),
         (CREW, "ext c3 Bob 1266", "ext 1 Bob 1 2 6 6"),
-        (CREW, "zoe is carried by dee", "carry Dee Zoë"),
+        ((*CREW, "set Zoë status out"), "zoe is carried by dee", "carry Dee Zoë"),
         (CREW, "rescue Zoë Bob", "rescue Zoë; rescue Bob"),
         (("use civpop",), "no jokers", "rule jokers off"),
         (

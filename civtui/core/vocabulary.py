@@ -16,6 +16,7 @@ class Value(NamedTuple):
 
     labels: str = ""
     role: str = ""  # words before it that tell this slot from its twin: "from", "by"
+    needs_label: bool = False  # a bare number is never this
     needs_role: bool = False  # and without one it is not there
     means: Mapping[str, str] = NOTHING  # other phrases for each exact word: {"#i": "# inf"}
     known: Callable[[Any], Mapping[str, str]] | None = None  # phrases from the sheet, to words
@@ -33,12 +34,15 @@ class Saying(NamedTuple):
     words: str = ""  # any of which means this verb, as its own name does
     allows: str = ""  # words that may come with it, and add nothing
     needs: str = ""  # one of which must come with it too, as "all" must with `alert all`
+    unless: str = ""  # any of which leaves it in doubt: "calm down" is not `down`
     bare: bool = False  # its values alone mean it: "t1 1315"
     sets: bool = False  # its last value replaces another: "12 -> 16", but never "2 more"
     values: Mapping[str, Value] = NOTHING  # by slot, in place of the vocabulary's
     flags: Mapping[str, str] = NOTHING  # phrases for each optional keyword
     answers: Mapping[str, str] = NOTHING  # phrases for each outcome or card: {"=#": "# successes"}
-    mentions: tuple[str, ...] = ()  # slots of other verbs, whose things may be named to no effect
+    mentions: tuple[
+        str, ...
+    ] = ()  # slots of other verbs, whose thing may be its subject, to no effect
     then: str = ""  # a verb that follows it, if what is mentioned fills that one's slots
     counts: str = ""  # the slot that is the number of dice given, if it goes unsaid
     sides: int = 6  # of its dice: only d6s can be run together

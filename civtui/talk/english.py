@@ -5,32 +5,32 @@ WEAK = "a an the of its his her their our my # : = ( ) is was number no."
 
 FILLER = """
     i, we, you, he, she, they, it, me, us, him, them, this, that, these, those, there, here, who,
-    your, mine, own, itself, himself, herself, themselves, which, someone, somebody, opponent,
-    am, are, r, were, be, been, being, has, have, had, having, does, do, did, get, got, gets, must,
-    has to, have to, needs to, in, on, at, to, into, onto, from, for, by, with, w, w /, upon, as,
-    via, through, toward, towards, against, vs, v, versus, inside, within, across, along, per,
-    under, over to, over there, using, use, used, so, now, just, then, also, too, again, already,
-    first, for the first time, but, though, although, since, because, both, each, together, very,
-    other, regular, normal, as normal, in all, in total, total, altogether, outright, at once,
-    ok, okay, right, alright, well, um, uh, er, oh, ah, yep, yes, yeah, lol, rip, ugh, yay, wow,
-    alas, bad luck, please, pls, plz, thanks, thank you, cheers, mate, dear, oh dear,
-    i am afraid, i regret to say, i am pleased to say, i am sorry to say, i am glad to say,
-    i am happy to say, i beg your pardon, please note that, note that, we have agreed, agreed,
-    this evening, tonight, today, let, lets, let us, go, goes, gone, went, make, made, take, took,
-    come, came, become, became, end up, try, tries, attempt, manage, start, begin, proceed, decide,
-    perform, carry out, happen, occur, suffer, receive, cause, involve, show, give,
-    mark, record, log, enter, apply, resolve, declare, register, count as, status, state, type,
-    this turn, this time, this round, as well, result, resulting, action, spend an action,
-    one of, one side, model, figure, mini, unit, marker, counter, token, piece, table, board, map,
-    game, player, straight, poor, brave, little, plucky, old, good,
-    -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, }, |, >, <, ~, _, —, –
+    your, mine, own, itself, himself, herself, themselves, which, someone, somebody, opponent, am,
+    are, r, were, be, been, being, has, have, had, having, does, do, did, must, has to, have to,
+    needs to, in, on, at, to, into, onto, from, for, by, with, w, w /, upon, as, via, through,
+    against, vs, v, versus, inside, within, across, along, per, under, over to, over there, so, now,
+    just, then, also, too, again, already, first, for the first time, but, though, although, since,
+    because, both, each, together, very, other, regular, normal, as normal, in all, in total, total,
+    altogether, outright, at once, oops, ok, okay, right, alright, well, um, uh, er, oh, ah, yep,
+    yes, yeah, lol, rip, ugh, yay, wow, alas, bad luck, please, pls, plz, thanks, thank you, cheers,
+    mate, dear, oh dear, i am afraid, i regret to say, i am pleased to say, i am sorry to say,
+    i am glad to say, i am happy to say, i beg your pardon, please note that, note that,
+    we have agreed, agreed, this evening, tonight, today, let, lets, let us, go, goes, gone, went,
+    make, made, come, came, become, became, end up, manage, start, begin, proceed, decide, perform,
+    carry out, happen, occur, suffer, cause, involve, show, mark, record, log, enter, apply,
+    resolve, declare, register, count as, status, state, type, this turn, this time, this round,
+    as well, result, resulting, action, spend an action, one of, one side, model, figure, mini,
+    unit, marker, counter, token, piece, table, board, map, game, player, straight, poor, brave,
+    little, plucky, old, good, -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, }, |, >, <, ~, _, —, –
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
     along with, as well as, whereupon, so, ., /, |
 """
-# They have no place with a verb whose value replaces another.
-ADDING = "more, another, extra, further, additional, new, add, fresh, added"
+# Only a verb that rolls can be merely tried.
+TRYING = "try, tries, attempt, to see if, to see whether"
+# These have no place with a verb whose value replaces another.
+ADDING = "more, another, extra, further, additional, new, add, fresh, use, get, take, give, receive"
 # Any other word in -ly only says how a thing was done.
 HEDGES = """
     nearly hardly barely scarcely possibly probably supposedly apparently allegedly reportedly
@@ -69,8 +69,8 @@ DOUBTS = """
     not, no, never, nobody, none, nothing, neither, nor, without, cannot, unable, fail, refuse,
     almost, nearly, if, unless, whether, maybe, perhaps, might, may, could, would, should, can,
     will, shall, going to, about to, want, plan, hope, think, guess, suppose, wonder, or, either,
-    what, when, where, why, how, later, earlier, consider, still, yet, next turn, last turn,
-    instead, except, ?
+    what, when, where, why, how, later, earlier, toward, towards, for now, consider, still, yet,
+    next turn, last turn, instead, except, ?
 """
 QUESTION_STARTS = "is was are were do does did has have had am who which"
 
@@ -100,7 +100,8 @@ MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
 
 # What a stemmer cannot know.
 IRREGULAR = {
-    "ppl": "people", "nxt": "next",
+    "trn": "turn", "tbl": "table", "told": "tell", "paid": "pay", "won": "win", "sold": "sell",
+    "overran": "overrun", "retook": "retake", "ppl": "people", "nxt": "next",
     "drew": "draw", "drawn": "draw", "drove": "drive", "driven": "drive", "took": "take",
     "taken": "take", "gave": "give", "given": "give", "went": "go", "gone": "go", "goes": "go",
     "came": "come", "ran": "run", "saw": "see", "seen": "see", "blew": "blow", "blown": "blow",

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 from civtui.core.verbs import Args
-from civtui.talk.lexicon import Place, Spoken
+from civtui.talk.lexicon import Place, Spoken, listed
 from civtui.talk.terms import BARE, SECOND_BEST, STRAINED, Clause, Role, Term
 from civtui.talk.tokens import stem
 from civtui.talk.values import names
@@ -39,6 +39,7 @@ class _Path(NamedTuple):
     items: tuple[tuple[Term, ...], ...] = ((),)
     cued: bool = False
     parted: bool = False  # a separator has come since the last value
+    at_cue: bool = False  # so has the verb, and what follows is its object and no list
     straddles: int = 0  # separators inside an item
     passed_over: tuple[int, ...] = ()
 
@@ -80,7 +81,7 @@ def _cost(path: _Path) -> float:
 def _taking(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
     cost, item = path.cost + term.cost, path.items[-1]
     if term.cues or term.role is Role.CUE:
-        path = path._replace(cued=True)
+        path = path._replace(cued=True, at_cue=True)
     if term.role is Role.SEPARATOR:
         yield path._replace(parted=bool(item))
     elif term.role in (Role.FILLER, Role.CUE):
@@ -88,10 +89,13 @@ def _taking(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
     elif term.role is not Role.VALUE:
         if term.bare and not (path.cued or spoken.saying.bare):
             cost += SECOND_BEST  # dice follow what they were rolled for
+        if not term.bare and any(each.role is Role.DICE and each.bare for each in item):
+            cost += SECOND_BEST  # the 4 of "4 dice: 1 2 3 4" is not a fifth
         items = (*path.items[:-1], (*item, term))
-        yield path._replace(cost=cost, items=items, parted=False)
+        yield path._replace(cost=cost, items=items, parted=False, at_cue=False)
     else:
-        yield from _taking_value(path._replace(cost=cost), term, spoken)
+        for each in _taking_value(path._replace(cost=cost), term, spoken):
+            yield each._replace(at_cue=False)
 
 
 def _taking_value(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
@@ -108,8 +112,9 @@ def _taking_value(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
         and not (term.bare or (place and place.is_count))
     ):
         yield path  # it is only said again
-    may_be_a_die = term.bare and spoken.verb.answers and not path.parted
-    if place and not place.slot.repeats and item and (same or path.parted) and not may_be_a_die:
+    may_be_a_die = term.bare and spoken.verb.answers
+    begins_item = path.parted or (same and not (may_be_a_die or path.at_cue))
+    if place and not place.slot.repeats and item and begins_item:
         cost += LISTED if path.parted else 2 * LISTED
         term = term._replace(unsure=term.unsure or (term.new and not path.parted))
         yield path._replace(cost=cost, items=(*path.items, (term,)), parted=False)
@@ -126,6 +131,7 @@ def _finished(
     used = [term for item in path.items for term in item]
     cost = path.cost + sum(_disorder(item, spoken, possible) for item in path.items)
     unsure = bool(path.passed_over) or any(term.unsure for term in used)
+    unsure = unsure or any(listed(spoken.saying.unless).spans(clause.tokens))
     slots = [{term.slot for term in item if term.words and term.slot} for item in path.items]
     if not all(one & other for one, other in pairwise(slots)):
         return  # the items of a list are alike
@@ -137,7 +143,9 @@ def _finished(
             return
         cost += UNCUED
         needed = sum(each.real and not each.slot.optional for each in spoken.places)
-        if not spoken.saying.bare or len(plain) < needed:
+        has_figures = any(token.number for token in clause.tokens)
+        invents = not has_figures and any(t.new and t.words[0].islower() for t in plain)
+        if not spoken.saying.bare or len(plain) < needed or invents:
             cost, unsure = cost + SECOND_BEST, True
     items = _shared([_item(terms, spoken) for terms in path.items], spoken)
     if not items or any(

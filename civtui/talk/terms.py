@@ -93,7 +93,7 @@ def terms(
     spoken: Spoken, clause: Clause, said: Sequence[Term], values: Values, sheet: Any
 ) -> list[Term]:
     """`said` are the cues. A word that is also a flag or an outcome can only be that."""
-    others = list(_terms(spoken, clause, values, sheet))
+    others = list(_terms(spoken, clause, said, values, sheet))
     telling = [t for t in others if t.role is Role.ANSWER or (t.role is Role.VALUE and not t.words)]
 
     plain = {term.start for term in said} | {
@@ -124,7 +124,9 @@ def _gives_way(term: Term, telling: Term) -> bool:
     return not term.words and _is_inside(term, telling) and term.start == telling.start
 
 
-def _terms(spoken: Spoken, clause: Clause, values: Values, sheet: Any) -> Iterator[Term]:
+def _terms(
+    spoken: Spoken, clause: Clause, said: Sequence[Term], values: Values, sheet: Any
+) -> Iterator[Term]:
     tokens, saying = clause.tokens, spoken.saying
     yield from (Term(*span, Role.FILLER) for span in clause.filler)
     yield from (Term(*span, Role.SEPARATOR) for span in clause.separators)
@@ -132,16 +134,32 @@ def _terms(spoken: Spoken, clause: Clause, values: Values, sheet: Any) -> Iterat
     yield from (Term(*span, Role.FILLER, ALLOWED) for span in spoken.allowed.spans(tokens))
     for halves in spoken.allowed.split_spans(tokens):
         yield from (Term(place, place + 1, Role.FILLER, ALLOWED / 2) for place in halves)
-    yield from (
-        Term(*s, Role.FILLER) for s in (clause.correcting if spoken.sets else clause.adding)
-    )
+    if spoken.sets:
+        yield from (Term(*span, Role.FILLER) for span in clause.correcting)
+    else:
+        yield from (Term(*span, Role.FILLER) for span in clause.adding)
+    if saying.will and not spoken.verb.moves:
+        yield from (Term(*span, Role.FILLER) for span in listed(english.TRYING).spans(tokens))
     for keyword in (slot.name for slot in spoken.verb.slots if slot.optional and not slot.arg):
-        for span in listed(keyword, saying.flags.get(keyword, "")).spans(tokens):
+        # Its own keyword is taken only as it is spelled, since `downed` is not "down".
+        spelled = ((i, i + 1) for i, token in enumerate(tokens) if token.text.casefold() == keyword)
+        for span in {*spelled, *listed(saying.flags.get(keyword, "")).spans(tokens)}:
             yield Term(*span, Role.VALUE, 0, (), keyword)
     for place in spoken.places:
-        yield from _value_terms(spoken, place, clause, values.of(place, sheet))
+        for term in _value_terms(spoken, place, clause, values.of(place, sheet)):
+            is_mention = not (place.real or saying.then) and term.words
+            if not is_mention or _is_subject(term, clause, said):
+                yield term
     if spoken.verb.answers:
         yield from _answer_terms(spoken, clause)
+
+
+def _is_subject(term: Term, clause: Clause, cues: Sequence[Term]) -> bool:
+    """Whether it comes after "by", or before the verb and not as one of a list."""
+    if term.start and clause.tokens[term.start - 1].stem == "by":
+        return True
+    verb = min((cue.start for cue in cues), default=0)
+    return term.end <= verb and not any(term.end <= each < verb for each, _ in clause.separators)
 
 
 def _value_terms(
@@ -157,9 +175,8 @@ def _value_terms(
         said += _replacing(tokens, found) if [place] == last else ()
     labelled = [each for label in labels for each in _labelled(label, tokens, said)]
     for each in (*said, *labelled):
-        if not is_whole(tokens, each.start, each.end) or (
-            each.needs_label and each not in labelled
-        ):
+        lacks_label = each.needs_label or (each.bare and place.value.needs_label)
+        if lacks_label or not is_whole(tokens, each.start, each.end):
             continue
         cost = each.cost + (BARE if each.bare else 0)
         counts = each.bare and any(token.is_plural for token in tokens[each.end : each.end + 1])

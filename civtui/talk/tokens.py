@@ -119,6 +119,9 @@ def _with_numbers(tokens: list[Token]) -> list[Token]:
         elif number and number < 10 and tens.text.casefold() in english.TENS:
             digits = str(int(tens.number) + number)
             done[done.index(tens) :] = [Token(word, digits, tens.start, token.end, digits)]
+        elif word == "dozen" and last.number in tuple("23456789"):
+            digits = str(12 * int(last.number))
+            done[-1] = Token(word, digits, last.start, token.end, digits)
         elif word == "hundred" and (last.number or last.stem == "a"):
             digits = str(100 * int(last.number[:4] or 1))
             done[-1] = Token(word, digits, last.start, token.end, digits)

@@ -51,11 +51,12 @@ class Values:
         if value.anything:
             said = ((i, t) for i, t in enumerate(tokens) if t.text.isalnum() or t.quoted)
             yield from (Found(i, i + 1, t.number or t.text, NEW_NAME) for i, t in said)
-            yield from self._exact(arg._replace(read=lambda word: word.isalnum() or None))
+            glued = self._exact(arg._replace(read=lambda word: word.isalnum() or None))
+            yield from (each for each in glued if each.end - each.start > 1)
             return
         if arg.rest and not value.known:
             return
-        named = list(self._named(names(place, sheet)))
+        named = list(self._named(names(place, sheet), arg.naming))
         yield from named
         for word, text in value.means.items():
             for start, end in listed(text).spans(tokens):
@@ -71,7 +72,7 @@ class Values:
             taken = {index for each in named for index in range(each.start, each.end)}
             yield from (each for each in self._new_names(value.on_map) if each.start not in taken)
 
-    def _named(self, known: Mapping[str, str]) -> Iterator[Found]:
+    def _named(self, known: Mapping[str, str], as_spelled: bool) -> Iterator[Found]:
         tokens = self._tokens
         for said, word in known.items():
             if said.isdecimal() or not (pattern := phrase(said)):
@@ -80,7 +81,21 @@ class Values:
                 if token.quoted and phrase(token.text) == pattern:
                     yield Found(start, start + 1, word)
                 elif token.stem == pattern[0]:
-                    yield from (Found(start, end, word) for end in ends_of(pattern, tokens, start))
+                    for end in ends_of(pattern, tokens, start):
+                        in_part = as_spelled and said == word and self._is_part(start, end, word)
+                        yield Found(start, end, word, unsure=in_part)
+
+    def _is_part(self, start: int, end: int, name: str) -> bool:
+        """Whether less is meant than all that has the name: "a Ranger", "one of the Rangers"."""
+        before = [token.stem for token in self._tokens[max(0, start - 3) : start]]
+        last = self._tokens[end - 1]
+        is_plural = name.casefold().endswith("s")
+        inflected = (
+            last.is_word and last.is_plural != is_plural and "'" not in last.text.replace("’", "'")
+        )
+        return (inflected and not last.stem.endswith("s")) or (
+            is_plural and before[:2] == ["1", "of"]
+        )
 
     def _numbers(self, place: Place, arg: Arg) -> Iterator[Found]:
         for index, token in enumerate(self._tokens):
@@ -122,7 +137,9 @@ class Values:
                 text = self._line[first.start : tokens[end - 1].end]
                 if len(text.split()) > arg.span:
                     break
-                is_number = (end == start + 1 and first.number) or not text[0].isalnum()
+                is_number = (
+                    text.isdecimal() or (end == start + 1 and first.number) or not text[0].isalnum()
+                )
                 if not is_number and is_whole(tokens, start, end) and arg.takes(text):
                     read = arg.read(text)
                     yield Found(start, end, str(read) if type(read) is int else text.casefold())
@@ -141,11 +158,18 @@ class Values:
         for start, token in enumerate(tokens):
             if token.quoted:
                 yield Found(start, start + 1, token.text)
-            if not token.is_word or token.glued or (capitals_only and token.text.islower()):
+            if (
+                not token.is_word
+                or token.glued
+                or token.is_weak
+                or (capitals_only and token.text.islower())
+            ):
                 continue
             end = start + 1
             while token.text.istitle() and end < len(tokens) and tokens[end].text.istitle():
                 end += 1
+            if capitals_only and (not start or tokens[start - 1].stem in ("the", "a")):
+                continue  # a place follows a word such as "to"
             for last in {start + 1, end}:
                 if not all(map(self._is_known, tokens[start:last])):
                     text = self._line[token.start : tokens[last - 1].end].removesuffix("'s")

@@ -265,7 +265,7 @@ def test_the_table_can_overrule(lines):
         "medic BOB =4",
         "civilian r4 =2",
         "civilian Al 7",
-        "medic Al 12",
+        "medic Al 17",
         "medic Al 7 1",
         "firefighter Al =physician",
         "see bob 9 =0",

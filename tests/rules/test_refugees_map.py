@@ -171,7 +171,7 @@ def test_a_missile_takes_the_players_own_results():
         (f"{MAP}; at 1 0505 2; load 1; unload all", "refused"),
         (f"{MAP}; set hex 0303 clear", "refused"),
         *((line, "refused") for line in ("unload all", "camp at Mill", "camp at 0100", "towns")),
-        *((line, "refused") for line in ("towns 9", "towns 0505 Mill", "missile at Mill")),
+        *((line, "refused") for line in ("towns 0505 Mill", "missile at Mill")),
         *((line, "refused") for line in ("rule trucks 0", "rule seats 4", "set truck 4 crew 1")),
         ("town a 6; load 3 a; rule trucks 2", "refused"),
     ],

@@ -94,6 +94,7 @@ TALK = Vocabulary(
             """draw, turn up card, turn over card, turn over top card, control card, reveal,
             pull, deal card, deal me, next card, new card, another card, turn card, flip one,
             draw one, flip one card, draw one card""",
+            unless="a draw",
             allows=f"""{_DECK}, {_COMPLICATION}, next, next one, after activation, turn, up,
             over, out, activation, activate, play, deal, local activate, face activate,
             vip activate""",
@@ -150,6 +151,7 @@ TALK = Vocabulary(
             """knock down, wound, injure, hurt, knock out, ko, k.o., floor, incapacitate, dn,
             dwn, knock over, unconscious, stun, tase, taser, subdue, out cold, knock flat,
             knock to ground, knock to floor, out of action""",
+            unless="calm down, sit down, lie down, look down, slow down",
             allows=f"""{_ATTACK}, alive, still alive, still breathing, not dead, not killed,
             put, fall, drop, non lethal, nonlethal, only wounded, only down, standing ->, knock""",
             mentions=("KIND",),  # so that "a grunt wounds a Local" is no list

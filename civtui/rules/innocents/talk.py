@@ -45,7 +45,7 @@ _AGREED = Value(
 _NEW = Value(new=True)
 _FIGURE = Value("# squad", new=True)
 # A bare number beside a unit is likelier to count its models, so these want their label.
-_UNIT_VP = Value(means={"#": f"{_POINTS}, for #"}, labels=_POINTS, on_map=True)
+_UNIT_VP = Value(means={"#": f"{_POINTS}, for #"}, labels=_POINTS, needs_label=True)
 
 TALK = Vocabulary(
     allows="battlefield, tbl, tabletop, scenario",
