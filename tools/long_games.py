@@ -71,11 +71,29 @@ def long_game(name, rulesets, entries, seed=1):
     return session
 
 
-def blaze(name, patches):
+def blaze(name, patches, figures=0):
     """A game of Emergency Dispatch with that many patches burning, in a block."""
     session = Session(begin(name, ["dispatch"], seed=1))
-    across = min(26, int((patches * 2.4) ** 0.5))
+    across = min(26, int((patches * 2.4) ** 0.5)) or 1
     for index in range(patches):
         row, column = divmod(index, across)
         session.play(f"fire {index * 7 % 5 + 1} at {chr(ord('a') + column)}{row + 1}")
+    for index in range(figures):
+        who = f"firefighter Crew{index}" if index % 2 else f"civilian Local{index}"
+        row, column = divmod(index, across)
+        square = f"{chr(ord('a') + column)}{patches // across + row + 2}"
+        assert session.play(f"{who} =4; at {who.split()[1]} {square}").status == "ok"
+    return session
+
+
+def crowded_map(name):
+    """A game of Refugees with 40 towns and over 100 closed hexes."""
+    session = Session(begin(name, ["refugees"], seed=1))
+    towns = (f"{2 * column + 1:02}{3 * row + 1:02}" for column in range(8) for row in range(5))
+    lines = ["camp at 0102", f"towns {' '.join(towns)}"]
+    lines += (
+        f"crater {3 * column + 6:02}{4 * row + 2:02}" for column in range(4) for row in range(4)
+    )
+    for line in lines:
+        assert session.play(line).status == "ok", line
     return session
