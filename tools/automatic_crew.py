@@ -12,10 +12,8 @@ from civtui.core.game import Game
 from civtui.core.table import Table
 from civtui.rules import RULESETS
 from civtui.rules.dispatch.acting import in_reach
-from civtui.rules.dispatch.hazards import HARMS_FROM, tests_due
+from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.lists import STABILISERS
-from civtui.rules.dispatch.movement import why_stuck
-from civtui.rules.dispatch.routes import route
 from civtui.rules.dispatch.squares import apart, spell
 from civtui.rules.dispatch.walls import walls_of
 
@@ -68,9 +66,8 @@ class AutomaticCrew(IdleCrew):
         for figure in sorted(crew, key=lambda each: not each.hose):
             if self.sheet.figure(figure.name).status == "ok":
                 self._work(figure.name)
-        for figure in self.sheet.people:
-            if not figure.crew and figure.square and not figure.carrier:
-                self._leave(figure.name)
+        while self.do("usher"):
+            pass
 
     def _work(self, name):
         figure = self.sheet.figure(name)
@@ -81,7 +78,7 @@ class AutomaticCrew(IdleCrew):
             elif casualty:
                 self._help(name, casualty)
         if self.sheet.carried_by(self.sheet.figure(name)):
-            self._leave(name)
+            self._go(name, "safety")
         self._use_spare_action(name)
 
     def _fights_first(self, figure):
@@ -139,13 +136,13 @@ class AutomaticCrew(IdleCrew):
 
     def _fight(self, name, number):
         fire = self.sheet.fires[number]
-        self._go(name, (fire.x, fire.y))
+        self._go(name, fire.square)
         self._act(name, "ext", FIRE=number, WHO=name)
 
     def _help(self, name, casualty):
         self._claimed.add(casualty)
         if square := self.sheet.figure(casualty).square:
-            self._go(name, square)
+            self._go(name, spell(*square))
         other = self.sheet.figure(casualty)
         if other.dead:
             self._act(name, "treat", MEDIC=name, WHO=casualty)
@@ -163,21 +160,9 @@ class AutomaticCrew(IdleCrew):
             if number := self._worst(figure, near):
                 self._act(name, "ext", FIRE=number, WHO=name)
 
-    def _leave(self, name):
-        figure, sheet = self.sheet.figure(name), self.sheet
-        if why_stuck(sheet, figure):
-            return
-        taken = {each.square for each in sheet.people}
-        taken |= {sq for sq, n in sheet.burning_squares.items() if sheet.fires[n].rep >= HARMS_FROM}
-        safety = sheet.objective.safety
-        if way := route(
-            sheet, figure, lambda square: safety.holds(*square) and square not in taken
-        ):
-            self._go(name, way[-1])
-
-    def _go(self, name, square):
+    def _go(self, name, place):
         """Again and again, since a move pauses for an approach test."""
-        while self.do("at", WHO=name, PLACE=spell(*square)):
+        while self.do("at", WHO=name, PLACE=place):
             pass
 
     def _act(self, name, verb, **args):

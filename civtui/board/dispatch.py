@@ -11,7 +11,7 @@ from civtui.core.words import listed, some
 from civtui.rules.dispatch import notes, outcome
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.lists import in_words
-from civtui.rules.dispatch.movement import move_left, why_stuck
+from civtui.rules.dispatch.movement import move_left, walkers, why_stuck
 from civtui.rules.dispatch.phase import Ground, outlook
 from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
 
@@ -73,12 +73,16 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
     """Tests that are due come first, then the crew, then those who still need it."""
     owing = [] if scene.verdict else tests_due(sheet)
     rows = [
-        Row((Toned(f"► {due.line}", "warn"),), Thing("TEST", due.line, due.line, line=due.line))
+        Row((Toned(f"► {due.line}", "warn"),), Thing("BUTTON", due.line, due.line, line=due.line))
         for due in owing
     ]
     if len(owing) > 1:
-        every = Thing("TEST", "tests", "Take every test", line="tests")
+        every = Thing("BUTTON", "tests", "Take every test", line="tests")
         rows.insert(0, Row((Toned(f"► all {len(owing)} tests", "warn"),), every))
+    if not (owing or scene.verdict) and (ready := walkers(sheet)):
+        names = listed(figure.name for figure in ready)
+        usher = Thing("BUTTON", "usher", f"Walk out: {names}", line="usher")
+        rows.append(Row((Toned(f"► walk out: {names}", "good"),), usher))
     people = sorted(sheet.people, key=lambda each: (each.safe, each.status == "dead"))
     rows += (Row(_person(sheet, figure), figure_thing(figure)) for figure in people)
     rows += (

@@ -42,7 +42,12 @@ def callout(
 ) -> Sheet:
     from civtui.rules.dispatch.emergencies import emergency
 
-    if sheet.fires or sheet.rooms or sheet.objective or any(not f.crew for f in sheet.people):
+    last = sheet.objective and sheet.objective.call
+    if last:
+        figures = {key: f for key, f in sheet.figures.items() if f.name not in last.recruits}
+        sheet = evolve(sheet, figures=figures)
+    unplayed = last and not sheet.opening  # so it can be swapped for another
+    if not unplayed and (sheet.fires or sheet.rooms or any(not f.crew for f in sheet.people)):
         table.forbid("A call-out needs a clear table, and would sweep this one. Try next-game.")
     sheet = emergency(
         sheet, level or "normal", kind, _rolled_code(table) if code is None else code, table.turn

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from attrs import evolve
 
-from civtui.core.errors import Refused
+from civtui.core.errors import Against, Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, look_up, nearest, quote, some
@@ -15,7 +15,7 @@ from civtui.rules.dispatch.hazards import HARMS_FROM, Heat, daunts, tests_due
 from civtui.rules.dispatch.routes import SEARCH_LIMIT, route
 from civtui.rules.dispatch.sheet import Figure, Room, Sheet
 from civtui.rules.dispatch.squares import Square, spell
-from civtui.rules.dispatch.verbs import MOVER, VERBS
+from civtui.rules.dispatch.verbs import MOVER, SAFETY, VERBS
 from civtui.rules.dispatch.walls import walls_of
 
 
@@ -44,10 +44,37 @@ def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
     else:
         square = spot_in(sheet, figure, place) if isinstance(place, Room) else place
         sheet = _set_down(sheet, table, figure, square)
-    party = {figure.name, *(each.name for each in sheet.carried_by(figure))}
-    if lines := [due.line for due in tests_due(sheet) if due.name in party]:
-        table.remind(f"Due: {listed(lines)}.")
+    _remind(sheet, table, [figure, *sheet.carried_by(figure)])
     return sheet
+
+
+@VERBS.add(
+    "usher",
+    "On a call-out, every civilian who can move walks towards safety",
+    does="civilians walk out",
+    basis=Basis.HOUSE,
+    on=("PEOPLE",),
+)
+def usher(sheet: Sheet, table: Table) -> Sheet:
+    if not sheet.objective:
+        raise Refused("Only a call-out has a place of safety.", "To bring somebody out: rescue WHO")
+    ready, moved = walkers(sheet), []
+    safety = Room(SAFETY, sheet.objective.safety)
+    for figure in sorted(ready, key=lambda each: len(_way_to(sheet, each, safety) or ())):
+        way = _way_to(sheet, figure, safety)
+        if way and _stops(sheet, figure, way)[0]:
+            sheet = _walk(sheet.under_way(), table, figure, safety)
+            moved.append(figure)
+    if not moved:
+        raise Refused("No civilian can walk any further now.", "Reach them, or rally them, first.")
+    _remind(sheet, table, moved)
+    return sheet
+
+
+def walkers(sheet: Sheet) -> list[Figure]:
+    """The civilians on a call-out who are free to move."""
+    civilians = (each for each in sheet.people if each.square and not (each.crew or each.carrier))
+    return [each for each in civilians if sheet.objective and not why_stuck(sheet, each)]
 
 
 def put(sheet: Sheet, figure: Figure, square: Square | None, room: str | None = None) -> Sheet:
@@ -85,8 +112,24 @@ def whereabouts(sheet: Sheet, square: Square) -> str:
 def named_place(sheet: Sheet, word: str) -> Room | Square:
     if place := look_up(word, sheet.rooms) or squares.read(word):
         return place
+    if sheet.objective and fold(word) == SAFETY:
+        return Room(SAFETY, sheet.objective.safety)
     close = nearest(word, (room.name for room in sheet.rooms.values()))
     raise Refused(f"“{word}” is neither a square, such as c3, nor a room.{close}")
+
+
+def _remind(sheet: Sheet, table: Table, moved: list[Figure]) -> None:
+    names = {figure.name for figure in moved}
+    if lines := [due.line for due in tests_due(sheet) if due.name in names]:
+        table.remind(f"Due: {listed(lines)}.")
+
+
+def _is_in(sheet: Sheet, room: Room, square: Square) -> bool:
+    """A smaller room may lie within it. The place of safety is no room, and has none."""
+    if not (room.area and room.area.holds(*square)):
+        return False
+    key = fold(room.name)
+    return key not in sheet.rooms or walls_of(sheet).room_at(square) == key
 
 
 def _party(sheet: Sheet, figure: Figure) -> str:
@@ -106,11 +149,11 @@ def _taken(sheet: Sheet, figure: Figure) -> dict[Square, str]:
 def spot_in(sheet: Sheet, figure: Figure, room: Room) -> Square:
     """A free square, away from the fire if there is one."""
     assert room.area
-    walls, heat, taken = walls_of(sheet), Heat(sheet), _taken(sheet, figure)
+    heat, taken = Heat(sheet), _taken(sheet, figure)
     return min(
         islice(room.area, SEARCH_LIMIT),
         key=lambda square: (
-            walls.room_at(square) != fold(room.name),
+            not _is_in(sheet, room, square),
             square in heat.burning,
             square in taken,
             len(heat.near(square)),
@@ -150,9 +193,14 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
     table.rests_on(Basis.HOUSE)
     if reason := why_stuck(sheet, figure):
         table.forbid(reason)
+    for other in sheet.people:
+        if other.square == place and other.crew and other.can_act and other.name != figure.name:
+            table.forbid(f"{other.name} is on that square.")
     heat, left = Heat(sheet), move_left(sheet, figure)
-    way = _way_to(sheet, table, figure, place)
-    stops, daunted = _stops(sheet, figure, way, left)
+    way = _way_to(sheet, figure, place)
+    if not way:
+        raise _going_nowhere(sheet, figure, place, lost=way is None)
+    stops, daunted = _stops(sheet, figure, way)
     if not stops:
         table.forbid(f"{figure.name} can get no nearer: the squares on the way are not free.")
     square = stops[-1]
@@ -163,7 +211,8 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
         f"{_party(sheet, figure)} moves to {whereabouts(sheet, square)}"
         f"{short if steps != way else ''}."
     )
-    table.say(f"{some(len(steps), 'square')} moved, {left} left this turn.")
+    if left and not (sheet.objective and sheet.objective.safety.holds(*square)):
+        table.say(f"{figure.name} may move {some(left, 'more square')}.")
     attackers = {heat.burning[step] for step in steps if step in heat.burning}
     if not (daunted and left and steps != way):  # or else it is only pausing for the test
         attackers.update(heat.near(square))
@@ -171,56 +220,51 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
     walls = walls_of(sheet)
     for here, ahead in pairwise([figure.square, *steps]):
         if ahead in squares.beside(here) and walls.between(here, ahead) == "shut":
-            table.order(f"Leave the door open between {spell(*here)} and {spell(*ahead)}.")
+            table.order(f"Open the door between {spell(*here)} and {spell(*ahead)}.")
             sheet = sheet.with_section(here, ahead, ajar=True)
     return _arrive(sheet, evolve(figure, moved=figure.moved + len(steps)), square, back, attackers)
 
 
-def _way_to(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> list[Square]:
+def _way_to(sheet: Sheet, figure: Figure, place: Room | Square) -> list[Square] | None:
     """To the place itself, up to whoever needs help on it, or to within reach of its fire."""
     walls, heat, taken = walls_of(sheet), Heat(sheet), _taken(sheet, figure)
 
     def way_to(arrived: Callable[[Square], bool]) -> list[Square] | None:
         return route(sheet, figure, lambda square: square not in taken and arrived(square))
 
-    already = "is there already"
     if isinstance(place, Room):
-        key = fold(place.name)
-        way = way_to(lambda square: walls.room_at(square) == key and square not in heat.burning)
-    elif place in taken:
-        other = sheet.figure(taken[place])
-        if other.crew and other.can_act:
-            table.forbid(f"{other.name} is on that square.")
-        way = way_to(lambda square: walls.touching(square, place))
-        already = f"is alongside {other.name} already"
-    elif place in heat.burning and figure.crew:
-        number = heat.burning[place]
+        return way_to(lambda square: _is_in(sheet, place, square) and square not in heat.burning)
+    if place in taken:
+        return way_to(lambda square: walls.touching(square, place))
+    if not (figure.crew and place in heat.burning):
+        return way_to(lambda square: square == place)
+    fire = sheet.fires[heat.burning[place]]
+    way = way_to(lambda square: in_reach(sheet, figure, fire, square))
+    cool = way_to(
+        lambda square: in_reach(sheet, figure, fire, square) and not _is_hot(sheet, heat, square)
+    )
+    return cool if way and cool and len(cool) <= max(len(way), move_left(sheet, figure)) else way
 
-        def reaches(square: Square) -> bool:
-            return in_reach(sheet, figure, sheet.fires[number], square)
 
-        way = way_to(reaches)
-        cool = way_to(lambda square: reaches(square) and not _is_hot(sheet, heat, square))
-        if way and cool and len(cool) <= max(len(way), move_left(sheet, figure)):
-            way = cool
-        already = f"can reach it from there. To fight it: ext {number} {quote(figure.name)}"
-    else:
-        way = way_to(lambda square: square == place)
-    if way is None:
-        table.forbid(f"{figure.name} can find no way there.")
-    if not way:
-        raise Refused(f"{figure.name} {already}.")
-    return way
+def _going_nowhere(sheet: Sheet, figure: Figure, place: Room | Square, lost: bool) -> Exception:
+    if lost:
+        return Against(f"{figure.name} can find no way there.")
+    if isinstance(place, Room) or place == figure.square:
+        return Refused(f"{figure.name} is there already.")
+    if other := _taken(sheet, figure).get(place):
+        return Refused(f"{figure.name} is alongside {other} already.")
+    line = f"ext {sheet.burning_squares[place]} {quote(figure.name)}"
+    return Refused(f"{figure.name} is in reach of that fire already.", f"To fight it: {line}")
 
 
 def _is_hot(sheet: Sheet, heat: Heat, square: Square) -> bool:
     return any(sheet.fires[number].rep >= HARMS_FROM for number in heat.near(square))
 
 
-def _stops(sheet: Sheet, figure: Figure, way: list[Square], left: int) -> tuple[list[Square], bool]:
+def _stops(sheet: Sheet, figure: Figure, way: list[Square]) -> tuple[list[Square], bool]:
     """Where it could stop, the last being where it does, and whether a fire brought it up."""
     heat, taken = Heat(sheet), _taken(sheet, figure)
-    faced = set(heat.near(figure.square))
+    left, faced = move_left(sheet, figure), set(heat.near(figure.square))
     stops = []
     for square in way[:left]:
         if square not in taken:

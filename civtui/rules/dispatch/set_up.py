@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from civtui.core.ruleset import SetUpStep
-from civtui.core.words import quote, some
+from civtui.core.words import quote
 from civtui.rules.dispatch.careers import joining
+from civtui.rules.dispatch.lists import LISTS
 from civtui.rules.dispatch.notes import place
 from civtui.rules.dispatch.sheet import Figure, Objective, Sheet
 from civtui.rules.dispatch.squares import read_side
@@ -14,17 +15,14 @@ from civtui.rules.dispatch.walls import walls_of
 
 
 def checklist(sheet: Sheet) -> Iterator[SetUpStep]:
-    call = sheet.objective and sheet.objective.call
-    yield SetUpStep("callout", "Roll a call-out", call.title if call else "")
+    if sheet.objective:
+        return  # it is ready to play, and the plan needs the room
+    yield SetUpStep("callout", "roll a call-out")
     kinds = [figure.kind for figure in sheet.people]
-    for verb, label, count, one, many in (
-        ("room", "Rooms", len(sheet.rooms), "room", "rooms"),
-        ("fire", "Fires", len(sheet.fires), "patch", "patches"),
-        ("firefighter", "Firefighters", kinds.count("firefighter"), "figure", "figures"),
-        ("medic", "Medics", kinds.count("medic"), "figure", "figures"),
-        ("civilian", "Civilians", kinds.count("civilian"), "figure", "figures"),
-    ):
-        yield SetUpStep(verb, label, some(count, one, many) if count else "")
+    counts = {"room": len(sheet.rooms), "fire": len(sheet.fires)}
+    counts |= {kind: kinds.count(kind) for kind in LISTS}
+    for verb, count in counts.items():
+        yield SetUpStep(verb, f"{verb}s", str(count) if count else "")
 
 
 def lines(sheet: Sheet) -> Iterator[str]:
@@ -40,7 +38,7 @@ def lines(sheet: Sheet) -> Iterator[str]:
         )
     if sheet.objective and sheet.objective.call:
         for figure in sheet.figures.values():
-            if figure.crew:
+            if figure.crew and figure.name not in sheet.objective.call.recruits:
                 yield from joining(figure)
         yield sheet.objective.call.line
         return

@@ -167,6 +167,7 @@ class Call:
     code: int
     title: str
     message: str
+    recruits: tuple[str, ...] = ()  # who joined the crew for it
 
     @property
     def line(self) -> str:

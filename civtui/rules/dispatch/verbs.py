@@ -11,6 +11,8 @@ from civtui.rules.dispatch.lists import KINDS, STATUSES
 from civtui.rules.dispatch.sheet import TOP_REP, Rules, Sheet
 from civtui.rules.dispatch.squares import Area
 
+SAFETY = "safety"  # names a call-out's place of safety, as if it were a room
+
 _SPARE_NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee")
 _SPARE_ROOMS = ("kitchen", "hall", "lounge", "bedroom", "store", "office")
 _SPARE_AREAS = tuple(Area(x, y, x + 2, y + 2) for y in (1, 4, 7) for x in (1, 4, 7))
@@ -56,10 +58,7 @@ def _wall_squares(sheet: Sheet) -> list[str]:
 
 def _places(sheet: Sheet) -> list[str]:
     rooms = [room.name for room in sheet.rooms.values()]
-    if not sheet.objective:
-        return rooms + _squares(sheet)
-    safety = sheet.objective.safety
-    return [*rooms, squares.spell((safety.west + safety.east) // 2, safety.north)]
+    return [SAFETY, *rooms] if sheet.objective else rooms + _squares(sheet)
 
 
 def _figures(sheet: Sheet) -> list[str]:

@@ -46,10 +46,12 @@ def emergency(before: Sheet, level_name: str, kind_name: str | None, code: int, 
     used = {*(fold(each.name) for each in crew), *before.careers}
     sheet = _with_people(sheet, floor, level, draws("people"), used)
     last_turn = turn - 1 + (level.time + extra_time(sheet)) // 10
-    sheet = _with_crew(sheet, crew, draws("arrival"))
+    sheet = _with_crew(sheet, floor, crew, draws("arrival"))
     words = draws("words")
     title = f"{kind.title}, {words.pick(STREETS)}"
-    call = Call(level_name, kind_name, code, title, _message(sheet, words.pick(kind.causes)))
+    recruits = tuple(each.name for each in crew if fold(each.name) not in before.figures)
+    message = _message(sheet, words.pick(kind.causes))
+    call = Call(level_name, kind_name, code, title, message, recruits)
     for _, room in sheet.smoking():
         sheet = sheet.with_room(room, smoke=True)
     return evolve(sheet, objective=evolve(objective, last_turn=last_turn, call=call))
@@ -100,9 +102,9 @@ def _with_people(sheet: Sheet, floor: Floor, level: Level, draws: Draws, used: s
     return sheet
 
 
-def _with_crew(sheet: Sheet, crew: list[Figure], draws: Draws) -> Sheet:
-    """Around the engine. Any for whom the street has no room are for the players to place."""
-    engine = draws.between(STREET.west + 1, STREET.east - 1), STREET.north
+def _with_crew(sheet: Sheet, floor: Floor, crew: list[Figure], draws: Draws) -> Sheet:
+    """Near the way in. Any for whom the street has no room are for the players to place."""
+    engine = floor.doors[0][0][0] + draws.between(-1, 1), STREET.north
     places = iter(sorted(STREET, key=lambda square: apart(square, engine)))
     for figure in crew:
         sheet = sheet.with_figure(figure, square=next(places, None))
