@@ -65,7 +65,9 @@ class Dispatch(RuleSet[Sheet]):
             if objective.guard and any(f.room == objective.guard for f in sheet.fires.values()):
                 yield f"Fire is in {sheet.rooms[objective.guard].name}: put it out before it grows."
         if owing := tests_due(sheet):
-            yield f"{some(len(owing), 'test is', 'tests are')} due: type tests, or click."
+            yield f"{some(len(owing), 'test is', 'tests are')} due."
+        if objective:
+            return  # the plan shows the rest, and needs the room
         at_risk = [figure for figure in sheet.people if not figure.safe]
         if stunned := [figure.name for figure in at_risk if figure.status == "stunned"]:
             yield f"Stunned, so no action: {listed(stunned)}."

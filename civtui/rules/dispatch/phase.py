@@ -161,14 +161,19 @@ def fire_phase(sheet: Sheet, table: Table) -> Sheet:
             walls.append(f"Fire {number} {harm} the wall {way} of {fire.square}.")
         if what == "grows":
             fires[number] = evolve(fire, rep=fire.rep + 1, news="grew")
-            raised.append(f"Raise fire {number} to rep {fire.rep + 1}{_square_of(fire)}")
+            if sheet.objective and fire.square:
+                raised.append(f"Raise {fire.square} to rep {fire.rep + 1}")
+            else:
+                raised.append(f"Raise fire {number} to rep {fire.rep + 1}{_square_of(fire)}")
         elif what == "spreads":
             new = new_number(fires, table)
             patch = fires[new] = _offspring(sheet, fire, way)
             ground.burning.add(patch.spot)
-            placed.append(
-                f"Place fire {new}, rep {patch.rep}, {way} of fire {number}{_square_of(patch)}"
-            )
+            if sheet.objective and patch.square:
+                placed.append(f"Place a rep {patch.rep} at {patch.square}")
+            else:
+                beside = f"{way} of fire {number}{_square_of(patch)}"
+                placed.append(f"Place fire {new}, rep {patch.rep}, {beside}")
     table.order(_summary(len(placed), len(raised)))
     if placed:
         table.highlight(f"+{len(placed)}", "patch" if len(placed) == 1 else "patches")

@@ -31,6 +31,7 @@ def fill_with_smoke(sheet: Sheet, table: Table) -> Sheet:
     }
     if filling:
         table.order(f"Smoke fills {listed(sorted(filling))}.")
+    if filling and not sheet.objective:
         table.say(f"A closed room with a rep {SMOKES_FROM}+ fire fills at once.", Basis.READING)
     for room in filling.values():
         sheet = sheet.with_room(room, smoke=True)

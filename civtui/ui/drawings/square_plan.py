@@ -26,6 +26,13 @@ class Stroke(NamedTuple):
     style: str
 
 
+class Name(NamedTuple):
+    zone: Zone
+    text: str
+    row: int
+    patch: int  # the first that it covers, counting from the plan's west edge
+
+
 _STROKES: dict[Edge, Stroke] = {
     "wall": Stroke("━", "┃", "$wall"),
     "scorched": Stroke("╍", "╏", "bold $bad"),
@@ -62,8 +69,8 @@ class _Sketch:
         else:
             self.height = max(1, min(2, tightly))
         self.width = min(self.width, 3 * self.height + 3)  # so that a square looks like one
-        self.names: dict[Point, tuple[Zone, str]] = {}  # in a wall, by the square where each starts
-        self.floor_names: dict[Point, tuple[Zone, str]] = {}
+        self.in_walls: list[Name] = []
+        self.on_floors: list[Name] = []
         for zone in panel.zones:
             self._place_name(zone)
 
@@ -77,52 +84,47 @@ class _Sketch:
             if y < self.down:
                 yield from self._row(y)
 
-    def _span(self, squares: int) -> int:
-        return squares * (self.width + 1) - 1
-
     def _place_name(self, zone: Zone) -> None:
         """In its north wall, where no fire can erase it, or failing that on a clear floor."""
         start, length = self.panel.name_run(zone)
-        own = (start, zone.y) not in self.names
+        first, room = 2 * start + 1, length * (self.width + 1) - 1
+        if any((name.row, name.patch) == (zone.y, first) for name in self.in_walls):
+            room = 0
+        elif 0 < room < cell_len(zone.name) and length < zone.width:
+            # The corner beside a door is free too.
+            first, room = first - 1 if start > zone.x else first, room + 1
         for text in (f"{zone.name} {zone.remark}".strip(), zone.name):
-            if own and cell_len(text) <= self._span(length):
-                self.names[start, zone.y] = zone, text
+            if cell_len(text) <= room:
+                self.in_walls.append(Name(zone, text, zone.y, first))
                 return
         needed = cell_len(zone.name) // (self.width + 1) + 1
         for x, y in zone.points:
             run = [(x + step, y) for step in range(needed)]
             if all(self.zones.get(each) is zone and self._is_bare(each) for each in run):
-                self.floor_names[x, y] = zone, zone.name
+                self.on_floors.append(Name(zone, zone.name, y, 2 * x + 1))
                 return
-        if length and own:
-            self.names[start, zone.y] = zone, set_cell_size(zone.name, self._span(length) - 1) + "…"
+        if room > 0:
+            self.in_walls.append(
+                Name(zone, set_cell_size(zone.name, room - 1) + "…", zone.y, first)
+            )
 
     def _is_bare(self, point: Point) -> bool:
         return point not in self.panel.flames and point not in self.panel.tokens
 
-    def _rule(self, y: int) -> Iterator[Patch]:
-        """The line along the north of a row."""
-        x = 0
-        while x < self.across:
-            yield self._corner(x, y)
-            edge = self.panel.north.get((x, y))
-            if named := self.names.get((x, y)):
-                zone, text = named
-                squares = cell_len(text) // (self.width + 1) + 1
-                stroke = _STROKES[edge or "wall"]
-                style = "bold $bad" if zone.danger else "bold $foreground"
-                yield Patch(text, style, zone.thing)
-                yield Patch(stroke.across * (self._span(squares) - cell_len(text)), stroke.style)
-                x += squares
-                continue
-            if edge == "open":
-                yield Patch(f"╸{' ' * (self.width - 2)}╺", _STROKES[edge].style + self._on(x, y))
-            elif edge:
-                yield Patch(_STROKES[edge].across * self.width, _STROKES[edge].style)
-            else:
-                yield self._bare_ground((x, y), self.width)
-            x += 1
-        yield self._corner(x, y)
+    def _rule(self, y: int) -> list[Patch]:
+        """The line along the north of a row: a corner, a side, a corner and so on."""
+        patches = [self._corner(0, y)]
+        for x in range(self.across):
+            patches += self._north_side(x, y), self._corner(x + 1, y)
+        return _with_names(patches, [name for name in self.in_walls if name.row == y])
+
+    def _north_side(self, x: int, y: int) -> Patch:
+        if not (edge := self.panel.north.get((x, y))):
+            return self._bare_ground((x, y), self.width)
+        stroke = _STROKES[edge]
+        if edge == "open":
+            return Patch(f"╸{' ' * (self.width - 2)}╺", stroke.style + self._on(x, y))
+        return Patch(stroke.across * self.width, stroke.style)
 
     def _corner(self, x: int, y: int) -> Patch:
         north, west = self.panel.north, self.panel.west
@@ -146,24 +148,12 @@ class _Sketch:
         sides = [self._side((x, y)) for x in range(self.across + 1)]
         for line in range(self.height):
             label = self.panel.rows[y] if line == middle else ""
-            patches = [Patch(f"{label:>{self.margin}}", "$soft")]
-            for side, square in zip(sides, squares, strict=False):
-                patches += side, square[line]
-            patches.append(sides[-1])
-            if line == middle and self.floor_names:
-                self._write_on_floor(patches, y)
-            yield patches
-
-    def _write_on_floor(self, patches: list[Patch], y: int) -> None:
-        """Over the squares and the gaps between them, each of which keeps its thing."""
-        for (x, row), (zone, text) in self.floor_names.items():
-            colour = "$good" if zone.ground == "safe" else "$foreground"
-            index = 2 * x + 2
-            while row == y and text:
-                width = cell_len(patches[index].text)
-                part = set_cell_size(text, width)
-                patches[index] = Patch(part, f"bold {colour}{self._on(x, y)}", patches[index].thing)
-                text, index = text[max(1, len(part)) :], index + 1
+            patches = [sides[0]]
+            for square, side in zip(squares, sides[1:], strict=True):
+                patches += square[line], side
+            if line == middle:
+                patches = _with_names(patches, [name for name in self.on_floors if name.row == y])
+            yield [Patch(f"{label:>{self.margin}}", "$soft"), *patches]
 
     def _side(self, point: Point) -> Patch:
         edge = self.panel.west.get(point)
@@ -189,6 +179,24 @@ class _Sketch:
         top = (self.height - len(texts)) // 2
         texts = [""] * top + texts + [""] * (self.height - top - len(texts))
         return [Patch(_centred(text, width), style, thing) for text in texts]
+
+
+def _with_names(patches: list[Patch], names: list[Name]) -> list[Patch]:
+    """Written over what was there. A square under a name can still be clicked."""
+    for zone, text, _, index in sorted(names, key=lambda name: -name.patch):
+        colour = "$bad" if zone.danger else "$good" if zone.ground == "safe" else "$foreground"
+        while text and index < len(patches):
+            under = patches[index]
+            width = cell_len(under.text)
+            part = text if cell_len(text) <= width else set_cell_size(text, width)
+            ground = _GROUNDS[zone.ground] if " on " in under.style else ""
+            over = Patch(part, f"bold {colour}{ground}", under.thing or zone.thing)
+            rest = under.text[cell_len(part) :]
+            patches[index : index + 1] = [over, under._replace(text=rest)] if rest else [over]
+            # A wide letter that has not fitted leaves a space, and goes in the next patch.
+            written = part if text.startswith(part) else part[:-1]
+            text, index = text.removeprefix(written), index + 1
+    return patches
 
 
 def _texts(flame: Flame | None, tokens: tuple[Token, ...], width: int, height: int) -> list[str]:

@@ -61,24 +61,24 @@ def house(draws: Draws) -> Floor:
 
 
 def flats(draws: Draws) -> Floor:
-    """One storey: flats on both sides of a passage, with the stairs and a fire escape."""
+    """One storey: flats on both sides of a passage, with a front hall and a fire escape."""
     north = draws.between(3, 4)
     south = draws.between(north, 4)
     west, east = draws.pick(((3, 6), (3, 7), (4, 7)))
-    stairs = draws.between(4, 6)
+    hall = draws.between(4, 6)
     homes = [
         Area(1, 1, west, north - 1),
         Area(west + 1, 1, east, north - 1),
         Area(east + 1, 1, FRONTAGE, north - 1),
-        Area(1, south + 1, stairs - 1, DEPTH),
-        Area(stairs + 2, south + 1, FRONTAGE, DEPTH),
+        Area(1, south + 1, hall - 1, DEPTH),
+        Area(hall + 2, south + 1, FRONTAGE, DEPTH),
     ]
     rooms = {
         "passage": Area(1, north, FRONTAGE, south),
-        "stairs": Area(stairs, south + 1, stairs + 1, DEPTH),
+        "hall": Area(hall, south + 1, hall + 1, DEPTH),
         **{f"flat{number}": area for number, area in enumerate(homes, 1)},
     }
-    doors = [_front_door(draws, rooms["stairs"]), _side_door(draws, rooms["passage"])]
+    doors = [_front_door(draws, rooms["hall"]), _side_door(draws, rooms["passage"])]
     doors += _inner_doors(draws, rooms, "passage")
     names = list(rooms)[2:]
     return Floor(rooms, doors, draws.shuffled(names), draws.shuffled(names))
