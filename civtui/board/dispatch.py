@@ -8,7 +8,7 @@ from civtui.board.panels import Part, RecordSheet, Roster, Row, Scene, across, d
 from civtui.core.grid import Boxes, Cell, Tone, Toned
 from civtui.core.thing import Thing
 from civtui.core.words import listed, some
-from civtui.rules.dispatch import notes, outcome
+from civtui.rules.dispatch import notes, outcome, suggestions
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.lists import in_words
 from civtui.rules.dispatch.movement import move_left, walkers, why_stuck
@@ -70,19 +70,15 @@ def _done(done: bool) -> Tone:
 
 
 def _people(sheet: Sheet, scene: Scene) -> Roster:
-    """Tests that are due come first, then the crew, then those who still need it."""
+    """Tests that are due come first, or else what can be done now, and then the people."""
     owing = [] if scene.verdict else tests_due(sheet)
-    rows = [
-        Row((Toned(f"► {due.line}", "warn"),), Thing("BUTTON", due.line, due.line, line=due.line))
-        for due in owing
-    ]
+    rows = [_button(due.line, "warn") for due in owing]
     if len(owing) > 1:
-        every = Thing("BUTTON", "tests", "Take every test", line="tests")
-        rows.insert(0, Row((Toned(f"► all {len(owing)} tests", "warn"),), every))
-    if not (owing or scene.verdict) and (ready := walkers(sheet)):
-        names = listed(figure.name for figure in ready)
-        usher = Thing("BUTTON", "usher", f"Walk out: {names}", line="usher")
-        rows.append(Row((Toned(f"► walk out: {names}", "good"),), usher))
+        rows.insert(0, _button("tests", "warn", f"all {len(owing)} tests"))
+    if not (owing or scene.verdict):
+        rows += (_button(line, "good") for line in suggestions.actions(sheet))
+        if ready := walkers(sheet):
+            rows.append(_button("usher", "good", f"usher {listed(each.name for each in ready)}"))
     people = sorted(sheet.people, key=lambda each: (each.safe, each.status == "dead"))
     rows += (Row(_person(sheet, figure), figure_thing(figure)) for figure in people)
     rows += (
@@ -94,6 +90,11 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
     return Roster(
         "People", tuple(rows), note=note, invitations=() if sheet.objective else (PEOPLE,)
     )
+
+
+def _button(line: str, tone: Tone, label: str = "") -> Row:
+    label = label or line
+    return Row((Toned(f"► {label}", tone),), Thing("BUTTON", line, label, line=line))
 
 
 def _person(sheet: Sheet, figure: Figure) -> tuple[Cell, ...]:

@@ -25,6 +25,13 @@ def act(sheet: Sheet, table: Table, figure: Figure) -> Sheet:
     return sheet.under_way().with_figure(figure, acted=True)
 
 
+def alongside(sheet: Sheet, helper: Figure, figure: Figure) -> bool:
+    """Those who are safe are off the plan, and can be helped from anywhere in safety."""
+    if helper.square and figure.square:
+        return walls_of(sheet).touching(helper.square, figure.square)
+    return not (helper.square and figure.safe) or sheet.in_safety(helper)
+
+
 def reach(sheet: Sheet, fighter: Figure) -> int:
     return 2 * sheet.rules.reach if fighter.hose else sheet.rules.reach
 

@@ -7,7 +7,7 @@ from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import quote
-from civtui.rules.dispatch.acting import act, passed, roll_successes, successes
+from civtui.rules.dispatch.acting import act, alongside, passed, roll_successes, successes
 from civtui.rules.dispatch.lists import STABILISERS, Role, Status
 from civtui.rules.dispatch.sheet import Figure, Sheet
 from civtui.rules.dispatch.verbs import VERBS
@@ -220,13 +220,8 @@ def _check_crew(rescuer: Figure, table: Table, verb: str) -> None:
 
 
 def _helping(sheet: Sheet, table: Table, helper: Figure, figure: Figure) -> Sheet:
-    if sheet.objective and helper.square:
-        if figure.square:
-            alongside = walls_of(sheet).touching(helper.square, figure.square)
-        else:
-            alongside = sheet.in_safety(helper) or not figure.safe
-        if not alongside:
-            table.forbid(f"{helper.name} must come alongside {figure.name} first.")
+    if sheet.objective and not alongside(sheet, helper, figure):
+        table.forbid(f"{helper.name} must come alongside {figure.name} first.")
     return act(sheet, table, helper)
 
 

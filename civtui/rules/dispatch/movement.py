@@ -58,11 +58,9 @@ def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
 def usher(sheet: Sheet, table: Table) -> Sheet:
     if not sheet.objective:
         raise Refused("Only a call-out has a place of safety.", "To bring somebody out: rescue WHO")
-    ready, moved = walkers(sheet), []
-    safety = Room(SAFETY, sheet.objective.safety)
-    for figure in sorted(ready, key=lambda each: len(_way_to(sheet, each, safety) or ())):
-        way = _way_to(sheet, figure, safety)
-        if way and _stops(sheet, figure, way)[0]:
+    safety, moved = Room(SAFETY, sheet.objective.safety), []
+    for figure in walkers(sheet):
+        if _can_leave(sheet, figure):  # unless those ahead have filled the way
             sheet = _walk(sheet.under_way(), table, figure, safety)
             moved.append(figure)
     if not moved:
@@ -72,9 +70,16 @@ def usher(sheet: Sheet, table: Table) -> Sheet:
 
 
 def walkers(sheet: Sheet) -> list[Figure]:
-    """The civilians on a call-out who are free to move."""
+    """The civilians on a call-out who can get nearer to safety now."""
     civilians = (each for each in sheet.people if each.square and not (each.crew or each.carrier))
-    return [each for each in civilians if sheet.objective and not why_stuck(sheet, each)]
+    return [each for each in civilians if _can_leave(sheet, each)]
+
+
+def _can_leave(sheet: Sheet, figure: Figure) -> bool:
+    if not sheet.objective or why_stuck(sheet, figure):
+        return False
+    way = _way_to(sheet, figure, Room(SAFETY, sheet.objective.safety))
+    return bool(way and _stops(sheet, figure, way)[0])
 
 
 def put(sheet: Sheet, figure: Figure, square: Square | None, room: str | None = None) -> Sheet:

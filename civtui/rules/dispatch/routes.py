@@ -10,7 +10,7 @@ from civtui.rules.dispatch.walls import walls_of
 
 SEARCH_LIMIT = 2_500  # squares: a table eight feet each way
 # What a step costs. A figure goes well out of its way to avoid a fire, and keeps doors shut.
-STEP, SLANT, SHUT_DOOR, DAUNTING, FLAMES = 100, 1, 10, 150, 600
+STEP, SLANT, SHUT_DOOR, CROWDED, DAUNTING, FLAMES = 100, 1, 10, 20, 150, 600
 
 
 def route(sheet: Sheet, figure: Figure, arrived: Callable[[Square], bool]) -> list[Square] | None:
@@ -44,13 +44,13 @@ def route(sheet: Sheet, figure: Figure, arrived: Callable[[Square], bool]) -> li
 
 def _risks(sheet: Sheet, figure: Figure) -> dict[Square, int]:
     walls, heat = walls_of(sheet), Heat(sheet)
-    risks: dict[Square, int] = {}
+    risks = {other.square: CROWDED for other in sheet.figures.values() if other.square}
     for square, number in heat.burning.items():
         fire = sheet.fires[number]
         if daunts(fire, figure):
             for each in around(square):
                 if walls.clear(each, square):
-                    risks.setdefault(each, DAUNTING)
+                    risks[each] = max(risks.get(each, 0), DAUNTING)
         if fire.rep >= HARMS_FROM:
             risks[square] = FLAMES
     return risks

@@ -15,6 +15,7 @@ from civtui.ui.drawings import Patch, Picture
 NARROWEST, WIDEST = 3, 11  # cells across a square
 FLAME, SMOKE, DOT = "▲", "░", "·"
 PALE_UP_TO = 3
+KEY_WIDTH = 30  # at the least
 
 _GROUNDS = {"floor": " on $room", "smoke": " on $smoke", "safe": "", "bare": ""}
 _TONES = {"soft": "$soft", "info": "$info", "good": "$good", "warn": "$warn", "bad": "$bad"}
@@ -46,8 +47,11 @@ _CORNERS = {"wall": " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "outline":
 
 
 def draw(panel: SquarePlan, width: int, height: int) -> Picture:
-    picture = list(_Sketch(panel, width, height).lines())
-    return picture + _key(panel, width)[: max(0, height - len(picture))]
+    sketch = _Sketch(panel, width, height)
+    picture = list(sketch.lines())
+    # No wider than the plan, which would otherwise shift sideways as the key came and went.
+    key = _key(panel, max(KEY_WIDTH, sketch.margin + sketch.across * (sketch.width + 1) + 1))
+    return picture + key[: max(0, height - len(picture))]
 
 
 class _Sketch:
@@ -250,8 +254,8 @@ def _key(panel: SquarePlan, width: int) -> Picture:
     for sign, meaning in entries:
         length = len(sign.text) + len(meaning) + 3
         if used + length > width:
-            lines.append([Patch("  ")])
-            used = 2
-        lines[-1] += sign, Patch(f" {meaning}  ", "$soft")
+            lines.append([])
+            used = 0
+        lines[-1] += Patch("  "), sign, Patch(f" {meaning}", "$soft")
         used += length
     return lines
