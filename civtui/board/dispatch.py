@@ -80,7 +80,7 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         if ready := walkers(sheet):
             rows.append(_button("usher", "good", f"usher {listed(each.name for each in ready)}"))
     people = sorted(sheet.people, key=lambda each: (each.safe, each.status == "dead"))
-    rows += (Row(_person(sheet, figure), figure_thing(figure)) for figure in people)
+    rows += (Row(_person(sheet, scene, figure), figure_thing(figure)) for figure in people)
     rows += (
         Row((career.name, Toned(career.standing, "soft")))
         for key, career in sheet.careers.items()
@@ -97,12 +97,12 @@ def _button(line: str, tone: Tone, label: str = "") -> Row:
     return Row((Toned(f"► {label}", tone),), Thing("BUTTON", line, label, line=line))
 
 
-def _person(sheet: Sheet, figure: Figure) -> tuple[Cell, ...]:
+def _person(sheet: Sheet, scene: Scene, figure: Figure) -> tuple[Cell, ...]:
     _, state, tone = look(sheet, figure)
     name = Toned(figure.name, "info" if figure.crew else "strong")
     if sheet.objective and not state:
         state = "medic" if figure.kind == "medic" else "hose" if figure.hose else "ready"
-    if sheet.objective and figure.square and not why_stuck(sheet, figure):
+    if sheet.objective and figure.square and not (scene.verdict or why_stuck(sheet, figure)):
         state = f"{state} →{move_left(sheet, figure)}"
     rank = f"{in_words(figure.role)} {figure.rep}"
     if sheet.objective:

@@ -5,6 +5,7 @@ from typing import Any
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
+from civtui.core.report import Basis
 from civtui.core.ruleset import Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, some
@@ -44,9 +45,10 @@ class Dispatch(RuleSet[Sheet]):
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
         sheet = reactions.lapse(sheet.under_way(), table)
-        if not (sheet.objective and outcome.nothing_left(sheet) and outcome.met(sheet)):
+        if not self.ends_by_itself(sheet, table.turn):
             sheet = drift(fire_phase(sheet, table), table)
-        return reactions.recover(sheet, table)
+            sheet = reactions.recover(sheet, table)
+        return sheet
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
         if not (objective := sheet.objective):
@@ -56,7 +58,10 @@ class Dispatch(RuleSet[Sheet]):
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
         if sheet.objective:
             table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
-        return sheet.under_way()
+        sheet = sheet.under_way()
+        for line in careers.news(sheet):
+            table.order(line, Basis.HOUSE)
+        return sheet
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if objective := sheet.objective:

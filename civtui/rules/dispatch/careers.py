@@ -66,6 +66,17 @@ def roster(sheet: Sheet) -> list[Career]:
     return sorted(careers.values(), key=lambda each: (each.standing == "dead", -_points(each)))
 
 
+def news(sheet: Sheet) -> Iterator[str]:
+    """What this game has meant for the crew's careers."""
+    for each in roster(sheet):
+        if fold(each.name) not in sheet.figures:
+            continue
+        if each.standing == "promoted":
+            yield f"{each.name} earns promotion to {in_words(each.role)}, rep {each.rep}."
+        elif each.standing == "resting":
+            yield f"{each.name} is hurt, and will miss the next game."
+
+
 def campaign_record(sheet: Sheet) -> Iterator[Grid]:
     rows = tuple(
         (

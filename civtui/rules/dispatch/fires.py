@@ -56,7 +56,7 @@ def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) ->
         return _put_out(sheet, table, name, [number, *swept])
     if rep < fire.rep:
         table.order(f"{name} beats fire {number} down to rep {rep}.")
-        table.highlight(rep, f"fire {number}'s rep")
+        table.highlight(rep, "rep now")
     else:
         table.order(f"{name} holds fire {number} at rep {rep}.")
     if fallen == FALLS_A_TURN:
@@ -65,8 +65,10 @@ def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) ->
             table.say(f"Two levels is the most in a turn: {successes(bank)} lost.", Basis.READING)
         bank = 0
     else:
-        table.order(f"{bank} banked, {rep - bank} more to lower it.")
-        table.say("Successes keep. A fire fought neither grows nor spreads.", Basis.READING)
+        if bank:
+            table.order(f"{bank} banked, {rep - bank} more to lower it.")
+        if not sheet.objective:
+            table.say("Successes keep. A fire fought neither grows nor spreads.", Basis.READING)
     table.gist(f"rep {rep}, {bank} banked" if bank else f"rep {rep}", rank=rep * TOP_REP - bank)
     news = "fell" if rep < fire.rep else fire.news
     return sheet.with_fire(number, rep=rep, bank=bank, fought=True, fallen=fallen, news=news)

@@ -59,8 +59,8 @@ def usher(sheet: Sheet, table: Table) -> Sheet:
     if not sheet.objective:
         raise Refused("Only a call-out has a place of safety.", "To bring somebody out: rescue WHO")
     safety, moved = Room(SAFETY, sheet.objective.safety), []
-    for figure in walkers(sheet):
-        if _can_leave(sheet, figure):  # unless those ahead have filled the way
+    for figure in sorted(walkers(sheet), key=lambda each: len(_way_to(sheet, each, safety) or ())):
+        if can_leave(sheet, figure):  # unless those ahead have filled the way
             sheet = _walk(sheet.under_way(), table, figure, safety)
             moved.append(figure)
     if not moved:
@@ -72,10 +72,10 @@ def usher(sheet: Sheet, table: Table) -> Sheet:
 def walkers(sheet: Sheet) -> list[Figure]:
     """The civilians on a call-out who can get nearer to safety now."""
     civilians = (each for each in sheet.people if each.square and not (each.crew or each.carrier))
-    return [each for each in civilians if _can_leave(sheet, each)]
+    return [each for each in civilians if can_leave(sheet, each)]
 
 
-def _can_leave(sheet: Sheet, figure: Figure) -> bool:
+def can_leave(sheet: Sheet, figure: Figure) -> bool:
     if not sheet.objective or why_stuck(sheet, figure):
         return False
     way = _way_to(sheet, figure, Room(SAFETY, sheet.objective.safety))
@@ -211,12 +211,8 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
     square = stops[-1]
     steps = way[: way.index(square) + 1]
     left -= len(steps)
-    short = f", on the way to {place.name if isinstance(place, Room) else spell(*place)}"
-    table.order(
-        f"{_party(sheet, figure)} moves to {whereabouts(sheet, square)}"
-        f"{short if steps != way else ''}."
-    )
-    if left and not (sheet.objective and sheet.objective.safety.holds(*square)):
+    table.order(_move_in_words(sheet, figure, square, place if steps != way else None))
+    if left and figure.crew:
         table.say(f"{figure.name} may move {some(left, 'more square')}.")
     attackers = {heat.burning[step] for step in steps if step in heat.burning}
     if not (daunted and left and steps != way):  # or else it is only pausing for the test
@@ -228,6 +224,21 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
             table.order(f"Open the door between {spell(*here)} and {spell(*ahead)}.")
             sheet = sheet.with_section(here, ahead, ajar=True)
     return _arrive(sheet, evolve(figure, moved=figure.moved + len(steps)), square, back, attackers)
+
+
+def _move_in_words(
+    sheet: Sheet, figure: Figure, square: Square, bound_for: Room | Square | None
+) -> str:
+    if sheet.objective and sheet.objective.safety.holds(*square):
+        if not figure.crew:
+            return f"{figure.name} walks to safety."
+        if carried := [each.name for each in sheet.carried_by(figure)]:
+            return f"{figure.name} carries {listed(carried)} to safety at {spell(*square)}."
+    moves = f"{_party(sheet, figure)} moves to {whereabouts(sheet, square)}"
+    if not bound_for:
+        return f"{moves}."
+    goal = bound_for.name if isinstance(bound_for, Room) else spell(*bound_for)
+    return f"{moves}, on the way to {goal}."
 
 
 def _way_to(sheet: Sheet, figure: Figure, place: Room | Square) -> list[Square] | None:

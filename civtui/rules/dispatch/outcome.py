@@ -10,8 +10,8 @@ from civtui.rules.dispatch.sheet import Figure, Sheet
 BLOWS_AT = 2  # the rep of a patch that sets off a guarded room, so that there is time to react
 GRADES = {
     "A": "objective met, everyone out alive and none of the crew hurt",
-    "B": "objective met, and nobody dead",
-    "C": "objective met",
+    "B": "objective met, nobody dead and none of the crew left lying",
+    "C": "objective met, at a price",
     "D": "objective not met, but at least half of the people out alive",
     "F": "objective not met",
 }
@@ -63,7 +63,7 @@ def grade(sheet: Sheet) -> str:
     out, everyone = len(saved(sheet)), len(civilians(sheet))
     if not met(sheet):
         return "D" if out and 2 * out >= everyone else "F"
-    if sheet.dead:
+    if sheet.dead or left_lying(sheet):
         return "C"
     crew_hurt = any(figure.crew and figure.hurt for figure in sheet.people)
     return "B" if crew_hurt or out < everyone else "A"

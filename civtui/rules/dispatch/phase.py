@@ -185,7 +185,7 @@ def fire_phase(sheet: Sheet, table: Table) -> Sheet:
         table.item(order)
     if ground.full:
         table.warn(f"Spread stops at {PATCH_LIMIT:,} patches, the most that I can track.")
-    if fought := len(before.fires) - len(left):
+    if (fought := len(before.fires) - len(left)) and not sheet.objective:
         table.say(f"Fought this turn, so not rolled for: {fought} of {len(before.fires)}.")
     return sheet
 

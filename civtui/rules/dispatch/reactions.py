@@ -1,5 +1,7 @@
 """The tests that fire and smoke call for, and how people get over them."""
 
+from typing import NamedTuple
+
 from attrs import evolve
 
 from civtui.core.answers import ROLL_THE_REST
@@ -16,12 +18,26 @@ from civtui.rules.dispatch.sheet import Figure, Sheet
 from civtui.rules.dispatch.squares import spell
 from civtui.rules.dispatch.verbs import VERBS
 
+_REACTS = {"halted": "halts", "ducked": "ducks back", "hunkered": "hunkers down"}
 BURNS: dict[str, Status] = {
     "=miss": "ok",
     "=stunned": "stunned",
     "=out": "out",
     "=dead": "obviously-dead",
 }
+
+
+class Tested(NamedTuple):
+    sheet: Sheet
+    orders: tuple[str, ...]
+    worst: Status | None = None  # the harm done, which is "ok" for a plain pass
+
+    def told(self, table: Table) -> Sheet:
+        for order in self.orders:
+            table.order(order)
+        if self.worst and _fells(self.worst):
+            table.highlight(1, in_words(self.worst), "bad")
+        return self.sheet
 
 
 @VERBS.add(
@@ -34,14 +50,30 @@ BURNS: dict[str, Status] = {
 def tests(sheet: Sheet, table: Table) -> Sheet:
     if not (owing := tests_due(sheet)):
         raise Refused("No test is due.", "I can tell only for figures placed with at.")
+    taken: list[tuple[Due, Tested]] = []
     for due in table.each(owing, lambda due: due.line):
         if not is_due(sheet, due):
-            table.gist("no longer due", rank=9)
-        elif due.fire is None:
-            sheet = smoke(sheet, table, due.name)
+            table.gist("no longer due", rank=len(STATUSES))
+            continue
+        if due.fire is None:
+            tested = _smoke(sheet, table, due.name)
         else:
-            take = {"see": see, "approach": approach, "burn": burn}[due.test]
-            sheet = take(sheet, table, due.name, due.fire)
+            take = {"see": _see, "approach": _approach, "burn": _burn}[due.test]
+            tested = take(sheet, table, due.name, due.fire)
+        taken.append((due, tested))
+        sheet = tested.sheet
+    if len(taken) == 1:
+        return taken[0][1].told(table)
+    # The worst news comes first, and those who passed everything share a sentence.
+    news = [(due, tested) for due, tested in taken if tested.worst != "ok"]
+    for _, tested in sorted(news, key=lambda each: -STATUSES.index(each[1].worst or "ok")):
+        for order in tested.orders:
+            table.order(order)
+    troubled = {due.name for due, _ in news}
+    if clear := list(dict.fromkeys(due.name for due, _ in taken if due.name not in troubled)):
+        table.order(f"{listed(clear)} {'comes' if len(clear) == 1 else 'come'} through unharmed.")
+    down = {due.name for due, tested in news if tested.worst and _fells(tested.worst)}
+    table.highlight(len(down), "down", "bad")
     return sheet
 
 
@@ -53,22 +85,7 @@ def tests(sheet: Sheet, table: Table) -> Sheet:
     aliases=("ap",),
 )
 def approach(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
-    figure, fire = sheet.figure(name), sheet.fire(number)
-    check_able(figure, table)
-    _check_due(sheet, table, Due("approach", figure.name, number))
-    if not hazards.daunts(fire, figure):
-        why = f"Fire {number}, rep {fire.rep}, is below the figure's rep of {figure.rep}."
-        return _no_test(sheet, table, figure, why)
-    stake = f"Does {figure.name} dare go near fire {number}? It takes two passes."
-    harm = hazards.APPROACH[passed(table, figure, "reaction", stake)]
-    arriving = number in figure.approaching
-    figure = evolve(figure, approaching=_without(figure.approaching, number))
-    sheet = _suffers(sheet, table, figure, harm, f"faces fire {number}")
-    if harm == "ok" or not arriving:
-        return sheet
-    if figure.came_from:
-        table.order(f"Move {figure.name} back to {spell(*figure.came_from)}.", Basis.READING)
-    return put(sheet, sheet.figure(figure.name), figure.came_from or figure.square)
+    return _approach(sheet, table, name, number).told(table)
 
 
 @VERBS.add(
@@ -78,12 +95,7 @@ def approach(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
     answers="[to-hit dice] [damage dice] [2d6] or [=miss|=stunned|=out|=dead]",
 )
 def burn(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
-    figure, fire = sheet.figure(name), sheet.fire(number)
-    _check_due(sheet, table, Due("burn", figure.name, number))
-    harm = table.outcome("to hit", BURNS) or _attack(table, figure, number, fire.rep)
-    figure = evolve(figure, exposed_to=_without(figure.exposed_to, number))
-    event = f"is near fire {number}" if harm == "ok" else f"is caught by fire {number}"
-    return _suffers(sheet, table, figure, harm, event, spared="is unharmed")
+    return _burn(sheet, table, name, number).told(table)
 
 
 @VERBS.add(
@@ -93,16 +105,7 @@ def burn(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
     answers="[2d6 or =passed] [2d6]",
 )
 def smoke(sheet: Sheet, table: Table, name: str) -> Sheet:
-    figure = sheet.figure(name)
-    check_able(figure, table)
-    _check_due(sheet, table, Due("smoke", figure.name))
-    if figure.gear:
-        table.rests_on(Basis.READING)
-        return _no_test(sheet, table, figure, "Breathing gear keeps the smoke out.")
-    stake = f"Does {figure.name} withstand the smoke? One pass will do."
-    harm = hazards.SMOKE[passed(table, figure, "smoke test", stake)]
-    harm = harm or _knocked_down(table, figure, hazards.OVERCOME)
-    return _suffers(sheet, table, evolve(figure, smoke_tested=True), harm, "breathes smoke")
+    return _smoke(sheet, table, name).told(table)
 
 
 @VERBS.add(
@@ -112,28 +115,7 @@ def smoke(sheet: Sheet, table: Table, name: str) -> Sheet:
     answers="[2d6 or =passed]",
 )
 def see(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
-    figure, fire = sheet.figure(name), sheet.fire(number)
-    _check_due(sheet, table, Due("see", figure.name, number))
-    if figure.crew or fire.rep < FRIGHTENS_FROM:
-        why = f"Only civilians test, and only for a fire of rep {FRIGHTENS_FROM} or more."
-        return _no_test(sheet, table, figure, why)
-    if number in figure.seen:
-        table.warn(f"{figure.name} has seen fire {number} already. Only the first sight is tested.")
-    seen = {number, *(each for each in figure.seen if each in sheet.fires)}
-    figure = evolve(figure, seen=tuple(sorted(seen)))
-    stake = f"Does {figure.name} hunker down at the sight of fire {number}? One pass prevents it."
-    passes = passed(table, figure, "Flock of Seagulls", stake)
-    harm = hazards.SIGHT[passes]
-    if not harm and sheet.objective:
-        table.rests_on(Basis.HOUSE)
-        harm = "ok"
-    if harm:
-        return _suffers(sheet, table, figure, harm, f"sees fire {number}", spared="keeps calm")
-    table.order(f"{figure.name} sees fire {number} and passes {passes}d6.")
-    table.order("See Flock of Seagulls in your rulebook.")
-    table.say(f"I do not know that result. To record one: set {quote(figure.name)} status")
-    table.gist(f"passes {passes}d6", rank=-passes)
-    return sheet.under_way().with_figure(figure)
+    return _see(sheet, table, name, number).told(table)
 
 
 def lapse(sheet: Sheet, table: Table) -> Sheet:
@@ -164,6 +146,79 @@ def recover(sheet: Sheet, table: Table) -> Sheet:
             table.order(f"{figure.name} recovers, and is no longer {figure.state}.", Basis.PARENT)
             sheet = sheet.with_figure(figure.now("ok"))
     return sheet
+
+
+def _approach(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
+    figure, fire = sheet.figure(name), sheet.fire(number)
+    check_able(figure, table)
+    _check_due(sheet, table, Due("approach", figure.name, number))
+    if not hazards.daunts(fire, figure):
+        why = f"Fire {number}, rep {fire.rep}, is below the figure's rep of {figure.rep}."
+        return _no_test(sheet, table, figure, why)
+    stake = f"Does {figure.name} dare go near fire {number}? It takes two passes."
+    harm = hazards.APPROACH[passed(table, figure, "reaction", stake)]
+    arriving = number in figure.approaching
+    figure = evolve(figure, approaching=_without(figure.approaching, number))
+    tested = _suffers(sheet, table, figure, harm, f"faces fire {number}")
+    if harm == "ok" or not arriving:
+        return tested
+    table.rests_on(Basis.READING)
+    sheet = put(tested.sheet, tested.sheet.figure(figure.name), figure.came_from or figure.square)
+    back = [f"Move {figure.name} back to {spell(*figure.came_from)}."] if figure.came_from else []
+    return Tested(sheet, (*tested.orders, *back), harm)
+
+
+def _burn(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
+    figure, fire = sheet.figure(name), sheet.fire(number)
+    _check_due(sheet, table, Due("burn", figure.name, number))
+    harm = table.outcome("to hit", BURNS) or _attack(table, figure, number, fire.rep)
+    figure = evolve(figure, exposed_to=_without(figure.exposed_to, number))
+    event = f"is near fire {number}" if harm == "ok" else f"is caught by fire {number}"
+    return _suffers(sheet, table, figure, harm, event, spared="is unharmed")
+
+
+def _smoke(sheet: Sheet, table: Table, name: str) -> Tested:
+    figure = sheet.figure(name)
+    check_able(figure, table)
+    _check_due(sheet, table, Due("smoke", figure.name))
+    if figure.gear:
+        table.rests_on(Basis.READING)
+        return _no_test(sheet, table, figure, "Breathing gear keeps the smoke out.")
+    stake = f"Does {figure.name} withstand the smoke? One pass will do."
+    harm = hazards.SMOKE[passed(table, figure, "smoke test", stake)]
+    harm = harm or _knocked_down(table, figure, hazards.OVERCOME)
+    return _suffers(sheet, table, evolve(figure, smoke_tested=True), harm, "breathes smoke")
+
+
+def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
+    figure, fire = sheet.figure(name), sheet.fire(number)
+    _check_due(sheet, table, Due("see", figure.name, number))
+    if figure.crew or fire.rep < FRIGHTENS_FROM:
+        why = f"Only civilians test, and only for a fire of rep {FRIGHTENS_FROM} or more."
+        return _no_test(sheet, table, figure, why)
+    if number in figure.seen:
+        table.warn(f"{figure.name} has seen fire {number} already. Only the first sight is tested.")
+    seen = {number, *(each for each in figure.seen if each in sheet.fires)}
+    figure = evolve(figure, seen=tuple(sorted(seen)))
+    stake = f"Does {figure.name} hunker down at the sight of fire {number}? One pass prevents it."
+    passes = passed(table, figure, "Flock of Seagulls", stake)
+    harm = hazards.SIGHT[passes]
+    if not harm and sheet.objective:
+        table.rests_on(Basis.HOUSE)
+        harm = "ok"
+    if harm:
+        return _suffers(sheet, table, figure, harm, f"sees fire {number}", spared="keeps calm")
+    table.say(f"I do not know that result. To record one: set {quote(figure.name)} status")
+    table.gist(f"passes {passes}d6", rank=-passes)
+    orders = (
+        f"{figure.name} sees fire {number} and passes {passes}d6.",
+        "See Flock of Seagulls in your rulebook.",
+    )
+    return Tested(sheet.under_way().with_figure(figure), orders)
+
+
+def _fells(harm: Status) -> bool:
+    return STATUSES.index(harm) >= STATUSES.index("stunned")
 
 
 def _check_due(sheet: Sheet, table: Table, due: Due) -> None:
@@ -216,28 +271,22 @@ def _suffers(
     harm: Status | None,
     event: str,
     spared: str = "carries on",
-) -> Sheet:
+) -> Tested:
     """Harm never improves a status."""
     assert harm
     if harm == "ok":
         result = spared
     elif figure.better_than(harm) or figure.status == harm:
         figure = figure.now(harm)
-        result = {"halted": "halts", "ducked": "ducks back", "hunkered": "hunkers down"}.get(
-            harm, f"is {figure.state}"
-        )
-        if not figure.can_walk:
-            table.highlight(1, figure.state, "bad")
+        result = _REACTS.get(harm, f"is {figure.state}")
     else:
-        result = f"is still {figure.state}"
-    table.order(f"{figure.name} {event}, and {result}.")
-    table.gist(result.removeprefix("is "), rank=STATUSES.index(harm))
-    return sheet.under_way().with_figure(figure)
+        result, harm = f"is still {figure.state}", None
+    table.gist(result.removeprefix("is "), rank=STATUSES.index(harm or figure.status))
+    order = f"{figure.name} {event}, and {result}."
+    return Tested(sheet.under_way().with_figure(figure), (order,), harm)
 
 
-def _no_test(sheet: Sheet, table: Table, figure: Figure, why: str) -> Sheet:
+def _no_test(sheet: Sheet, table: Table, figure: Figure, why: str) -> Tested:
     if any(word != ROLL_THE_REST for word in table.answers.typed):
         raise Refused(f"{figure.name} needs no test, so no dice. {why}")
-    table.order(f"{figure.name} needs no test.")
-    table.order(why)
-    return sheet
+    return Tested(sheet, (f"{figure.name} needs no test.", why))

@@ -192,8 +192,9 @@ REFERENCE = Reference(
         f"A patch of rep {BURNS_FROM} or more that would spread into a wall or shut door scorches "
         "it. The second time, it burns through, and leaves a gap.",
         "A game with an objective is a call-out, and the rest of these rules apply to it alone. It "
-        "ends with its last turn, when nobody is left to help, or when a patch in a guarded room "
-        f"reaches rep {BLOWS_AT}.",
+        "ends when a patch in a guarded room "
+        f"reaches rep {BLOWS_AT}, or else with its last turn or once nobody is left to help. That "
+        "turn has no fire phase.",
         "A figure moves 4 squares a turn (rule move), or one less when carrying, before or after "
         "its action. Sent further, it goes as far as it can, and it pauses where approach falls "
         "due. It goes round fires where it can, and through doors and other figures.",

@@ -5,13 +5,18 @@ from collections.abc import Iterator
 from civtui.core.words import quote
 from civtui.rules.dispatch.acting import alongside, in_reach
 from civtui.rules.dispatch.lists import STABILISERS
+from civtui.rules.dispatch.movement import can_leave
 from civtui.rules.dispatch.sheet import FALLS_A_TURN, Figure, Sheet
+from civtui.rules.dispatch.verbs import SAFETY
 
 
 def actions(sheet: Sheet) -> Iterator[str]:
-    """As lines: any help that each can give, and then the hottest fire that each can reach."""
+    """As lines: carrying people out, any help to be given, then the hottest fire in reach."""
     if not sheet.objective:
         return
+    for figure in sheet.people:
+        if figure.square and sheet.carried_by(figure) and can_leave(sheet, figure):
+            yield f"at {quote(figure.name)} {SAFETY}"
     ready = [f for f in sheet.people if f.crew and f.square and f.status == "ok" and not f.acted]
     for helper in ready:
         for figure in sheet.people:
