@@ -1,7 +1,8 @@
 """A simple crew that plays a call-out through the engine, by the same verbs and rules as anybody.
 
 It never overrules, takes every test that falls due, and gives each figure one action a turn.
-It does not plan: each of the crew takes the nearest job that nobody else has taken.
+It does not plan: each of the crew takes the nearest job that nobody else has taken, or
+failing that goes to help.
 """
 
 from civtui.core.answers import Answers
@@ -11,7 +12,7 @@ from civtui.core.errors import Against, Refused
 from civtui.core.game import Game
 from civtui.core.table import Table
 from civtui.rules import RULESETS
-from civtui.rules.dispatch.acting import in_reach
+from civtui.rules.dispatch.acting import alongside, in_reach
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.lists import STABILISERS
 from civtui.rules.dispatch.squares import apart, spell
@@ -66,6 +67,8 @@ class AutomaticCrew(IdleCrew):
         for figure in sorted(crew, key=lambda each: not each.hose):
             if self.sheet.figure(figure.name).status == "ok":
                 self._work(figure.name)
+        for figure in crew:
+            self._use_spare_action(figure.name)
         while self.do("usher"):
             pass
 
@@ -79,7 +82,6 @@ class AutomaticCrew(IdleCrew):
                 self._help(name, casualty)
         if self.sheet.carried_by(self.sheet.figure(name)):
             self._go(name, "safety")
-        self._use_spare_action(name)
 
     def _fights_first(self, figure):
         """The hose always does. Where every fire must go out, so do all the firefighters."""
@@ -111,16 +113,12 @@ class AutomaticCrew(IdleCrew):
         return min(numbers, key=urgency, default=None)
 
     def _casualty_for(self, figure):
-        needy = [
-            each
-            for each in self.sheet.people
-            if each.name not in self._claimed and self._can_help(figure, each)
-        ]
+        def order(other):
+            distance = apart(figure.square, other.square or figure.square)
+            return not other.dead, other.name in self._claimed, distance
 
-        def distance(other):
-            return apart(figure.square, other.square or figure.square)
-
-        nearest = min(needy, key=lambda each: (not each.dead, distance(each)), default=None)
+        needy = [each for each in self.sheet.people if self._can_help(figure, each)]
+        nearest = min(needy, key=order, default=None)
         return nearest and nearest.name
 
     def _can_help(self, figure, other):
@@ -154,11 +152,18 @@ class AutomaticCrew(IdleCrew):
             self._act(name, "rally", RESCUER=name, WHO=casualty)
 
     def _use_spare_action(self, name):
+        """On whatever has come within reach since it moved."""
         figure, sheet = self.sheet.figure(name), self.sheet
-        if not sheet.carried_by(figure):
-            near = [number for number, fire in sheet.patches if in_reach(sheet, figure, fire)]
-            if number := self._worst(figure, near):
-                self._act(name, "ext", FIRE=number, WHO=name)
+        if figure.acted or figure.status != "ok" or sheet.carried_by(figure):
+            return
+        for other in sheet.people:
+            if other.square and alongside(sheet, figure, other) and self._can_help(figure, other):
+                self._help(name, other.name)
+        near = [number for number, fire in sheet.patches if in_reach(sheet, figure, fire)]
+        if number := self._worst(figure, near):
+            self._act(name, "ext", FIRE=number, WHO=name)
+        if self.sheet.carried_by(figure):
+            self._go(name, "safety")
 
     def _go(self, name, place):
         """Again and again, since a move pauses for an approach test."""

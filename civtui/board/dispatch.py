@@ -15,6 +15,8 @@ from civtui.rules.dispatch.movement import move_left, walkers, why_stuck
 from civtui.rules.dispatch.phase import Ground, outlook
 from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
 
+TESTS_FIRST = 6  # any more follow the people, so as not to hide them
+
 CALLOUT = Thing("CALLOUT", title="a whole call-out")
 PEOPLE = Thing("PEOPLE", title="somebody")
 FIRES = Thing("FIRES", title="a fire or a room")
@@ -40,7 +42,9 @@ def _standing(sheet: Sheet, scene: Scene) -> RecordSheet:
         counts = [f"{count} {name.lower()}" for name, count in notes.totals(sheet) if count]
         if not counts and not (sheet.fires or sheet.rooms):
             return RecordSheet(
-                "So far", (("", Toned(f"+ {CALLOUT.title}", "info")),), thing=CALLOUT
+                "So far",
+                (("", Toned(f"+ {CALLOUT.title}", "info")),),
+                thing=CALLOUT._replace(line="callout"),
             )
         if sheet.fires_out == 1:
             counts[-1] = "1 fire out"
@@ -72,7 +76,7 @@ def _done(done: bool) -> Tone:
 def _people(sheet: Sheet, scene: Scene) -> Roster:
     """Tests that are due come first, or else what can be done now, and then the people."""
     owing = [] if scene.verdict else tests_due(sheet)
-    rows = [_button(due.line, "warn") for due in owing]
+    rows = [_button(due.line, "warn") for due in owing[:TESTS_FIRST]]
     if len(owing) > 1:
         rows.insert(0, _button("tests", "warn", f"all {len(owing)} tests"))
     if not (owing or scene.verdict):
@@ -86,6 +90,7 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         for key, career in sheet.careers.items()
         if career.standing == "resting" and key not in sheet.figures
     )
+    rows += (_button(due.line, "warn") for due in owing[TESTS_FIRST:])
     note = f"{some(len(owing), 'test')} due" if owing else ""
     return Roster(
         "People", tuple(rows), note=note, invitations=() if sheet.objective else (PEOPLE,)

@@ -131,7 +131,7 @@ def _points(career: Career) -> int:
 
 def _after_this_game(sheet: Sheet, figure: Figure) -> Career:
     was = sheet.careers.get(fold(figure.name)) or Career(figure.name, figure.role, figure.rep)
-    if not (sheet.opening or figure.hurt):
+    if not (sheet.opening or figure.casualty):
         return was  # they have not turned out yet
     now = Career(
         figure.name,
@@ -143,7 +143,7 @@ def _after_this_game(sheet: Sheet, figure: Figure) -> Career:
     )
     if figure.dead:
         return evolve(now, standing="dead")
-    if figure.hurt or not figure.better_than("out"):
+    if figure.casualty:
         return evolve(now, injuries=now.injuries + 1, standing="resting")
     needed, role, rep = PROMOTIONS.get((now.role, now.rep), (0, now.role, now.rep))
     if needed and _points(now) >= needed:

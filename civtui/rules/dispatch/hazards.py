@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from civtui.core.words import quote
+from civtui.core.words import listed, quote
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.lists import Status
 from civtui.rules.dispatch.sheet import GRID, Figure, Fire, Sheet
@@ -13,6 +13,7 @@ from civtui.rules.dispatch.walls import Walls, walls_of
 FRIGHTENS_FROM = 3
 HITS_FROM = 8  # a die plus the fire's rep
 HARMS_FROM = HITS_FROM - 6
+NAMED = 4  # tests, in one sentence
 
 # The reaction tables, each by the dice passed, from 0. Where one holds None, see its comment.
 Results = tuple[Status | None, Status | None, Status | None]
@@ -68,6 +69,11 @@ def tests_due(sheet: Sheet) -> list[Due]:
         return []
     walls = walls_of(sheet)
     return [due for figure in placed for due in _due_for(sheet, walls, figure)]
+
+
+def named(owing: list[Due]) -> str:
+    """Or only counted, if there are many."""
+    return listed(due.line for due in owing) if len(owing) <= NAMED else f"{len(owing)} tests"
 
 
 def is_due(sheet: Sheet, due: Due) -> bool:

@@ -11,7 +11,7 @@ from civtui.core.table import Table
 from civtui.core.words import fold, listed, look_up, nearest, quote, some
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.acting import in_reach
-from civtui.rules.dispatch.hazards import HARMS_FROM, Heat, daunts, tests_due
+from civtui.rules.dispatch.hazards import HARMS_FROM, Heat, daunts, named, tests_due
 from civtui.rules.dispatch.routes import SEARCH_LIMIT, route
 from civtui.rules.dispatch.sheet import Figure, Room, Sheet
 from civtui.rules.dispatch.squares import Square, spell
@@ -125,8 +125,8 @@ def named_place(sheet: Sheet, word: str) -> Room | Square:
 
 def _remind(sheet: Sheet, table: Table, moved: list[Figure]) -> None:
     names = {figure.name for figure in moved}
-    if lines := [due.line for due in tests_due(sheet) if due.name in names]:
-        table.remind(f"Due: {listed(lines)}.")
+    if owing := [due for due in tests_due(sheet) if due.name in names]:
+        table.remind(f"Due: {named(owing)}.")
 
 
 def _is_in(sheet: Sheet, room: Room, square: Square) -> bool:

@@ -65,7 +65,7 @@ def grade(sheet: Sheet) -> str:
         return "D" if out and 2 * out >= everyone else "F"
     if sheet.dead or left_lying(sheet):
         return "C"
-    crew_hurt = any(figure.crew and figure.hurt for figure in sheet.people)
+    crew_hurt = any(figure.crew and figure.casualty for figure in sheet.people)
     return "B" if crew_hurt or out < everyone else "A"
 
 
@@ -73,7 +73,7 @@ def verdict(sheet: Sheet) -> Verdict:
     people = sheet.people
     fates = {
         "Rescued": [each for each in people if each.safe and not each.dead],
-        "Hurt": [each for each in people if each.hurt and each.better_than("critical")],
+        "Hurt": [each for each in people if each.casualty and each.better_than("critical")],
         "Critical": [each for each in people if each.status == "critical"],
         "Dead": [each for each in people if each.dead],
         "Not brought out": [each for each in civilians(sheet) if not (each.safe or each.dead)],

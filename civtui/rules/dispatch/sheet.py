@@ -135,6 +135,11 @@ class Figure:
         return None if self.gear == (self.kind == HAS_GEAR) else "on" if self.gear else "off"
 
     @property
+    def casualty(self) -> bool:
+        """It is out of the fight or worse, or has been."""
+        return self.hurt or not self.better_than("out")
+
+    @property
     def can_act(self) -> bool:
         return self.better_than("hunkered")
 

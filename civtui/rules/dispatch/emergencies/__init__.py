@@ -76,6 +76,7 @@ def _with_fires(sheet: Sheet, floor: Floor, level: Level, draws: Draws) -> Sheet
             square in doorways,
             any(apart(square, door) < GUARD_MARGIN[0] for door in guarded),
             any(apart(square, (fire.x, fire.y)) < 2 for fire in fires.values()),
+            any(not walls.clear(square, door) for door in guarded),
             any(apart(square, door) not in GUARD_MARGIN for door in guarded),
         )
 

@@ -3,6 +3,7 @@
 None has more than four lines of wall from east to west, so that it fits a small screen whole.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 from civtui.rules.dispatch.emergencies.draws import Draws
@@ -11,6 +12,7 @@ from civtui.rules.dispatch.squares import Area, Square, beside
 WIDTH, DEPTH = 11, 6  # a building is one square narrower, which leaves a path down its side
 STREET = Area(1, DEPTH + 1, WIDTH, DEPTH + 1)
 FRONTAGE = WIDTH - 1
+LETTERS_A_SQUARE = 4
 
 Door = tuple[Square, Square]
 
@@ -136,11 +138,29 @@ def _side_door(draws: Draws, room: Area) -> Door:
 
 def _inner_doors(draws: Draws, rooms: dict[str, Area], hub: str) -> list[Door]:
     """A door for each room: from the hub if they meet, or else from a room nearer to it."""
-    doors, reached = [], [hub]
-    for name in reached:
-        for other, area in rooms.items():
-            shared = [(a, b) for a in area for b in beside(a) if rooms[name].holds(*b)]
-            if shared and other not in reached:
-                doors.append(draws.pick(shared))
-                reached.append(other)
+    doors: list[Door] = []
+    reached = [hub]
+    for fussy in (True, False):
+        for name in reached:
+            for other, area in rooms.items():
+                if other in reached:
+                    continue
+                shared = [(a, b) for a in area for b in beside(a) if rooms[name].holds(*b)]
+                if fussy:
+                    shared = [door for door in shared if _names_fit(rooms, [*doors, door])]
+                if shared:
+                    doors.append(draws.pick(shared))
+                    reached.append(other)
     return doors
+
+
+def _names_fit(rooms: dict[str, Area], doors: list[Door]) -> bool:
+    """Whether each room has enough unbroken north wall to carry its name on a small screen."""
+    broken = {max(door) for door in doors if door[0][0] == door[1][0]}
+    for name, area in rooms.items():
+        wall = "".join(
+            " " if (x, area.north) in broken else "#" for x in range(area.west, area.east + 1)
+        )
+        if "#" * ceil(len(name) / LETTERS_A_SQUARE) not in wall:
+            return False
+    return True

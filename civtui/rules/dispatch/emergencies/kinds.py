@@ -41,9 +41,9 @@ KINDS = {
         floors.house,
         ("Neighbours can see flames", "A smoke alarm is sounding", "A child rang this in"),
         {
-            "easy": Level((3,), (WELL, HIDING, DOWN), 0, 80),
-            "normal": Level((3, 2), (WELL, HIDING, DOWN, WELL), 0, 80),
-            "hard": Level((4, 3), (WELL, HIDING, DOWN, DOWN, WELL), 0, 80),
+            "easy": Level((3,), (WELL, HIDING, DOWN), 0, 66),
+            "normal": Level((3, 2), (WELL, HIDING, DOWN, WELL), 0, 61),
+            "hard": Level((4, 3), (WELL, HIDING, DOWN, DOWN, WELL), 0, 70),
         },
     ),
     "flats": Emergency(
@@ -51,9 +51,9 @@ KINDS = {
         floors.flats,
         ("Several callers report smoke", "The caretaker is cut off", "The alarms have failed"),
         {
-            "easy": Level((3,), (WELL, WELL, HIDING, WELL, WELL), 1, 70),
-            "normal": Level((4,), (WELL, WELL, HIDING, WELL, DOWN, WELL), 1, 70),
-            "hard": Level((4, 3), (WELL, WELL, HIDING, WELL, DOWN, WELL, HIDING), 1, 70),
+            "easy": Level((3,), (WELL, WELL, HIDING, WELL, WELL), 1, 86),
+            "normal": Level((4,), (WELL, WELL, HIDING, WELL, DOWN, WELL), 1, 80),
+            "hard": Level((4, 3), (WELL, WELL, HIDING, WELL, DOWN, WELL, HIDING), 1, 85),
         },
     ),
     "warehouse": Emergency(
@@ -61,9 +61,9 @@ KINDS = {
         floors.warehouse,
         ("A forklift has caught light", "The sprinklers are dry", "Pallets are well alight"),
         {
-            "easy": Level((4, 3), (WELL,), 0, 80),
-            "normal": Level((4, 3, 2), (HIDING, WELL), 0, 80),
-            "hard": Level((5, 4, 3, 1), (HIDING, DOWN), 0, 80),
+            "easy": Level((4, 3), (WELL,), 0, 56),
+            "normal": Level((4, 3, 2), (HIDING, WELL), 0, 60),
+            "hard": Level((5, 4, 2), (HIDING, DOWN), 0, 72),
         },
         douse=True,
     ),
@@ -72,9 +72,9 @@ KINDS = {
         floors.crash,
         ("A pile-up in fog", "A tanker has jack-knifed", "A bus has crossed the lanes"),
         {
-            "easy": Level((2,), (PINNED, DOWN, WELL), 0, 70),
-            "normal": Level((2, 1), (PINNED, CRUSHED, DYING, HIDING), 0, 70),
-            "hard": Level((3, 2), (PINNED, CRUSHED, DYING, CRUSHED, HIDING), 0, 70),
+            "easy": Level((2,), (PINNED, DOWN, WELL), 0, 46),
+            "normal": Level((2, 1), (PINNED, CRUSHED, DYING, HIDING), 0, 56),
+            "hard": Level((3, 2), (PINNED, CRUSHED, DYING, CRUSHED, HIDING), 0, 64),
         },
         paramedic=True,
     ),
