@@ -7,7 +7,7 @@ from civtui.board.dispatch_things import figure_thing, fire_thing, look, room_th
 from civtui.board.panels import Part, RecordSheet, Roster, Row, Scene, across, down
 from civtui.core.grid import Boxes, Cell, Tone, Toned
 from civtui.core.thing import Thing
-from civtui.core.words import listed, some
+from civtui.core.words import fold, listed, some
 from civtui.rules.dispatch import notes, outcome, suggestions
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.lists import in_words
@@ -30,7 +30,7 @@ def board(sheet: Sheet, scene: Scene) -> Part:
     lists = down(
         _standing(sheet, scene),
         _people(sheet, scene)._replace(weight=people),
-        _fires(sheet),
+        _fires(sheet, scene),
         weight=narrow,
     )
     return across(plan(sheet, wide), lists)
@@ -83,7 +83,14 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         rows += (_button(line, "good") for line in suggestions.actions(sheet))
         if ready := walkers(sheet):
             rows.append(_button("usher", "good", f"usher {listed(each.name for each in ready)}"))
-    people = sorted(sheet.people, key=lambda each: (each.safe, each.status == "dead"))
+    # On a call-out they keep their places, to be clicked again and again.
+    was = sheet.figures if sheet.objective else (scene.before or sheet).figures
+
+    def order(figure: Figure) -> tuple[bool, ...]:
+        old = was.get(fold(figure.name))
+        return bool(old and old.status == figure.status), figure.safe, figure.status == "dead"
+
+    people = sorted(sheet.people, key=order)
     rows += (Row(_person(sheet, scene, figure), figure_thing(figure)) for figure in people)
     rows += (
         Row((career.name, Toned(career.standing, "soft")))
@@ -109,15 +116,25 @@ def _person(sheet: Sheet, scene: Scene, figure: Figure) -> tuple[Cell, ...]:
         state = "medic" if figure.kind == "medic" else "hose" if figure.hose else "ready"
     if sheet.objective and figure.square and not (scene.verdict or why_stuck(sheet, figure)):
         state = f"{state} →{move_left(sheet, figure)}"
-    rank = f"{in_words(figure.role)} {figure.rep}"
     if sheet.objective:
         return name, str(figure.rep), Toned(state, tone)
-    return name, Toned(state or "ok", tone), rank, Toned(notes.place(sheet, figure), "soft")
+    return (
+        name,
+        Toned(state or "ok", tone),
+        f"{figure.rep} {in_words(figure.role)}",
+        Toned(notes.place(sheet, figure), "soft"),
+    )
 
 
-def _fires(sheet: Sheet) -> Roster:
-    """The hottest first, and then the rooms that the plan cannot show."""
-    fires = sorted(sheet.patches, key=lambda each: (each[1].fought, -each[1].rep))
+def _fires(sheet: Sheet, scene: Scene) -> Roster:
+    """The one just fought, then the hottest still to fight, then the rooms that are not mapped."""
+    was = (scene.before or sheet).fires
+
+    def order(patch: tuple[int, Fire]) -> tuple[bool, bool, int]:
+        number, fire = patch
+        return not (fire.fought and was.get(number) != fire), fire.fought, -fire.rep
+
+    fires = sorted(sheet.patches, key=order)
     rows = [Row(_fire(sheet, number, fire), fire_thing(number, fire)) for number, fire in fires]
     for room in sheet.rooms.values():
         if not room.area:

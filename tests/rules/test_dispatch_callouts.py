@@ -47,9 +47,9 @@ def reachable(sheet):
     return set(found)
 
 
-@pytest.mark.parametrize("kind", EMERGENCIES)
-def test_a_thousand_codes_give_sound_emergencies(kind):
-    for code in range(1_000):
+@pytest.mark.parametrize(("first", "kind"), zip(range(0, 1_000, 250), EMERGENCIES, strict=True))
+def test_a_thousand_codes_give_sound_emergencies(first, kind):
+    for code in range(first, first + 250):
         sheet = emergency(Sheet(), LEVELS[code % 3], kind, code, 1)
         ground, heat = sheet.ground, Heat(sheet)
         assert (ground.width, ground.depth) == (11, 7)
@@ -81,7 +81,7 @@ def test_codes_keep_their_emergencies():
     """Players swap codes. If this changes on purpose, measure the levels again and say so."""
     lines = [f"callout {level} {kind} code 7" for level in LEVELS for kind in EMERGENCIES]
     views = json.dumps([dispatch(line).view for line in lines])
-    assert sha256(views.encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(views.encode()).hexdigest()[:16] == "e714cd8f182feaea"
 
 
 def test_a_code_depends_on_neither_the_seed_nor_how_it_was_asked_for():

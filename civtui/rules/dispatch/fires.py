@@ -145,7 +145,7 @@ def _attempt(sheet: Sheet, table: Table, fighter: Figure, number: int, hose: boo
     table.say(f"{working}: {some(size, 'die', 'dice')}.")
     fire = sheet.fires[number]
     needed = successes(max(1, fire.rep - fire.bank))
-    stake = f"Does {fighter.name} lower fire {number}? It takes {needed}."
+    stake = f"Does fire {number} fall a level? {fighter.name} needs {needed}."
     return roll_successes(sheet, table, fighter, size, stake)
 
 

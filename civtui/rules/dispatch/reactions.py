@@ -10,7 +10,7 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, quote, some, spaced
 from civtui.rules.dispatch import hazards
-from civtui.rules.dispatch.acting import check_able, passed, up_to
+from civtui.rules.dispatch.acting import check_able, passed
 from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HITS_FROM, Due, is_due, tests_due
 from civtui.rules.dispatch.lists import STATUSES, Status, in_words
 from civtui.rules.dispatch.movement import put
@@ -245,7 +245,7 @@ def _attack(table: Table, figure: Figure, number: int, rep: int) -> Status | Non
     table.say(f"To hit: {spaced(shots)}, needing {needs}: {some(hits, 'hit')}.", Basis.PARENT)
     if not hits:
         return "ok"
-    out = f", {up_to(rating)} out of the fight" if rating > 1 else ""
+    out = f", up to {rating} is out of the fight" if rating > 1 else ""
     prompt = f"How badly is {figure.name} burnt? 1 is obviously dead{out}, more is knocked down."
     damage = table.dice("damage", prompt, hits, worth=lambda dice: _wound(min(dice), rating))
     wound = _wound(min(damage), rating)

@@ -207,7 +207,9 @@ def _texts(flame: Flame | None, tokens: tuple[Token, ...], width: int, height: i
     """The rep always leads. What does not fit is left to the lists."""
     if flame and tokens and height == 1:
         return [f"{flame.heat}{_name(tokens[0], width - 1, marked=width > NARROWEST)}"]
-    lines = [f" {flame.heat}{FLAME}" if width % 2 else f"{flame.heat}{FLAME}"] if flame else []
+    lines = (
+        [f" {flame.heat}{FLAME}" if width == NARROWEST else f"{flame.heat}{FLAME}"] if flame else []
+    )
     lines += (_name(token, width) for token in tokens)
     extras = [flame.tag] if flame else [tokens[0].state] if len(tokens) == 1 else []
     return (lines + [extra for extra in extras if 0 < len(extra) <= width])[:height]
