@@ -62,7 +62,7 @@ def main():
     if options.tune:
         print(f"| Kind | Level | Time | Met | Met within {UNHURRIED} turns |")
     else:
-        print("| Kind | Level | Automatic crew | Idle crew, games | Mean turn limit |")
+        print("| Kind | Level | Automatic crew wins | Idle crew wins | Mean turn limit |")
     print("| --- | --- | --- | --- | --- |")
     for kind in options.kinds:
         for level in LEVELS:

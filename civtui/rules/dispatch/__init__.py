@@ -58,10 +58,7 @@ class Dispatch(RuleSet[Sheet]):
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
         if sheet.objective:
             table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
-        sheet = sheet.under_way()
-        for line in careers.news(sheet):
-            table.order(line, Basis.HOUSE)
-        return sheet
+        return sheet.under_way()
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if objective := sheet.objective:
@@ -83,7 +80,7 @@ class Dispatch(RuleSet[Sheet]):
             yield "In smoke with no gear? smoke WHO"
 
     def verdict(self, sheet: Sheet) -> Verdict:
-        return outcome.verdict(sheet)
+        return outcome.verdict(sheet, list(careers.news(sheet)))
 
     def score(self, sheet: Sheet) -> Score:
         text = f"{some(len(sheet.fires), 'fire')}, {sheet.rescued} rescued, {sheet.dead} dead"

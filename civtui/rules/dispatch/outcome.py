@@ -69,7 +69,7 @@ def grade(sheet: Sheet) -> str:
     return "B" if crew_hurt or out < everyone else "A"
 
 
-def verdict(sheet: Sheet) -> Verdict:
+def verdict(sheet: Sheet, career_news: list[str]) -> Verdict:
     people = sheet.people
     fates = {
         "Rescued": [each for each in people if each.safe and not each.dead],
@@ -80,19 +80,22 @@ def verdict(sheet: Sheet) -> Verdict:
         "Crew left lying inside": left_lying(sheet),
     }
     named = [f"{fate}: {listed(each.name for each in who)}." for fate, who in fates.items() if who]
+    named += career_news
     if not (objective := sheet.objective):
         return Verdict(
             f"{sheet.rescued} rescued, {sheet.critical} critical, {sheet.dead} dead, "
             f"{some(sheet.fires_out, 'fire')} out",
             (*named, f"Still burning: {len(sheet.fires)}. The article has no victory rule."),
+            basis=(Basis.ARTICLE, Basis.HOUSE) if career_news else (Basis.ARTICLE,),
         )
     working = [*named, f"The objective was to {aim(sheet)}."]
     if objective.guard and blown(sheet):
         working.insert(0, f"The fire took hold in {sheet.rooms[objective.guard].name}.")
-    working.append(f"{some(sheet.fires_out, 'fire')} out, and {len(sheet.fires)} still burning.")
+    if sheet.fires:
+        working.append(f"Still burning: {some(len(sheet.fires), 'patch', 'patches')}.")
     working.append(f"Grade {grade(sheet)}: {GRADES[grade(sheet)]}.")
     if objective.call:
-        working.append(f"To play it again, or pass it on: {objective.call.line}")
+        working.append(f"To pass it on: {objective.call.line}")
     return Verdict(
         f"Objective {'met' if met(sheet) else 'not met'}, grade {grade(sheet)}: "
         f"{len(saved(sheet))} of {len(civilians(sheet))} saved, {sheet.dead} dead",
