@@ -91,7 +91,7 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         return bool(old and old.status == figure.status), figure.safe, figure.status == "dead"
 
     people = sorted(sheet.people, key=order)
-    rows += (Row(_person(sheet, scene, figure), figure_thing(figure)) for figure in people)
+    rows += (Row(_person(sheet, scene, figure), figure_thing(sheet, figure)) for figure in people)
     rows += (
         Row((career.name, Toned(career.standing, "soft")))
         for key, career in sheet.careers.items()

@@ -173,7 +173,7 @@ class _Drafting:
         for square, point in points.items():
             here: list[Thing] = []
             if figures := standing.get(square):
-                here += map(figure_thing, figures)
+                here += (figure_thing(sheet, figure) for figure in figures)
                 self.tokens[point] = tuple(Token(f.name, f.crew, *look(sheet, f)) for f in figures)
             if number := burning.get(square):
                 here.append(fire_thing(number, sheet.fires[number]))

@@ -37,13 +37,16 @@ def look(sheet: Sheet, figure: Figure) -> Look:
     return Look("", "", "plain")
 
 
-def figure_thing(figure: Figure) -> Thing:
+def figure_thing(sheet: Sheet, figure: Figure) -> Thing:
+    """On a call-out, one who is waiting for help is a place to send the crew to."""
+    waiting = not figure.can_act or figure.pinned or not (figure.crew or figure.rescuer)
+    kind = "HELPLESS" if sheet.objective and figure.square and waiting else "WHO"
     marks = [in_words(figure.role), f"rep {figure.rep}"]
     if figure.hose:
         marks.append("hose")
     if figure.status != "ok":
         marks.append(figure.state)
-    return Thing("WHO", figure.name, f"{figure.name}: {', '.join(marks)}")
+    return Thing(kind, figure.name, f"{figure.name}: {', '.join(marks)}")
 
 
 def fire_thing(number: int, fire: Fire) -> Thing:

@@ -38,7 +38,9 @@ def two_clicks(player, one, other):
     at = {panel.columns[x] + panel.rows[y]: thing for (x, y), thing in panel.things.items()}
     kinds = frozenset(thing.kind for thing in things(player))
     menus = Menus(session.engine, session.language, session.game, "dispatch", kinds)
-    return menus.for_thing(at[one]).pick(at[other]).line
+    pick = menus.for_thing(at[one]).pick
+    option = pick(at[other]) if pick else None
+    return option.line if option else None
 
 
 def test_the_plan_needs_no_colour():
@@ -89,6 +91,11 @@ def test_common_actions_take_few_clicks():
     assert clicked(dispatch(), "a whole call-out") == "callout"
 
 
+def test_on_a_call_out_the_crew_is_sent_to_the_helpless_and_not_the_other_way():
+    player = dispatch(SCENE, "objective 1 to a3:e3 by 5")
+    assert (two_clicks(player, "c3", "b2"), two_clicks(player, "b2", "c3")) == ("at Ann b2", None)
+
+
 def test_every_verb_is_offered_by_something():
     assert verbs_out_of_reach(dispatch(SCENE), RULESET) == []
 
@@ -108,7 +115,8 @@ def test_a_call_out_can_be_played_by_clicks_and_every_button_plays(kind):
         targets += fires(player, "square").values()
         crew = [name for name, f in player["dispatch.figures"].items() if f["role"] != "civilian"]
         for name, target in zip(crew, cycle(targets)):
-            player(two_clicks(player, player[f"dispatch.figures.{name}.square"], target))
+            if line := two_clicks(player, player[f"dispatch.figures.{name}.square"], target):
+                player(line)
             press_buttons()
         player.ok("next")
         press_buttons()

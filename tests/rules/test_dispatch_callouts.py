@@ -128,8 +128,8 @@ def test_the_turn_limit_counts_from_the_turn_of_the_call():
 
 @pytest.mark.parametrize("kind", EMERGENCIES)
 def test_the_automatic_crew_wins_more_as_it_gets_easier_and_an_idle_one_loses(kind):
-    wins = [sum(AutomaticCrew(level, kind, n).play() for n in range(12)) for level in LEVELS[::2]]
-    assert wins[0] >= 8 and wins[1] <= 6
+    wins = [sum(AutomaticCrew(level, kind, n).play() for n in range(20)) for level in LEVELS[::2]]
+    assert wins[0] >= 14 and wins[1] <= 10
     assert not any(IdleCrew("easy", kind, n).play() for n in range(5))
 
 

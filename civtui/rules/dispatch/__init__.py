@@ -5,7 +5,6 @@ from typing import Any
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
-from civtui.core.report import Basis
 from civtui.core.ruleset import Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, some

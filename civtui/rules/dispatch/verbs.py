@@ -84,7 +84,7 @@ def _spare_names(sheet: Sheet) -> list[str]:
     return [name for name in _SPARE_NAMES if name.lower() not in used]
 
 
-_FIGURE = args.name("a figure", _figures)
+_FIGURE = args.name("a figure", _figures, kind="WHO HELPLESS")
 
 
 def _read_mover(word: str) -> str | None:
@@ -92,7 +92,7 @@ def _read_mover(word: str) -> str | None:
     return None if _NUMBERED.fullmatch(word) else _FIGURE.read(word)
 
 
-MOVER = _FIGURE._replace(read=_read_mover)
+MOVER = _FIGURE._replace(read=_read_mover, kind="WHO")
 FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters)
 FIGURE_REP = args.number("a rep", 1, 9, initial="r", suggest=lambda _: "2345")
 NEW_ROOM = args.name("a room", _spare_rooms, kind="NEW-ROOM")
