@@ -158,7 +158,7 @@ def test_patches_roll_in_number_order_and_rep_six_still_rolls_to_grow():
 )
 def test_growing_past_four_takes_two_patches_nearby(rep, rule, square, grows):
     player = dispatch(f"rule neighbours {rule}; fire {rep} at c3", fought("at c2", f"at {square}"))
-    assert first(player.ok(f"next {rep}" + " 6" * (not grows))) == (rep + grows, 0)
+    assert first(player.ok(f"next {rep}" if grows else f"next {rep} 6")) == (rep + grows, 0)
 
 
 def test_a_patch_new_in_the_phase_is_no_neighbour():

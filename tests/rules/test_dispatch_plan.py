@@ -152,7 +152,7 @@ def test_fire_leaves_a_room_only_by_an_open_door(lines, spreads):
 @pytest.mark.parametrize(("rep", "burning"), [(2, [1, 1, 1]), (3, [1, 2, 2])])
 def test_a_hot_patch_burns_through_at_the_second_try(rep, burning):
     player = dispatch(KITCHEN, f"fire {rep} at c2")
-    lines = ("next 6 2", "next 6 2", "next 6 6" + " 6 6" * (rep == 3))
+    lines = ("next 6 2", "next 6 2", "next 6 6 6 6" if rep == 3 else "next 6 6")
     assert [player.ok(line)["dispatch.burning"] for line in lines] == burning
 
 

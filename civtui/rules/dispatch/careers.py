@@ -88,7 +88,7 @@ def campaign_record(sheet: Sheet) -> Iterator[Grid]:
         for each in roster(sheet)
     )
     if rows:
-        yield Grid("The crew", rows, ("Name", "Rank", "Call-outs", "Rescues", "Injuries", "Now"))
+        yield Grid("Careers", rows, ("Name", "Rank", "Call-outs", "Rescues", "Injuries", "Now"))
 
 
 def carry_over(sheet: Sheet) -> Iterator[str]:
