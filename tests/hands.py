@@ -7,7 +7,7 @@ from civtui.core.words import split
 from civtui.language.menus import MORE
 
 ACTIONS = "actions"
-_SIGNPOSTS = {"done", "skip", f"other{MORE}", f"game{MORE}", f"set-up{MORE}"}
+_SIGNPOSTS = {"done", "leave it out", f"other{MORE}", f"game{MORE}", f"set-up{MORE}"}
 
 # Lines as the menus make them.
 _GAMES = {
@@ -53,5 +53,7 @@ def _leads_on(option, menu, words):
     if menu.repeats:
         return option.label != "erase"
     if menu.buttons:
-        return option.label in (*words, *_SIGNPOSTS)
+        return option.label in _SIGNPOSTS or bool(
+            set(option.label.replace(",", "").split()) & set(words)
+        )
     return option.label.split()[0] == words[0] or option.label in _SIGNPOSTS

@@ -98,7 +98,7 @@ def test_a_mend_of_the_last_entry_keeps_to_that_entry(table):
     assert [bool(entry.struck) for entry in table.controller.session.log[4:]] == [True, False]
 
 
-@pytest.mark.parametrize("line", ["undo", "oops", "undo 2", "strike -1", "again", "swap 1 3"])
+@pytest.mark.parametrize("line", ["undo", "oops", "undo 2", "strike -1", "again", "meant 3 not 1"])
 def test_nothing_takes_back_or_repeats_a_step_that_its_sender_has_not_seen(table, line):
     seen = table.seen("Ann")
     table("unload 1", "Bob")

@@ -120,7 +120,9 @@ async def test_tab_completes_and_cycles_and_up_recalls(library, game):
 async def test_tab_on_an_empty_line_lists_the_verbs(library, game):
     async with showing(library, game) as screen:
         await screen.press("tab")
-        assert screen.prompt == "" and "spill …" in screen.text and "end the turn" in screen.text
+        assert (
+            screen.prompt == "" and "spill TRUCK" in screen.text and "end the turn" in screen.text
+        )
 
 
 async def test_the_hint_gives_the_usage_then_what_enter_will_do_and_the_odds(library, game):
@@ -142,7 +144,7 @@ async def test_three_clicks_play_a_line_with_your_own_die(library, game):
 
 async def test_typing_goes_on_from_a_menu(library, game):
     async with showing(library, game) as screen:
-        await screen.follow([f"@click {TRUCK_2}", "@click at 2 …"])
+        await screen.follow([f"@click {TRUCK_2}", "@click at 2 HEX"])
         await screen.press(*"0909", "enter")
         assert lines(screen)[-1] == "at 2 0909"
 

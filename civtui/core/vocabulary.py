@@ -47,6 +47,7 @@ class Saying(NamedTuple):
     counts: str = ""  # the slot that is the number of dice given, if it goes unsaid
     sides: int = 6  # of its dice: only d6s can be run together
     text: bool = False  # all that follows its words is its last argument, untouched
+    previews: bool = False  # it asks before it acts, so any word of the game may come with it
     harmless: bool = False  # it only looks, so a question may mean it
     will: str = ""  # what Enter will do, for a verb that rolls: "Truck {TRUCK} takes damage"
 

@@ -3,7 +3,7 @@
 All of it comes from the verbs' declarations. Whether something can be done now is found by trying.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -17,11 +17,13 @@ from civtui.core.ruleset import SetUpStep
 from civtui.core.table import Table
 from civtui.core.thing import Thing
 from civtui.core.verbs import Args, Family, Slot, settings
+from civtui.core.vocabulary import NOTHING
 from civtui.language.parser import Language, Owned
 from civtui.language.spelling import spell
 
 TRIES = 40  # ways to finish a line that are tried before it is given the benefit of the doubt
 MORE = "…"
+KEEP_SET_UP = "scenario save"
 TURN = "TURN"  # the kind of thing that the turn is
 
 
@@ -65,7 +67,7 @@ class Draft(NamedTuple):
 
 
 class Menus:
-    """`kinds` are those of the things on the board."""
+    """`titles` are those of the things on the board, by their kinds and words."""
 
     def __init__(
         self,
@@ -73,9 +75,9 @@ class Menus:
         language: Language,
         game: Game,
         focus: str | None,
-        kinds: frozenset[str] = frozenset(),
+        titles: Mapping[tuple[str, str], str] = NOTHING,
     ) -> None:
-        self._kinds = kinds
+        self._titles, self._kinds = titles, {kind for kind, _ in titles}
         self._engine = engine
         self._game = game
         self._focus = focus
@@ -152,7 +154,10 @@ class Menus:
             SetUpStep("dice", "dice", game.dice),
             *(SetUpStep(f"rule {r.name}", r.name, r.value) for r in settings(sheet.rules)),
         )
-        return Menu("Set-up", tuple(map(self._set_up_step, steps)), buttons=True)
+        options = [*map(self._set_up_step, steps)]
+        if any(owned.verb.id == KEEP_SET_UP for owned in self._verbs):
+            options.append(Option("keep this set-up", "as a scenario", KEEP_SET_UP))
+        return Menu("Set-up", tuple(options), buttons=True)
 
     def _set_up_step(self, step: SetUpStep) -> Option:
         """One that has only one other value is a switch."""
@@ -205,12 +210,13 @@ class Menus:
         assert slot.arg
         drafts = {word: draft.given(slot, word) for word in self._suggested(draft)}
         if slot.optional:
-            drafts = {"done" if slot.name in draft.args else "skip": draft.skipped()} | drafts
+            left = {"done" if slot.name in draft.args else "leave it out": draft.skipped()}
+            drafts = left | drafts if slot.repeats or len(drafts) > TRIES else drafts | left
         # If nothing can be played, offer it all, so that the refusal can say why.
         tried = list(drafts.items())
         playable = [each for each in tried[:TRIES] if self._outcome(each[1]) is not None]
         offered = playable + tried[TRIES:] or tried
-        options = [self._option(after, word) for word, after in offered]
+        options = [self._option(after, self._called(slot, word)) for word, after in offered]
         if slot.arg.digits:
             options.append(Option(f"other{MORE}", opens=partial(self._pad, draft, "")))
         elif slot.arg.naming or slot.arg.rest:
@@ -219,6 +225,11 @@ class Menus:
         if slot.arg.digits and len(options) == 1:
             return self._pad(draft, "")
         return Menu(title, tuple(options), _so_far(draft), True, self._picker(draft))
+
+    def _called(self, slot: Slot, word: str) -> str:
+        """A thing's number alone could be taken for its rep or its load."""
+        is_numbered = word.isdecimal() and len(word) < 3
+        return self._titles.get((slot.kind, word), word) if is_numbered else word
 
     def _pad(self, draft: Draft, digits: str) -> Menu:
         slot = draft.to_ask[0]
@@ -315,14 +326,18 @@ def _variations(draft: Draft) -> Iterator[Draft]:
 
 
 def _label(draft: Draft) -> str:
-    """The line, with a gap for each argument still to be picked."""
-    gaps = {slot.name: (MORE,) for slot in draft.to_ask if slot.name not in draft.args}
+    """The line, naming each argument still to be picked."""
+    to_ask = (slot.name for slot in draft.to_ask if slot.name not in draft.args)
+    gaps = {name: (MORE if "|" in name else name,) for name in to_ask}
     return spell(draft.owned.verb, {**draft.args, **gaps})
 
 
 def _does(draft: Draft) -> str:
     verb = draft.owned.verb
     rare = [slot.arg.what for slot in draft.to_ask if slot.arg and slot.name in verb.rarely]
+    flags = [slot.name for slot in verb.slots if not slot.arg and slot.name in draft.args]
+    if flags:
+        return f"{verb.does}: {flags[0]}"
     return f"with {rare[0]}" if rare else verb.does
 
 

@@ -12,12 +12,14 @@ from civtui.play.result import Reading
 
 UNOFFICIAL = "civtui is unofficial: no author or publisher has endorsed it."
 TYPING = points(
-    "Typing and clicking",
-    "Click a truck, fire or figure for what can be done to it, or reach it with the arrows.",
-    "Dice follow the arguments: near 2 3 5. Leave them out and the app rolls.",
-    "When asked, type one answer or several; r lets the app roll the rest.",
+    "Playing",
+    "Type what happens, in your own words. The log shows the short form, which is listed below.",
+    "Or click a truck, fire or figure for what it can do. ↓ and Enter do the same.",
+    "Give your dice with the line, or leave them out and the app rolls. To be asked: my dice.",
+    "A slip just now: undo. One further back: log, and pick the entry.",
+    "next ends the turn, and end scores the game. export writes the battle report.",
+    "share puts the game on phones. scenario save keeps its set-up for another evening.",
     "An outcome such as =pass stands in for dice. A last ! overrules a rule.",
-    'Case never matters. Put "double quotes" round a name with spaces.',
     "Tab completes. Up recalls lines. PgUp and PgDn scroll. Esc goes back. Ctrl+Z undoes.",
 )
 
@@ -49,6 +51,8 @@ class Help:
             return Reading("Readings", [grid for each in references for grid in _readings(each)])
         if grids := list(self._search(wanted)) or list(self._meant(wanted)):
             return Reading(f"Help: {wanted}", grids)
+        if " " in wanted:
+            return Reading("Help", list(self._overview()))
         vocabulary = self._language.vocabulary(tuple(self._names))
         close = nearest(wanted, [*self._topics, *self._rulesets.blurbs, *vocabulary])
         raise Refused(f"There is no help on “{topic}”.{close}", "Type help for it all.")

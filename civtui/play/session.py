@@ -36,12 +36,12 @@ WHILE_ASKING = ("help", "more", "quit")
 FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions are not saved
 # Of the verbs that make no entry. The rest touch files, other games or the laptop's screen.
 ON_A_PHONE = (
-    *("undo", "redo", "cancel", "amend", "insert", "strike", "swap", AGAIN, CARRY_OVER),
+    *("undo", "redo", "cancel", "amend", "insert", "strike", "meant", AGAIN, CARRY_OVER),
     *("odds", "help", "sheet", "brief", "log", "where", "rule"),
 )
 # Verbs whose meaning hangs on the latest steps, and how much their sender must have missed.
 SPOILT_BY = dict.fromkeys(
-    ("undo", "redo", "amend", "insert", "strike", "swap", AGAIN), Missed.ENTRIES
+    ("undo", "redo", "amend", "insert", "strike", "meant", AGAIN), Missed.ENTRIES
 )
 SPOILT_BY |= dict.fromkeys(("next", "end"), Missed.UPHEAVAL)
 

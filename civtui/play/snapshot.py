@@ -8,9 +8,9 @@ from civtui.board import board
 from civtui.board.entries import ENTRY
 from civtui.board.panels import Part, Scene, panels, things_in
 from civtui.core import engine
-from civtui.core.answers import ROLL_THE_REST, Kind
+from civtui.core.answers import ROLL_THE_REST, Giver, Kind
 from civtui.core.command import Command
-from civtui.core.game import Asked, Entry, Game, Pending, Score
+from civtui.core.game import Action, Asked, Entry, Game, Pending, Score
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.thing import Thing
@@ -64,9 +64,9 @@ class Snapshot(NamedTuple):
     def menus(self) -> Menus:
         shown = self.board
         things = (thing for panel in (panels(shown) if shown else ()) for thing in things_in(panel))
-        kinds = frozenset(each.kind for thing in things for each in (thing, *thing.also))
+        titles = {each[:2]: each.title for thing in things for each in (*thing.also, thing)}
         return Menus(
-            ENGINE, PHONE_LANGUAGE if self.on_phone else LANGUAGE, self.game, self.focus, kinds
+            ENGINE, PHONE_LANGUAGE if self.on_phone else LANGUAGE, self.game, self.focus, titles
         )
 
     def on(self, thing: Thing) -> Option:
@@ -74,7 +74,7 @@ class Snapshot(NamedTuple):
         if thing.kind != ENTRY:
             return self.menus.on(thing)
         number, entry = thing.word, self.log[locate(self.log, int(thing.word))]
-        line = "; ".join(command.line for command in entry.commands)
+        line = "; ".join(_as_typed(action) for action in entry.actions)
         options = (
             Option(f"strike {number}", "take it out", f"strike {number}"),
             Option(f"amend {number} {MORE}", "put it right", draft=f"amend {number} {line}"),
@@ -154,6 +154,14 @@ def question_of(pending: Pending | None) -> str:
     return blake2b(
         repr((pending.line, pending.question, pending.context)).encode(), digest_size=6
     ).hexdigest()
+
+
+def _as_typed(action: Action) -> str:
+    """The app's dice are left out, so that they are kept."""
+    by_app = any(
+        a.by is not Giver.PLAYER and a.kind is not Kind.NUMBER for a in action.answers.values()
+    )
+    return action.command.line if by_app else action.text
 
 
 def _sets_up(command: Command, verbs: set[str]) -> bool:

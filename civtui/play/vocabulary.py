@@ -72,20 +72,31 @@ TALK = Vocabulary(
             cancel that, never mind, my mistake, undo that, strike that, delete that,
             delete last, ctrl z""",
             allows="last, step, entry, move, action, thing, line, sorry, wait, no, previous",
-            values={"N": Value("# step, # entry, # move, # line, # action, last #")},
+            values={
+                "N": Value("# step, # entry, # move, # line, # action, last #", needs_label=True)
+            },
         ),
         "redo": Saying(
-            "put it back, unundo", allows="last, step, entry", values={"N": Value("# step")}
+            "put it back, unundo",
+            allows="last, step, entry",
+            values={"N": Value("# step", needs_label=True)},
         ),
         "strike": Saying("delete, del, remove, erase, cross out, scrap, rm", allows="out, log"),
-        "swap": Saying(
-            "that was, it was, meant, make that, should be, should have been, actually, correction",
-            allows="sorry, oops, no, wait, roll, die",
+        "meant": Saying(
+            "that was, it was, roll was, make that, should have been, should be",
+            allows="sorry, oops, no, wait, roll, die, actually, correction",
             values={
                 "OLD": Value(role="not, instead of, rather than", anything=True, needs_role=True),
                 "NEW": Value(anything=True),
             },
+            previews=True,
         ),
+        "amend": Saying("mend, fix mistake, correct mistake, fix entry, change entry"),
+        "scenario save": Saying(
+            "save setup, save set up, keep setup, keep set up, save scenario, save as scenario",
+            allows="next week, next time, later, another",
+        ),
+        "share": Saying("phones, qr code, sharing"),
         "brief": Saying(
             """status, score, summary, situation, sitrep, recap, state, overview, standings, totals,
             how are we doing, where are we, where were we, who is winning, what is going on,

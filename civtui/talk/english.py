@@ -6,29 +6,30 @@ WEAK = "a an the of its his her their our my # : = ( ) is was number no."
 FILLER = """
     i, we, you, he, she, they, it, me, us, him, them, this, that, these, those, there, here, who,
     your, mine, own, itself, himself, herself, themselves, which, someone, somebody, opponent, am,
-    are, r, were, be, been, being, has, have, had, having, does, do, did, must, has to, have to,
-    needs to, in, on, at, to, into, onto, from, for, by, with, w, w /, upon, as, via, through,
-    against, vs, v, versus, inside, within, across, along, per, under, over to, over there, so, now,
-    just, then, also, too, again, already, first, for the first time, but, though, although, since,
-    because, both, each, together, very, other, regular, normal, as normal, in all, in total, total,
-    altogether, outright, at once, oops, ok, okay, right, alright, well, um, uh, er, oh, ah, yep,
-    yes, yeah, lol, rip, ugh, yay, wow, alas, bad luck, please, pls, plz, thanks, thank you, cheers,
-    mate, dear, oh dear, i am afraid, i regret to say, i am pleased to say, i am sorry to say,
-    i am glad to say, i am happy to say, i beg your pardon, please note that, note that,
-    we have agreed, agreed, this evening, tonight, today, let, lets, let us, go, goes, gone, went,
-    make, made, come, came, become, became, end up, manage, start, begin, proceed, decide, perform,
-    carry out, happen, occur, suffer, cause, involve, show, mark, record, log, enter, apply,
-    resolve, declare, register, count as, status, state, type, this turn, this time, this round,
-    as well, result, resulting, action, spend an action, one of, one side, model, figure, mini,
-    unit, marker, counter, token, piece, table, board, map, game, player, straight, poor, brave,
-    little, plucky, old, good, -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, }, |, >, <, ~, _, —, –
+    are, r, were, be, been, being, has, have, had, having, does, do, did, in, on, at, to, into,
+    onto, from, for, by, with, w, w /, upon, as, via, through, against, vs, v, versus, inside,
+    within, across, along, per, under, over to, over there, so, now, just, then, also, too, again,
+    already, first, for the first time, but, though, although, since, because, both, each, together,
+    very, other, regular, normal, as normal, in all, in total, total, altogether, outright, at once,
+    oops, ok, okay, right, alright, well, um, uh, er, oh, ah, yep, yes, yeah, lol, rip, ugh, yay,
+    wow, alas, sadly, meanwhile, at last, thru, my bad, bad luck, please, pls, plz, thanks,
+    thank you, cheers, mate, dear, oh dear, i am afraid, i regret to say, i am pleased to say,
+    i am sorry to say, i am glad to say, i am happy to say, i beg your pardon, please note that,
+    note that, we have agreed, agreed, this evening, tonight, today, let, lets, let us, go, goes,
+    gone, went, make, made, come, came, become, became, end up, manage, start, begin, proceed,
+    decide, perform, carry out, happen, occur, suffer, cause, involve, show, mark, record, log,
+    enter, apply, resolve, declare, register, count as, status, state, type, this turn, this time,
+    this round, as well, result, resulting, action, spend an action, one of, one side, model,
+    figure, mini, unit, marker, counter, token, piece, table, board, map, game, player, straight,
+    poor, brave, little, plucky, old, good, -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, }, |, >, <,
+    ~, _, —, –
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
     along with, as well as, whereupon, so, ., /, |
 """
 # Only a verb that rolls can be merely tried.
-TRYING = "try, tries, attempt, to see if, to see whether"
+TRYING = "try, tries, attempt, to see if, to see whether, must, has to, have to, needs to"
 # These have no place with a verb whose value replaces another.
 ADDING = "more, another, extra, further, additional, new, add, fresh, use, get, take, give, receive"
 # Any other word in -ly only says how a thing was done.
@@ -36,7 +37,7 @@ HEDGES = """
     nearly hardly barely scarcely possibly probably supposedly apparently allegedly reportedly
     presumably potentially hopefully ideally wrongly mistakenly falsely partly partially mostly
     likely eventually usually normally previously formerly shortly rarely narrowly hypothetically
-    theoretically seemingly only
+    theoretically seemingly obviously only
 """
 HARMLESS = ("unfortunately", "unhappily", "unluckily", "immediately", "instantly", "initially")
 
@@ -72,9 +73,9 @@ DOUBTS = """
     what, when, where, why, how, later, earlier, toward, towards, for now, consider, still, yet,
     next turn, last turn, instead, except, ?
 """
-QUESTION_STARTS = "is was are were do does did has have had am who which"
+QUESTION_STARTS = "is was are were does did has have had am who which"
 
-PARTICLES = "up off out on in down over away back through aboard"
+PARTICLES = "up off out on in down over away back through aboard round around"
 
 NUMBERS = {
     word: number
@@ -114,4 +115,17 @@ IRREGULAR = {
     "died": "dies", "dying": "dies", "withdrew": "withdraw", "withdrawn": "withdraw",
 }  # fmt: skip
 # A stemmer would run these together with words that mean something else.
-UNSTEMMED = {"dies", "its", "his", "was", "has", "is", "us", "as", "fired", "being", "mine"}
+UNSTEMMED = {
+    "going",
+    "dies",
+    "its",
+    "his",
+    "was",
+    "has",
+    "is",
+    "us",
+    "as",
+    "fired",
+    "being",
+    "mine",
+}

@@ -182,7 +182,8 @@ def _is_question(tokens: Sequence[Token]) -> bool:
     """A question mark that a roll follows, as in "hit? 2", is the notepad's."""
     marks = [index for index, token in enumerate(tokens) if token.text == "?"]
     unanswered = bool(marks) and not any(token.number for token in tokens[marks[-1] :])
-    return unanswered or tokens[0].text.casefold() in english.QUESTION_STARTS.split()
+    asks = [token.stem for token in tokens[:2]] in (["do", "i"], ["do", "we"], ["do", "you"])
+    return unanswered or asks or tokens[0].text.casefold() in english.QUESTION_STARTS.split()
 
 
 def _near(word: str, words: Sequence[str]) -> list[str]:

@@ -17,6 +17,7 @@ class Meaning(NamedTuple):
     cost: float = 0
     unsure: bool = False
     fault: Refused | Against | None = None
+    by_chance: bool = False  # so `game` is only one way that it may turn out
     idle: bool = False  # it changes nothing that can be seen yet
 
     def then(self, later: "Meaning") -> "Meaning":
@@ -25,9 +26,8 @@ class Meaning(NamedTuple):
         line, does = f"{self.line}; {later.line}", f"{self.does}; {later.does}"
         unsure, fault = self.unsure or later.unsure, self.fault or later.fault
         commands, cost = (*self.commands, *later.commands), self.cost + later.cost
-        return Meaning(
-            commands, line, does, later.game, cost, unsure, fault, self.idle and later.idle
-        )
+        by_chance, idle = self.by_chance or later.by_chance, self.idle and later.idle
+        return Meaning(commands, line, does, later.game, cost, unsure, fault, by_chance, idle)
 
 
 def may_play(meaning: Meaning) -> bool:

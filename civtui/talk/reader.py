@@ -159,11 +159,15 @@ class Reader:
             tried = rehearse(self._engine, meaning.game, command, salt)
             verb = self._language.verb(command)
             will = self._listener.spoken(Owned(verb, command.ruleset)).saying.will
+            if so_far.by_chance or meaning.by_chance:
+                tried = tried._replace(by_chance=True)
             does = in_plain_words(verb, will, command, tried)
             cost = SHORT_OF_DICE if tried.short else 0
             cost += AGAINST_THE_RULES if isinstance(tried.fault, Against) else 0
             idle = (tried.game.sheets, tried.game.turn) == (meaning.game.sheets, meaning.game.turn)
-            step = Meaning((command,), "", does, tried.game, cost, fault=tried.fault, idle=idle)
+            step = Meaning(
+                (command,), "", does, tried.game, cost, False, tried.fault, tried.by_chance, idle
+            )
             meaning = meaning.then(step)
         return meaning
 

@@ -132,6 +132,8 @@ def _finished(
     cost = path.cost + sum(_disorder(item, spoken, possible) for item in path.items)
     unsure = bool(path.passed_over) or any(term.unsure for term in used)
     unsure = unsure or any(listed(spoken.saying.unless).spans(clause.tokens))
+    if all(term.new for term in used):  # with nothing else to go on, a name needs its capital
+        unsure = unsure or any(term.words[0].islower() for term in used)
     slots = [{term.slot for term in item if term.words and term.slot} for item in path.items]
     if not all(one & other for one, other in pairwise(slots)):
         return  # the items of a list are alike
@@ -143,9 +145,10 @@ def _finished(
             return
         cost += UNCUED
         needed = sum(each.real and not each.slot.optional for each in spoken.places)
+        possesses = any(token.stem in ("has", "have", "had") for token in clause.tokens)
         has_figures = any(token.number for token in clause.tokens)
         invents = not has_figures and any(t.new and t.words[0].islower() for t in plain)
-        if not spoken.saying.bare or len(plain) < needed or invents:
+        if not spoken.saying.bare or len(plain) < needed or possesses or invents:
             cost, unsure = cost + SECOND_BEST, True
     items = _shared([_item(terms, spoken) for terms in path.items], spoken)
     if not items or any(

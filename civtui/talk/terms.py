@@ -47,6 +47,7 @@ class Term(NamedTuple):
     placed: bool = False  # a word such as "from" says which slot it is for
     unsure: bool = False
     new: bool = False  # it is a name that is not on the sheet
+    label: bool = False  # it is a label, with no value beside it
     cues: bool = False  # it names the verb as well, as "paramedic" does
 
 
@@ -100,6 +101,14 @@ def terms(
         start for start, _ in clause.filler | clause.separators | clause.adding
     }
     plain |= {term.start for term in others if term.role in (Role.VALUE, Role.ANSWER, Role.DICE)}
+    counts = {place.name for place in spoken.places if place.is_count and not spoken.sets}
+    # After a noun for one of them, a number says which and not how many: "civilian 5 is killed".
+    cued = {term.end for term in said} | {end for _, end in clause.filler | clause.adding}
+    after_one = {
+        index + 1
+        for index, token in enumerate(clause.tokens)
+        if token.is_word and not token.is_plural and index + 1 not in cued
+    } & _noun_ends(spoken, others)
     found = []
     for term in (*said, *others):
         following = clause.tokens[term.end : term.end + 1]
@@ -109,9 +118,25 @@ def terms(
             continue
         elif term.bare and following and following[0].is_word and term.end not in plain:
             found.append(term._replace(unsure=True))  # it counts something else: "1 full turn"
+        elif term.bare and term.slot in counts and term.start in after_one and term.words != ("1",):
+            found.append(term._replace(unsure=True))
         else:
             found.append(term)
     return found
+
+
+def _noun_ends(spoken: Spoken, terms: Sequence[Term]) -> set[int]:
+    """Where a kind ends that the verb counts, or a word that is only a label."""
+    kinds = {
+        p.name
+        for p in spoken.places
+        if p.slot.arg and not p.slot.arg.naming and not p.slot.arg.kind
+    }
+    return {
+        term.end
+        for term in terms
+        if term.label or (term.slot in kinds and term.end - term.start == 1 and not term.bare)
+    }
 
 
 def _is_inside(term: Term, whole: Term) -> bool:
@@ -138,6 +163,11 @@ def _terms(
         yield from (Term(*span, Role.FILLER) for span in clause.correcting)
     else:
         yield from (Term(*span, Role.FILLER) for span in clause.adding)
+    if saying.previews:
+        doubted = {start for start, _ in clause.doubts}
+        yield from (
+            Term(i, i + 1, Role.FILLER, ALLOWED) for i in values.known_words() if i not in doubted
+        )
     if saying.will and not spoken.verb.moves:
         yield from (Term(*span, Role.FILLER) for span in listed(english.TRYING).spans(tokens))
     for keyword in (slot.name for slot in spoken.verb.slots if slot.optional and not slot.arg):
@@ -200,7 +230,7 @@ def _value_terms(
     alone = Phrases(filter(None, (tuple(w for w in label if w != VALUE) for label in labels)))
     for start, end in alone.spans(tokens):
         if len(tokens[start].text) > 1:
-            yield Term(start, end, Role.FILLER, STRAINED if start in taken else ALLOWED)
+            yield Term(start, end, Role.FILLER, STRAINED if start in taken else ALLOWED, label=True)
 
 
 def _labelled(label: Phrase, tokens: Sequence[Token], found: Iterable[Found]) -> Iterator[Found]:

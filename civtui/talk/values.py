@@ -11,7 +11,7 @@ from civtui.talk.tokens import MINUS, Token, ends_of, phrase, with_number
 LONGEST = 6  # tokens, of an exact form such as a1:c3
 NEW_NAME = 1.0  # its cost
 MAP_NUMBER = 3  # the fewest digits in a number that names a place
-JOINERS = ("to", "-", "->", ":", "through", "and")
+JOINERS = {"to", "-", "–", "->", ":", ".", "/", ",", "through", "thru", "and"}
 
 Test = Callable[[Token], bool]
 
@@ -49,7 +49,8 @@ class Values:
         arg, value, tokens = place.slot.arg, place.value, self._tokens
         assert arg
         if value.anything:
-            said = ((i, t) for i, t in enumerate(tokens) if t.text.isalnum() or t.quoted)
+            whole = ((i, t) for i, t in enumerate(tokens) if t.text.isalnum() or t.quoted)
+            said = ((i, t) for i, t in whole if t.number or not self._is_known(t))
             yield from (Found(i, i + 1, t.number or t.text, NEW_NAME) for i, t in said)
             glued = self._exact(arg._replace(read=lambda word: word.isalnum() or None))
             yield from (each for each in glued if each.end - each.start > 1)
@@ -95,6 +96,11 @@ class Values:
         )
         return (inflected and not last.stem.endswith("s")) or (
             is_plural and before[:2] == ["1", "of"]
+        )
+
+    def known_words(self) -> Iterator[int]:
+        return (
+            i for i, token in enumerate(self._tokens) if token.is_word and self._is_known(token)
         )
 
     def _numbers(self, place: Place, arg: Arg) -> Iterator[Found]:
@@ -149,7 +155,7 @@ class Values:
         for first in ends:
             for second in ends:
                 between = [token.stem for token in self._tokens[first.end : second.start]]
-                if first.end <= second.start and (not between or between in ([j] for j in JOINERS)):
+                if first.end <= second.start and len(between) < 3 and JOINERS.issuperset(between):
                     yield Found(first.start, second.end, f"{first.word}{joiner}{second.word}")
 
     def _new_names(self, capitals_only: bool) -> Iterator[Found]:

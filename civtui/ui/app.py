@@ -8,7 +8,6 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.geometry import Size
 from textual.widgets import Static
 
 from civtui.board.panels import RecordSheet, down
@@ -37,7 +36,6 @@ class Civtui(App[None]):
     TITLE = "civtui"
     CSS_PATH = "civtui.tcss"
     ENABLE_COMMAND_PALETTE = False
-    VERTICAL_BREAKPOINTS = [(0, "short"), (34, "tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "copy_or_quit", priority=True),
         Binding("ctrl+q", "quit", priority=True),
@@ -57,7 +55,6 @@ class Civtui(App[None]):
         self._seen = Seen(0)
         self.notices: list[str] = []  # to be printed once the screen has closed
         self.prompt = Prompt(self.steering)
-        self.room = Size()  # the app's own size lags behind a resize
 
     def compose(self) -> ComposeResult:
         yield from (self.header, self.stage, self.result, self.menu)
@@ -69,7 +66,7 @@ class Civtui(App[None]):
             terminal.exit_on_signals(self)
         if session := self.controller.session:
             self.prompt.history = [entry.commands[0].line for entry in session.log[-HISTORY:]]
-        self.room = self.size
+        self.result.room = self.size
         self.controller.watchers.append(self.redraw)
         self.redraw()
         gc.freeze()  # all that starting up made is here to stay, and need never be searched
@@ -81,8 +78,8 @@ class Civtui(App[None]):
         self.notices = self.controller.close()
 
     def on_resize(self, event: events.Resize) -> None:
-        if self.room and event.size != self.room:
-            self.room = event.size
+        if event.size != self.result.room:
+            self.result.room = event.size  # the app's own size lags behind
             self.redraw()
 
     def on_thing_clicked(self, message: ThingClicked) -> None:
@@ -147,7 +144,7 @@ class Civtui(App[None]):
             asking = snapshot.pending.line if snapshot.pending else ""
             buttons = snapshot.replies or snapshot.checklist
             self.result.show(snapshot.result, snapshot.report, buttons, asking)
-        self.stage.show_game(snapshot, self.room.width)
+        self.stage.show_game(snapshot, self.result.room.width)
 
     async def _share(self, asked: Share) -> None:
         result = await self.phones.share(asked)

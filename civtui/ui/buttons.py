@@ -38,10 +38,14 @@ class Buttons(Widget):
     def show(
         self, menu: Menu | None, selected: int | None = None, lead: Content | None = None
     ) -> None:
-        self.menu, self._hovered = menu or NO_MENU, None
+        self.menu, was_selected = menu or NO_MENU, self.selected
         self.selected = selected if self.menu.options else None
         faces, lead = _faces(self.menu), lead or Content()
-        resized = (faces, lead) != (self._faces, self._lead) and self.styles.auto_dimensions
+        if (faces, lead, self.selected) == (self._faces, self._lead, was_selected):
+            return
+        self._hovered = None
+        widths = [[each.cell_length for each in shown] for shown in (faces, self._faces)]
+        resized = widths[0] != widths[1] and self.styles.auto_dimensions
         self._faces, self._lead = faces, lead
         self.refresh(layout=resized)
 

@@ -24,6 +24,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
         self._picture: Picture = []
+        self._usual = 0  # width of its rows, so that a change to its key does not shift it
         self._styles: dict[str, Style] = {}
         self._hovered: Thing | None = None
 
@@ -31,7 +32,8 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         if self.size:
             draw = import_module(f"civtui.ui.drawings.{self.panel.kind}").draw
             before, self._picture = self._picture, draw(self.panel, *self.size)
-            widths = (cell_len("".join(patch.text for patch in row)) for row in self._picture)
+            widths = [cell_len("".join(patch.text for patch in row)) for row in self._picture]
+            self._usual = sorted(widths or [0])[len(widths) // 2]
             self.virtual_size = Size(max(widths, default=0), len(self._picture))
             if (
                 old
@@ -99,7 +101,9 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
     def margin(self) -> Offset:
         """A small picture stands in the middle."""
         spare = self.size - self.virtual_size
-        return Offset(spare.width // 2, spare.height // 2)
+        return Offset(
+            min(spare.width, max(0, self.size.width - self._usual) // 2), spare.height // 2
+        )
 
     def _hover(self, thing: Thing | None) -> None:
         if thing != self._hovered:

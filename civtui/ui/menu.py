@@ -3,14 +3,14 @@
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widget import Widget
 
 from civtui.language.menus import Menu
 from civtui.ui.buttons import Buttons
+from civtui.ui.result import BORDER, ResultPanel
 
 
 class MenuPanel(VerticalScroll, can_focus=False):
-    def __init__(self, covers: Widget) -> None:
+    def __init__(self, covers: ResultPanel) -> None:
         super().__init__()
         self._covers = covers
         self.buttons = Buttons()
@@ -42,9 +42,10 @@ class MenuPanel(VerticalScroll, can_focus=False):
     def _show(self, selected: int | None) -> None:
         menu = self.menu
         self.display = bool(menu)
-        self.styles.min_height = self._covers.outer_size.height
         self.buttons.show(menu, selected)
         if menu:
+            self._covers.fold()
+            self.styles.min_height = self._covers.usual_rows + BORDER
             self.border_title = Content(menu.title)
             how = "or click it on the board · " if menu.line else "to move it, click a place · "
             ways = how if menu.pick else ""

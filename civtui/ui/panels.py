@@ -5,18 +5,22 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from civtui.board.panels import Panel, RecordSheet, Roster, Row, Tally
 from civtui.core.grid import Tone, Toned
+from civtui.core.report import Highlight, Mood
 from civtui.core.thing import Thing
 from civtui.ui.cells import aligned, content, toned
+from civtui.ui.figure import LargeFigure
 from civtui.ui.messages import ThingClicked, is_meant
-from civtui.ui.result import LargeFigure
 
 BORDER = 2  # rows
+MOODS: dict[Tone, Mood] = {"good": "good", "bad": "bad"}
 LARGE_FIGURE = 4  # rows, with its label
 
 
@@ -97,15 +101,15 @@ class TallyView(PanelView):
         self._frame(old)
         self._counts.update(Content("\n").join(tally_lines(self.panel)), layout=False)
         decides = self.panel.decides
-        if decides and decides.value:
-            self._figure.show(str(decides.value), decides.label, decides.tone)
-        else:
-            self._figure.show("", "", "")
+        mood = MOODS.get(decides.tone, "plain") if decides else "plain"
+        large = decides and decides.value and Highlight(str(decides.value), decides.label, mood)
+        self._figure.show(large or None)
 
 
 class RosterView(PanelView, OptionList, can_focus=False):
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
 
+    virtual_size = var(Size(0, 0))  # or each new row would lay out the whole screen again
     panel: Roster
 
     def __init__(self) -> None:

@@ -1,74 +1,56 @@
 """The latest result: what happened and what to do, then the working, then any buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Digits, Static
+from textual.geometry import Size
+from textual.widgets import Static
 
 from civtui.core.game import Entry
-from civtui.core.grid import Tone
-from civtui.core.report import Highlight, Line, LineKind, Report
+from civtui.core.report import Line, LineKind, Report
 from civtui.core.words import printable
 from civtui.language.menus import Menu
 from civtui.play.result import Result
 from civtui.ui.buttons import Buttons
 from civtui.ui.cells import toned
+from civtui.ui.figure import LargeFigure
 
-LABEL_WIDTH = 20
+BORDER, FRAME = 2, 4  # rows, and columns with the padding
+FIGURE_WIDTH = 15
+TALL_ROOM = 34  # rows of terminal, from which the result has two more
+MOST_OF_ROOM = 0.42
 FEW_ORDERS = 3  # which each have a line to themselves
-
-
-class LargeFigure(Vertical):
-    """A number to be read from across the table, with what it counts."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._digits, self._label = Digits(), Static()
-        self._shown: tuple[str, str, str] | None = None
-
-    def compose(self) -> ComposeResult:
-        yield from (self._digits, self._label)
-
-    def show(self, figure: str, label: str, tone: str) -> None:
-        if (figure, label, tone) != self._shown:
-            self._shown = figure, label, tone
-            self.display = bool(figure)
-            if figure:
-                self._digits.update(figure)
-                self._label.update(Content(label), layout=False)
-                self.styles.width = max(3 * len(figure), min(len(label), LABEL_WIDTH))
-                self.set_classes(tone)
+BETWEEN = "  ·  "
+TITLES = {"refused": "NOT PLAYED: ", "against": "AGAINST THE RULES: "}
 
 
 class ResultPanel(Horizontal):
+    """Its height is set and not automatic, so that a usual result moves nothing on the screen."""
+
     def __init__(self) -> None:
         super().__init__()
+        self.room = Size(80, 24)
         self.buttons = Buttons()
-        self._figure, self._text = LargeFigure(), Static()
-        self.scroller = VerticalScroll(self._text, self.buttons, can_focus=False)
+        self._figure, self._text = LargeFigure(FIGURE_WIDTH), Static()
+        self.scroller = VerticalScroll(self._text, can_focus=False)
+        self._shown: tuple[Result, Report, Menu | None, str] | None = None
+        self._is_tall = False
+
+    @property
+    def usual_rows(self) -> int:
+        return 6 if self.room.height >= TALL_ROOM else 4
 
     def compose(self) -> ComposeResult:
-        yield from (self._figure, self.scroller)
+        yield from (Vertical(self.scroller, self.buttons), self._figure)
 
     def show(self, result: Result, report: Report, menu: Menu | None, asking: str = "") -> None:
         """`asking` is the line whose question is open."""
-        status = "asks" if asking else result.status
-        entry = None if asking else result.entry
-        titles = {"refused": "NOT PLAYED: ", "against": "AGAINST THE RULES: "}
-        title = f"{titles.get(status, '')}{asking or (entry.text if entry else result.line)}"
-        self.border_title = Content(printable(title[:200]))
-        self.border_subtitle = Content(_marks(entry) if entry else "")
-        if not self.has_class(status):
-            self.set_classes(status)
-        self._figure.show(*_figure(report.highlight))
-        self._text.update(Content("\n").join(_paragraphs(report, result.stumbled and not asking)))
-        self.buttons.show(menu)
-        if self.scroller.scroll_y:
-            self.scroller.scroll_home(animate=False, immediate=True)
+        self._shown = result, report, menu, asking
+        self._lay_out(int(self.room.height * MOST_OF_ROOM) - BORDER)
 
     def show_entry(self, entry: Entry) -> None:
         """A past one, with how it has been mended."""
@@ -77,33 +59,89 @@ class ResultPanel(Horizontal):
         lines = (*entry.report.lines, *(Line(note, LineKind.WARNING) for note in notes))
         self.show(Result("ok", entry=entry), evolve(entry.report, lines=lines), None)
 
+    def fold(self) -> bool:
+        """Give the board back any rows that a long result took. Whether there were any."""
+        was_tall = self._is_tall
+        if was_tall:
+            self._lay_out(self.usual_rows)
+        return was_tall
 
-def _figure(highlight: Highlight | None) -> tuple[str, str, str]:
-    return (highlight.figure, highlight.label, highlight.mood) if highlight else ("", "", "")
+    def _lay_out(self, most_rows: int) -> None:
+        assert self._shown
+        result, report, menu, asking = self._shown
+        status, entry = ("asks", None) if asking else (result.status, result.entry)
+        if not self.has_class(status):
+            self.set_classes(status)
+        self._figure.display = bool(report.highlight) or not (menu or report.of(LineKind.CHART))
+        self._figure.show(report.highlight)
+        # One column is left for a scrollbar.
+        width = max(10, self.room.width - FRAME - 1 - (FIGURE_WIDTH if self._figure.display else 0))
+        self.buttons.show(menu)
+        button_rows = self.buttons.get_content_height(self.room, self.room, width + 1)
+        blocks = [_wrapped(each, width) for each in _told(report, status, width)]
+        working = [_wrapped(each, width) for each in _working(report)]
+        # The working alone takes no room from the board, unless it is what a question is about.
+        wanted = sum(map(len, blocks + working if asking or not entry else blocks))
+        least = self.usual_rows - button_rows
+        rows = max(1, min(max(wanted, least), max(most_rows - button_rows, least, 2)))
+        lines = _whole_blocks_first(blocks + working, rows)
+        self._text.update(Content("\n").join(lines), layout=False)
+        self._text.styles.height = max(len(lines), rows)
+        self.styles.height = rows + button_rows + BORDER
+        self._is_tall = rows + button_rows > self.usual_rows
+        self._label(TITLES.get(status, "") + (asking or result.line), entry, len(lines) > rows)
+        if self.scroller.scroll_y:
+            self.scroller.scroll_home(animate=False, immediate=True)
+
+    def _label(self, line: str, entry: Entry | None, has_more: bool) -> None:
+        marks = ["PgDn: more" if has_more else ""]
+        if entry:
+            line, marks = entry.text, [*marks, entry.marks, f"entry {entry.number}"]
+        self.border_title = Content(printable(line[:200]))
+        self.border_subtitle = Content(" · ".join(filter(None, marks)))
 
 
-def _marks(entry: Entry) -> str:
-    return " · ".join(filter(None, (entry.marks, f"entry {entry.number}")))
-
-
-def _paragraphs(report: Report, stumbled: bool) -> Iterator[Content]:
+def _told(report: Report, status: str, width: int) -> Iterator[Content]:
+    """All but the working, in blocks that each end with a sentence or an item."""
     told = [line for line in report.lines if line.kind in (LineKind.ORDER, LineKind.ITEM)]
-    tone: Tone = "bad" if stumbled else "strong"
-    few = len(report.of(LineKind.ORDER)) <= FEW_ORDERS
-    for index, (kind, lines) in enumerate(groupby(told, lambda line: line.kind)):
+    if told:
+        yield toned(printable(told.pop(0).text), "bad" if status in TITLES else "strong")
+    few = len(told) < FEW_ORDERS
+    for kind, lines in groupby(told, lambda line: line.kind):
         texts = [printable(line.text) for line in lines]
-        if kind is LineKind.ITEM:
-            yield Content("  ·  ".join(texts))
-            continue
-        if not index:
-            yield toned(texts.pop(0), tone)
-        if texts:
-            yield Content(("\n" if few else " ").join(texts))
-    for text in report.warnings:
-        yield toned(printable(text), "warn")
-    if due := report.of(LineKind.DUE):
-        yield toned(" ".join(due), "info")
+        yield from map(Content, texts if few and kind is LineKind.ORDER else _packed(texts, width))
+    yield from (toned(printable(text), "warn") for text in report.warnings)
+    yield from (toned(text, "info") for text in _packed(report.of(LineKind.DUE), width))
     yield from (toned(row, "info") for row in report.of(LineKind.CHART))
-    if working := report.of(LineKind.WORKING):
-        sentences = all(text.endswith(".") for text in working[:-1])
-        yield toned(printable((" " if sentences else "  ·  ").join(working)), "soft")
+
+
+def _working(report: Report) -> Iterator[Content]:
+    for text in _packed(report.of(LineKind.WORKING), 240):
+        yield toned(printable(text), "soft")
+
+
+def _packed(texts: Iterable[str], width: int) -> Iterator[str]:
+    """As many to a line as fit whole."""
+    line = ""
+    for text in texts:
+        longer = f"{line}{' ' if line.endswith(('.', '?')) else BETWEEN}{text}" if line else text
+        if line and len(longer) > width:
+            yield line
+            longer = text
+        line = longer
+    if line:
+        yield line
+
+
+def _wrapped(block: Content, width: int) -> list[Content]:
+    return [block] if block.cell_length <= width else block.wrap(width)
+
+
+def _whole_blocks_first(blocks: list[list[Content]], rows: int) -> list[Content]:
+    """A block that the last row would cut starts below it."""
+    lines: list[Content] = []
+    for block in blocks:
+        if 0 < len(lines) < rows < len(lines) + len(block):
+            lines += [Content()] * (rows - len(lines))
+        lines += block
+    return lines

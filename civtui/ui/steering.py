@@ -151,7 +151,9 @@ class Steering:
         if self._controller.start:
             return "Pick a row, or type its number or name"
         return (
-            "Type the answer, or click it" if self._asking else "Say what happens, or click a thing"
+            "Type the answer, or click it"
+            if self._asking
+            else "Say what happens, click a thing, or press ↓ or Tab"
         )
 
     @property
@@ -209,7 +211,7 @@ class Steering:
             self._controller.call_off()
         elif self._asking:
             app.play("cancel")
-        else:
+        elif not app.result.fold():
             self._board.point_at(None)
         self._picking = False
 

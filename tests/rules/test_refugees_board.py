@@ -37,8 +37,8 @@ def shown(player, **scene):
 
 
 def menus(player):
-    kinds = frozenset(thing.kind for thing in things_in(tuple(shown(player).values())))
-    return Menus(ENGINE, player.session.language, player.session.game, "refugees", kinds)
+    titles = {thing[:2]: thing.title for thing in things_in(tuple(shown(player).values()))}
+    return Menus(ENGINE, player.session.language, player.session.game, "refugees", titles)
 
 
 def text(picture):

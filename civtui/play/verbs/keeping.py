@@ -95,18 +95,19 @@ def share(playing: OpenGame, _: Attempt, __: Command, how: str | None, which: in
 
 
 @VERBS.add(
-    "scenario save NAME",
+    "scenario save [NAME]",
     "Keep this game's set-up as a script, to begin other games from",
     does="keep this set-up",
+    rarely=("NAME",),
 )
-def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str) -> Result:
+def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str | None) -> Result:
     from civtui.play import scenarios
 
     if not playing.library:
         raise Refused("That needs a folder of games.", "Run with --game.")
     if not playing.game.sheets:
         raise Refused("There is no set-up yet.", "Add a rule set with use.")
-    title = tidy(name.strip(QUOTES))
+    title = tidy(name.strip(QUOTES)) if name else playing.save.summary.name
     path = scenarios.own_path(playing.library.folder, title)
     if path.exists() and not attempt.confirm(f"Replace the scenario “{title}”?", Report()):
         return said("Nothing was written.")

@@ -1,6 +1,6 @@
 """Taking steps back, and correcting the past."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from attrs import evolve
@@ -9,10 +9,11 @@ from civtui.core.answers import Giver, Kind
 from civtui.core.attempt import CONFIRMING, Attempt
 from civtui.core.chances import Checkpoint
 from civtui.core.command import Command
-from civtui.core.errors import Refused
-from civtui.core.game import Action, Game
+from civtui.core.errors import Choice, Refused, Unclear
+from civtui.core.game import Entry, Game
 from civtui.core.mend import Edit, Mended, locate, replay
 from civtui.core.report import Line
+from civtui.core.verbs import Args
 from civtui.core.words import some, unaccented
 from civtui.language.spelling import spell
 from civtui.play.open_game import ENGINE, OpenGame
@@ -20,7 +21,7 @@ from civtui.play.result import Job, Result, said
 from civtui.play.verbs.declarations import VERBS
 from civtui.storage.history import Step, game_after
 
-SWAPS_WITHIN = 20  # entries
+LOOKS_BACK = 20  # entries
 
 
 @VERBS.add(
@@ -93,38 +94,60 @@ def strike(playing: OpenGame, attempt: Attempt, _: Command, number: int) -> Resu
 
 
 @VERBS.add(
-    "swap OLD NEW",
-    "Mend the latest entry that has one word or die wrong",
+    "meant NEW [not OLD]",
+    "Mend one wrong word or die: in the last entry, or in the latest that has OLD",
     does="mend one word",
+    rarely=("OLD",),
 )
-def swap(playing: OpenGame, attempt: Attempt, _: Command, old: str, new: str) -> Result:
-    for entry in reversed(playing.log[-SWAPS_WITHIN:]):
-        lines = [list(_swapped(playing, action, old, new)) for action in entry.actions]
-        ways = sum(len(each) - 1 for each in lines)
-        if entry.struck or not ways:
-            continue
-        if ways > 1:
-            raise Refused(
-                f"Entry {entry.number} has {old} twice.", f"Use: amend {entry.number} LINE"
-            )
-        return _mend(playing, attempt, "amend", entry.number, "; ".join(e[-1] for e in lines))
-    raise Refused(f"None of the last {SWAPS_WITHIN} entries has “{old}”.", "Type log to find it.")
+def meant(playing: OpenGame, attempt: Attempt, _: Command, new: str, old: str | None) -> Result:
+    standing = [entry for entry in playing.log[-LOOKS_BACK:] if not entry.struck][::-1]
+    for entry in standing if old else standing[:1]:
+        lines = list(_with_one_changed(playing, entry, new, old))
+        if len(lines) == 1:
+            return _mend(playing, attempt, "amend", entry.number, lines[0])
+        if lines:
+            choices = (Choice(f"amend {entry.number} {each}", f"Make it {each}") for each in lines)
+            raise Unclear(f"{new} fits “{entry.text}” in several places.", tuple(choices)[:4])
+    where = (
+        f"None of the last {LOOKS_BACK} entries has “{old}”."
+        if old
+        else "That fits nothing in the last entry."
+    )
+    raise Refused(where, "Type log, and pick the entry.")
 
 
-def _swapped(playing: OpenGame, action: Action, old: str, new: str) -> Iterator[str]:
-    """The action's line as it is, and then with the new word in each place that has the old."""
-    command, verb = action.command, ENGINE.verb(action.command)
-    own = [a for a in action.answers.values() if a.by is Giver.PLAYER and a.kind is not Kind.NUMBER]
-    prefix = f"{command.ruleset} " if command.ruleset and len(playing.game.sheets) > 1 else ""
-    answers = [word for answer in own for word in answer.words.split()]
-    yield prefix + spell(verb, command.args, (), command.ruling)
-    for name, words in command.args.items():
-        if unaccented(old) in map(unaccented, words):
-            changed = tuple(new if unaccented(each) == unaccented(old) else each for each in words)
-            yield prefix + spell(verb, {**command.args, name: changed}, (), command.ruling)
-    for index in (i for i, word in enumerate(answers) if word == old.casefold()):
-        changed = (*answers[:index], new, *answers[index + 1 :])
-        yield prefix + spell(verb, command.args, changed, command.ruling)
+def _with_one_changed(playing: OpenGame, entry: Entry, new: str, old: str | None) -> Iterator[str]:
+    """The entry's line, with the new word in each place where it could stand."""
+
+    def could_be(word: str) -> bool:
+        if old:
+            return unaccented(word) == unaccented(old)
+        if word.isdecimal() and new.isdecimal():
+            return word != new and abs(len(word) - len(new)) < 2  # a die is never meant for a hex
+        return not (word.isdecimal() or new.isdecimal()) and unaccented(word) != unaccented(new)
+
+    def line(command: Command, args: Args, answers: Sequence[str] = ()) -> str:
+        prefix = f"{command.ruleset} " if command.ruleset and playing.game.in_play[1:] else ""
+        return prefix + spell(ENGINE.verb(command), args, answers, command.ruling)
+
+    lines = [line(command, command.args) for command in entry.commands]
+    for index, (command, answers) in enumerate((a.command, a.answers) for a in entry.actions):
+        own = (a for a in answers.values() if a.by is Giver.PLAYER and a.kind is not Kind.NUMBER)
+        dice = [word for answer in own for word in answer.words.split()]
+        changed = [line(command, command.args, each) for each in _changed(dice, new, could_be)]
+        for slot in ENGINE.verb(command).slots:
+            if slot.arg and slot.arg.takes(new):
+                words = _changed(command.args.get(slot.name, ()), new, could_be)
+                changed += (line(command, {**command.args, slot.name: each}) for each in words)
+        yield from ("; ".join([*lines[:index], each, *lines[index + 1 :]]) for each in changed)
+
+
+def _changed(
+    words: Sequence[str], new: str, could_be: Callable[[str], bool]
+) -> Iterator[tuple[str, ...]]:
+    for index, word in enumerate(words):
+        if could_be(word):
+            yield (*words[:index], new, *words[index + 1 :])
 
 
 def _mend(
