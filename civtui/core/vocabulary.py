@@ -4,11 +4,13 @@ Phrases are written in one string, with commas between them. Inflections need no
 label `#` stands for the value: "truck #, # people".
 """
 
+import re
 from collections.abc import Callable, Mapping
+from itertools import product
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-NOTHING: Mapping[str, Any] = MappingProxyType({})
+NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Value(NamedTuple):
@@ -56,3 +58,12 @@ class Vocabulary(NamedTuple):
     verbs: Mapping[str, Saying] = NOTHING  # by id
     values: Mapping[str, Value] = NOTHING  # by slot
     allows: str = ""  # the game's own small talk, which may come with any of its verbs
+
+
+def each_of(text: str) -> str:
+    """Phrases with their brackets multiplied out: "[at, in] camp" is "at camp, in camp"."""
+    said: list[str] = []
+    for phrase in re.split(r",\s(?![^\[]*\])", text):
+        parts = (part.split(",") for part in re.split(r"[\[\]]", phrase))
+        said += (" ".join(" ".join(words).split()) for words in product(*parts))
+    return ", ".join(said)

@@ -116,7 +116,7 @@ TALK = Vocabulary(
         ),
         "help": Saying(
             """how do i, how do we, how do you, how can i, how to, how does, explain, what does,
-            help with, what can i do, what do i do, commands, verbs, instructions, manual""",
+            help with, what can i do, what do i do, verbs, instructions""",
             allows=_SHOWING,
             text=True,
             harmless=True,

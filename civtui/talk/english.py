@@ -12,17 +12,17 @@ FILLER = """
     already, first, for the first time, but, though, although, since, because, both, each, together,
     very, other, regular, normal, as normal, in all, in total, total, altogether, outright, at once,
     oops, ok, okay, right, alright, well, um, uh, er, oh, ah, yep, yes, yeah, lol, rip, ugh, yay,
-    wow, alas, sadly, meanwhile, at last, thru, my bad, bad luck, please, pls, plz, thanks,
-    thank you, cheers, mate, dear, oh dear, i am afraid, i regret to say, i am pleased to say,
-    i am sorry to say, i am glad to say, i am happy to say, i beg your pardon, please note that,
-    note that, we have agreed, agreed, this evening, tonight, today, let, lets, let us, go, goes,
-    gone, went, make, made, come, came, become, became, end up, manage, start, begin, proceed,
-    decide, perform, carry out, happen, occur, suffer, cause, involve, show, mark, record, log,
-    enter, apply, resolve, declare, register, count as, status, state, type, this turn, this time,
-    this round, as well, result, resulting, action, spend an action, one of, one side, model,
-    figure, mini, unit, marker, counter, token, piece, table, board, map, game, player, straight,
-    poor, brave, little, plucky, old, good, -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, }, |, >, <,
-    ~, _, —, –
+    wow, alas, during, so far, frm, whoops, sadly, meanwhile, at last, thru, my bad, bad luck,
+    please, pls, plz, thanks, thank you, cheers, mate, dear, oh dear, i am afraid, i regret to say,
+    i am pleased to say, i am sorry to say, i am glad to say, i am happy to say, i beg your pardon,
+    please note that, note that, we have agreed, agreed, this evening, tonight, today, let, lets,
+    let us, go, goes, gone, went, make, made, come, came, become, became, end up, manage, start,
+    begin, proceed, decide, perform, carry out, happen, occur, suffer, cause, involve, show, mark,
+    record, log, enter, apply, resolve, declare, register, count as, status, state, type, this turn,
+    this time, this round, as well, result, resulting, action, spend an action, one of, one side,
+    model, figure, mini, unit, marker, counter, token, piece, table, board, map, game, player,
+    straight, poor, brave, little, plucky, old, good, -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, },
+    |, >, <, ~, _, —, –
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
@@ -56,7 +56,8 @@ COUNT_LABELS = "x #, # x, # of them, # times, # model, # figure, # mini, n #, co
 CORRECTING = """
     set, correct, correction, fix, change, update, edit, adjust, actually, really, in fact,
     should be, should have, should read, shud be, shd be, ought to be, ought to have, make it,
-    make that, override, mistake, my bad, oops, sorry, i beg your pardon, record sheet
+    make that, typo, miscount, recount, override, mistake, my bad, oops, sorry, i beg your pardon,
+    record sheet
 """
 CHOOSING = "rule, variant, option, house rule, play, game of, game has"
 VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several"
@@ -75,7 +76,7 @@ DOUBTS = """
 """
 QUESTION_STARTS = "is was are were does did has have had am who which"
 
-PARTICLES = "up off out on in down over away back through aboard round around"
+PARTICLES = "up off out on in down over away back through aboard round around behind"
 
 NUMBERS = {
     word: number
@@ -102,6 +103,7 @@ MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
 # What a stemmer cannot know.
 IRREGULAR = {
     "trn": "turn", "tbl": "table", "told": "tell", "paid": "pay", "won": "win", "sold": "sell",
+    "stole": "steal", "stolen": "steal", "ate": "eat", "fed": "feed", "lent": "lend",
     "overran": "overrun", "retook": "retake", "ppl": "people", "nxt": "next",
     "drew": "draw", "drawn": "draw", "drove": "drive", "driven": "drive", "took": "take",
     "taken": "take", "gave": "give", "given": "give", "went": "go", "gone": "go", "goes": "go",

@@ -19,8 +19,8 @@ from civtui.core.verbs import Args
 from civtui.core.words import split_at_semicolons
 from civtui.language.parser import Language, Names, Owned
 from civtui.language.spelling import spell
-from civtui.talk.listener import Listener
-from civtui.talk.meanings import Meaning, may_play, says_it_twice, stands, surest
+from civtui.talk.listener import LONGEST_CLAUSE, Listener
+from civtui.talk.meanings import Meaning, may_play, same, says_it_twice, stands, surest
 from civtui.talk.readings import Item, Reading
 from civtui.talk.refusing import UNSURE, Unplayed, is_a_slip, why_not
 from civtui.talk.rehearsal import in_plain_words, rehearse
@@ -61,7 +61,10 @@ class Reader:
             return self._part(line, so_far, exact)
         if not 0 < len(parts) <= MOST_PARTS:
             raise Refused(f"A line holds 1 to {MOST_PARTS} things, with ; between them.")
-        rest = line
+        for part in filter(_is_only_dice, parts[1:]):  # they belong to the part before
+            before, _, after = line.rpartition(part)
+            line = f"{before.rstrip('; ')}, {part}{after}"
+        rest, parts = line, split_at_semicolons(line)
         for index, part in enumerate(parts):
             rest = rest[rest.index(part) :]
             part = rest if self._is_text(part, so_far.game) else part
@@ -83,20 +86,19 @@ class Reader:
             return exact
         slip = exact if isinstance(exact, Refused) else exact.fault
         assert slip
-        ruling, said = line.endswith(" !"), line.removesuffix(" !").removeprefix("/").strip()
-        if said != line.removesuffix(" !") and stands(
-            again := self._exact(line[1:].strip(), so_far)
-        ):
-            assert isinstance(again, Meaning)
-            return again
-        meanings = self._meanings(said, so_far, ruling)
-        offer_only = is_a_slip(line, exact)
-        if not offer_only:
-            if sure := surest(meanings):
-                return sure
-            if not any(map(may_play, meanings)) and (
-                sure := self._in_clauses(said, so_far, ruling)
-            ):
+        if line.startswith("/") and (plain := line.lstrip("/ ")):
+            return self._part(plain, so_far, self._exact(plain, so_far))
+        ruling, said = line.endswith(" !"), line.removesuffix(" !").strip()
+        meanings, offer_only = self._meanings(said, so_far, ruling), is_a_slip(line, exact)
+        whole = None if offer_only else surest(meanings)
+        if whole and len(whole.commands) == 1:
+            return whole
+        # A list may be two different actions, and so may what is no one action.
+        if whole or not (offer_only or any(map(may_play, meanings))):
+            apart = self._in_clauses(said, so_far, ruling)
+            if whole and apart and not (apart.fault or same(whole, apart)):
+                meanings = [apart._replace(cost=whole.cost), whole]
+            elif sure := whole or apart:
                 return sure
         raise why_not(Unplayed(said, so_far.game, slip, meanings, offer_only), self._listener)
 
@@ -232,3 +234,10 @@ class Reader:
             if not start.fault and all(map(self._engine.makes_entry, start.commands)):
                 choices.append(Choice(start.line, start.does))
         return Unclear(cause, tuple(choices)) if choices else Refused(cause, refusal.advice)
+
+
+def _is_only_dice(part: str) -> bool:
+    clause = Clause(part, tokenize(part)[:LONGEST_CLAUSE])
+    spans = [*clause.filler, *(term[:2] for term in clause.dice if not term.bare)]
+    covered = {index for start, end in spans for index in range(start, end)}
+    return bool(clause.dice) and len(covered) == len(clause.tokens)

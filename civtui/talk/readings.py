@@ -145,6 +145,8 @@ def _finished(
             return
         cost += UNCUED
         needed = sum(each.real and not each.slot.optional for each in spoken.places)
+        if spoken.owned.ruleset and len([term for term in used if term.words]) < 2:
+            needed = 2  # a name alone asks after it
         possesses = any(token.stem in ("has", "have", "had") for token in clause.tokens)
         has_figures = any(token.number for token in clause.tokens)
         invents = not has_figures and any(t.new and t.words[0].islower() for t in plain)

@@ -219,6 +219,9 @@ def _value_terms(
                 role = Role.VALUE if spoken.saying.then else Role.FILLER
                 yield term._replace(role=role, cost=cost + ALLOWED)
             continue
+        is_origin = each.start and tokens[each.start - 1].stem == "from" and each in found
+        if spoken.verb.moves and is_origin:
+            term = term._replace(unsure=True)
         roles = [other for other in spoken.places if _has_role(other, tokens, each.start)]
         if place in roles:
             yield term._replace(cost=each.cost, placed=True)

@@ -1,6 +1,7 @@
 """The widget for every panel that is a picture: it scrolls one, and knows what is where in it."""
 
 from importlib import import_module
+from itertools import groupby, zip_longest
 from typing import Any
 
 from rich.cells import cell_len
@@ -8,40 +9,50 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.geometry import Offset, Region, Size
+from textual.reactive import var
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from civtui.core.thing import Thing
 from civtui.ui.arrows import STEPS, nearest_that_way
-from civtui.ui.drawings import Picture
+from civtui.ui.drawings import Patch, Picture
 from civtui.ui.panels import PanelView
 
 POINTED = Style(reverse=True, bold=True)
 HOVERED = Style(underline=True, bold=True)
 
+Run = tuple[str, tuple[str, Style | None]]  # some text, its style and any mark on it
+
 
 class DrawingView(PanelView, ScrollView, can_focus=False):
+    virtual_size = var(Size(0, 0))  # or each change of size would lay out the whole screen again
+
     def __init__(self) -> None:
         super().__init__()
+        self.margin = Offset()  # a small picture stands in the middle
         self._picture: Picture = []
-        self._usual = 0  # width of its rows, so that a change to its key does not shift it
-        self._styles: dict[str, Style] = {}
+        self._rows: list[list[Run]] = []
+        self._styles: dict[tuple[str, Style | None], Style] = {}
         self._hovered: Thing | None = None
 
     def fill(self, old: Any = None) -> None:
-        if self.size:
-            draw = import_module(f"civtui.ui.drawings.{self.panel.kind}").draw
-            before, self._picture = self._picture, draw(self.panel, *self.size)
-            widths = [cell_len("".join(patch.text for patch in row)) for row in self._picture]
-            self._usual = sorted(widths or [0])[len(widths) // 2]
-            self.virtual_size = Size(max(widths, default=0), len(self._picture))
-            if (
-                old
-                and (self.max_scroll_x or self.max_scroll_y)
-                and (changes := _changes(before, self._picture))
-            ):
-                self.call_after_refresh(self.scroll_to_region, changes, animate=False)
+        if not self.size:
+            return
+        draw = import_module(f"civtui.ui.drawings.{self.panel.kind}").draw
+        before, self._picture = self._picture, draw(self.panel, *self.size)
+        self._repaint()
+        widths = sorted(cell_len("".join(run[0] for run in row)) for row in self._rows) or [0]
+        size = Size(widths[-1], len(self._rows))
+        spare = self.size - size
+        # By its usual row, so that a change to its key does not shift it.
+        left = min(spare.width, max(0, self.size.width - widths[len(widths) // 2]) // 2)
+        if (size, margin := Offset(left, spare.height // 2)) != (self.virtual_size, self.margin):
+            self.virtual_size, self.margin = size, margin
+            self._scroll_update(size)
             self.refresh()
+        scrolls = self.max_scroll_x or self.max_scroll_y
+        if old and scrolls and (changes := _changes(before, self._picture)):
+            self.scroll_to_region(changes, animate=False, immediate=True)
 
     def on_resize(self) -> None:
         self.fill()
@@ -52,14 +63,31 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset - self.margin
-        row = self._picture[y + top] if 0 <= y + top < len(self._picture) else []
-        marks = {self._hovered: HOVERED, self.pointed: POINTED}
-        segments = [Segment(" " * max(0, -left), self.rich_style)]
-        for text, style, thing in row:
-            marked = marks.get(thing) if thing and (self._hovered or self.pointed) else None
-            segments.append(Segment(text, self._style(style) + marked))
+        row = self._rows[y + top] if 0 <= y + top < len(self._rows) else []
+        plain = self._style("", None)
+        segments = [Segment(" " * max(0, -left), plain)]
+        segments += (Segment(text, self._style(*look)) for text, look in row)
         left = max(0, left)
-        return Strip(segments).crop_extend(left, left + self.size.width, self.rich_style)
+        return Strip(segments).crop_extend(left, left + self.size.width, plain)
+
+    def _repaint(self) -> None:
+        """Only the rows that look different."""
+        marks = {self._hovered: HOVERED, self.pointed: POINTED, None: None}
+
+        def look(patch: Patch) -> tuple[str, Style | None]:
+            return patch.style, marks.get(patch.thing) if len(marks) > 1 else None
+
+        old, self._rows = (
+            self._rows,
+            [
+                [("".join(patch.text for patch in run), each) for each, run in groupby(row, look)]
+                for row in self._picture
+            ],
+        )
+        top = self.margin.y - self.scroll_offset.y
+        changed = [y for y, (was, now) in enumerate(zip_longest(old, self._rows)) if was != now]
+        if changed:
+            self.refresh(*(Region(0, top + y, self.size.width, 1) for y in changed))
 
     def things(self) -> list[Thing]:
         """Pieces before empty places, so that pointing begins where the action is."""
@@ -73,7 +101,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         self.pointed = thing
         if thing:
             self.scroll_to_region(self.places()[thing], animate=False, immediate=True)
-        self.refresh()
+        self._repaint()
 
     def next_thing(self, key: str) -> Thing | None:
         places = self.places()
@@ -97,24 +125,16 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
     def on_leave(self) -> None:
         self._hover(None)
 
-    @property
-    def margin(self) -> Offset:
-        """A small picture stands in the middle."""
-        spare = self.size - self.virtual_size
-        return Offset(
-            min(spare.width, max(0, self.size.width - self._usual) // 2), spare.height // 2
-        )
-
     def _hover(self, thing: Thing | None) -> None:
         if thing != self._hovered:
             self._hovered = thing
-            self.refresh()
+            self._repaint()
 
-    def _style(self, text: str) -> Style:
-        if text not in self._styles:
+    def _style(self, text: str, mark: Style | None) -> Style:
+        if (text, mark) not in self._styles:
             own = self.app.stylesheet.parse_style(text) if text else None
-            self._styles[text] = (self.visual_style + own).rich_style
-        return self._styles[text]
+            self._styles[text, mark] = (self.visual_style + own).rich_style + mark
+        return self._styles[text, mark]
 
 
 def _places(picture: Picture) -> dict[Thing, Region]:

@@ -1,24 +1,11 @@
 """How Evacuation is spoken of at the table."""
 
-import re
-from itertools import product
-
-from civtui.core.vocabulary import Saying, Value, Vocabulary
-
-
-def _each(text: str) -> str:
-    """Phrases with their brackets multiplied out: "[at, in] camp" is "at camp, in camp"."""
-    said: list[str] = []
-    for phrase in re.split(r",\s(?![^\[]*\])", text):
-        parts = (part.split(",") for part in re.split(r"[\[\]]", phrase))
-        said += (" ".join(" ".join(words).split()) for words in product(*parts))
-    return ", ".join(said)
-
+from civtui.core.vocabulary import Saying, Value, Vocabulary, each_of
 
 _FOLK = """civilian, civ, civvy, civvie, civie, refugee, townsfolk, townspeople, people,
     evacuee, villager"""
 _BASES = "stand, std, base, element, group"
-_CIVILIANS = _each(
+_CIVILIANS = each_of(
     f"""# [{_FOLK}, {_BASES}], [{_FOLK}, {_BASES}] [= #, : #, x #], [# civilian, # civ,
     # unescorted] [{_BASES}]"""
 )
@@ -26,13 +13,13 @@ _STANDS = Value(_CIVILIANS, one_if_unsaid=True)
 _FOOT = "infantry, inf, soldier, infantryman, infantrymen, doughboy, riflemen, trooper, troop"
 _GATHERER = "gatherer, gatherer tripod, gath, gat, collector"
 _GATHERERS = {
-    f"g{n}": _each(f"[{nth}] [{_GATHERER}], [{_GATHERER}, g] {n}")
+    f"g{n}": each_of(f"[{nth}] [{_GATHERER}], [{_GATHERER}, g] {n}")
     for n, nth in ((1, "first, 1st"), (2, "second, 2nd"))
 }
 _HARVESTER = "harvester, harvester tripod, harv, hv"
 _TRIPODS = {**_GATHERERS, "h": _HARVESTER}
 # In "the harvester harvests", the verb would pass for a second tripod.
-_CAPTORS = {key: _each(f"[{key}, {said}] [gather, harvest, ]") for key, said in _TRIPODS.items()}
+_CAPTORS = {key: each_of(f"[{key}, {said}] [gather, harvest, ]") for key, said in _TRIPODS.items()}
 _TROOPS = {
     "infantry": "inf, soldier, infantrymen, doughboy, riflemen, infantry squad, rifle squad",
     "forlorn-hope": "forlorn, fh",
@@ -50,7 +37,7 @@ _MARTIANS = "martian, mars, mart, m, alien, invader"
 _PRISONERS = "captive, prisoner, catch, cargo, haul"
 _WEAPONS = "heat ray, heatray, ray, black smoke, black dust, green gas, gas, smoke"
 _GUNS = "by fire, by gunfire, by artillery, by shell, in combat"
-_BY_HUMANS = _each(
+_BY_HUMANS = each_of(
     """by [human, infantry, cavalry, forlorn hope, machine gun, mg, armored car, armoured car,
     plane, aeroplane]"""
 )
@@ -68,13 +55,13 @@ _KILLERS = f"{_MACHINES}, gatherer, harvester, infantry, inf, cavalry, cav, mg, 
 _HUNTERS = "tripod, scout, scout tripod, assault tripod, gatherer, harvester"
 _MOVERS = f"{_FOLK}, {_BASES}, unescorted, all, rest, everyone, remaining"
 _MOVING = "movement, mv, mov, wander, walk, scatter, mill about"
-_LEAVING = _each(
+_LEAVING = each_of(
     """evac, evacuate, escape, get away, get off, get out, off, exit, save, rescue, safety,
     make it, are out, safe off, safely off, [leave, left] [table, board, map, field,
     battlefield], [reach, cross, over, leave by, leave via, left by] [human baseline,
     human edge, our baseline, our edge]"""
 )
-_RELEASING = _each(
+_RELEASING = each_of(
     """release, [no longer, no longer being, stop, cease, cease to be, lose, drop, end, break,
     leave, left, remove, out of] [escort, guard], no longer under escort, no longer have escort,
     abandon, let go, detach, cut loose, turn loose, on their own, left behind, leave behind"""
@@ -88,8 +75,8 @@ _VARIANT = "var, shall be using, will be using, will use, will play, we will"
 
 def _counted(cues: str) -> str:
     """Stands or a number must come with a cue, or "we made it" would evacuate one."""
-    counts = _each(f"""[#, # u, # e, # more, # are, # got] [{cues}], [{cues}] [#, # u, # e]""")
-    kinds = _each(f"""[# escorted, # unescorted] [{cues}], [{cues}] [# escorted, # unescorted]""")
+    counts = each_of(f"""[#, # u, # e, # more, # are, # got] [{cues}], [{cues}] [#, # u, # e]""")
+    kinds = each_of(f"""[# escorted, # unescorted] [{cues}], [{cues}] [# escorted, # unescorted]""")
     return f"{_FOLK}, {_BASES}, {counts}, {kinds}"
 
 
@@ -115,7 +102,7 @@ TALK = Vocabulary(
         "CAPTIVES": Value(
             f"{_CIVILIANS}, # captive, # prisoner",
             means={
-                "#i": _each(
+                "#i": each_of(
                     f"""[#, # human, # of, # more, # stand of, # element of] [{_FOOT}],
                     [{_FOOT}] [= #, x #]"""
                 )
@@ -139,12 +126,12 @@ TALK = Vocabulary(
     },
     verbs={
         "move": Saying(
-            _each(
+            each_of(
                 f"""move, {_MOVING}, roll for, roll [{_FOLK}, stand, unescorted], [{_FOLK},
                 stand, unescorted] roll"""
             ),
             # "Your move" is chat, and a roll alone could be for anything.
-            needs=_each(
+            needs=each_of(
                 f"""{_MOVING}, move #, # move, to move, for move, move for, roll move,
                 move roll, their move, [move, roll for, roll, roll for #] [{_MOVERS}],
                 [{_MOVERS}] [move, roll]"""
@@ -164,7 +151,7 @@ TALK = Vocabulary(
         ),
         "release": Saying(
             f"{_RELEASING}, unescort, unesc, -#, behind",
-            needs=_each(
+            needs=each_of(
                 f"""{_RELEASING}, escort, stand behind, civilian behind, civ behind, [now,
                 become, go, left, leave, ->, back to] [unescort, unesc], [unescort, unesc] [#,
                 now]"""
@@ -181,10 +168,10 @@ TALK = Vocabulary(
             will="Evacuate {STANDS|1} of the stands",
         ),
         "kill": Saying(
-            _each(f"{_KILLING}, to [{_WEAPONS}]"),
+            each_of(f"{_KILLING}, to [{_WEAPONS}]"),
             needs=_counted(_KILLING),
             unless=_UNDONE,
-            allows=_each(f"""-#, martian, {_WEAPONS}, by [{_HUNTERS}], hit, shoot, fire, lose"""),
+            allows=each_of(f"""-#, martian, {_WEAPONS}, by [{_HUNTERS}], hit, shoot, fire, lose"""),
             sides=0,
             will="Kill {STANDS|1} of the stands",
         ),
@@ -202,7 +189,7 @@ TALK = Vocabulary(
             will="Tripod {TRIPOD} captures {CAPTIVES|1} of the stands",
         ),
         "transfer": Saying(
-            _each(
+            each_of(
                 f"""xfer, hand, hand over, hand off, handover, handoff, unload, dump, deliver,
                 drop off, offload, deposit, feed, fed, empty into, empty its, [->, >,
                 captive to, prisoner to, catch to, captive into, prisoner into] [harvester,
@@ -216,7 +203,7 @@ TALK = Vocabulary(
         ),
         "down": Saying(
             f"{_WRECKED}, {_TOPPLED}",
-            allows=_each(
+            allows=each_of(
                 f"""[no, not, without, no --] [{_BLOWN_UP}], no blast, no bang, intact,
                 in one piece, tripod, martian, {_GUNS}, {_BY_HUMANS}, [free,
                 release] [{_PRISONERS}, civilian, civ], [{_PRISONERS}, civilian, civ] [escape,
@@ -226,7 +213,7 @@ TALK = Vocabulary(
         ),
         "explode": Saying(
             f"{_BLOWN_UP}, go up in flames, fireball",
-            allows=_each(
+            allows=each_of(
                 f"""{_WRECKED}, {_TOPPLED}, tripod, martian, {_GUNS}, {_BY_HUMANS}, to bits,
                 to pieces, nobody escapes, no survivors, kill [{_PRISONERS}, everyone,
                 everybody, all], [{_PRISONERS}, everyone, everybody, all] [aboard, inside,
@@ -234,21 +221,21 @@ TALK = Vocabulary(
             ),
         ),
         "lost troops": Saying(
-            _each(
+            each_of(
                 f"""{_LOSS}, {_TOPPLED}, blow up, explode, [{_WEAPONS}] [kill, destroy, fry,
                 wipe out]"""
             ),
             # The tripods that take captives have a verb of their own for exploding.
-            needs=_each(
+            needs=each_of(
                 f"""lost, {_LOSS}, {_TOPPLED}, blow up [{_MACHINES}], [{_MACHINES}] [explode,
                 blow up]"""
             ),
-            allows=_each(
+            allows=each_of(
                 f"""{_HUMANS}, {_MARTIANS}, army, tripod, side, stand, base, squad, team, [by,
                 to] [{_WEAPONS}], {_GUNS}, {_BY_HUMANS}, by [{_HUNTERS}]"""
             ),
             # A number may tell tripods apart, and troops who are named may be the killers.
-            unless=_each(
+            unless=each_of(
                 f"""{_UNDONE}, gatherer #, gatherer tripod #, first gatherer, [scout, assault,
                 tripod] # [is, was, has, goes, {_WRECKED}, {_TOPPLED}, blow, explode],
                 [{_KILLERS}] [kill, destroy, knock out, take out, wipe out, wreck, bring down,
@@ -261,7 +248,7 @@ TALK = Vocabulary(
             will="Cross off {UNITS|1} {TROOPS}",
         ),
         "lost": Saying(
-            _each("lose, loss, casualty, -#, unit [destroy, dead, kill, wipe out, knock out]"),
+            each_of("lose, loss, casualty, -#, unit [destroy, dead, kill, wipe out, knock out]"),
             allows="army, side",
         ),
         "army": Saying(

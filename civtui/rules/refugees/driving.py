@@ -153,9 +153,10 @@ def _loading_in(sheet: Sheet, number: int, hex: str | None) -> Town:
     truck = sheet.trucks[number]
     if not hex:
         if not (truck.hex and sheet.is_town(truck.hex)):
-            raise Refused(
-                f"Truck {number} is in no town that I know of.", f"Name one: load {number} HEX"
-            )
+            advice = f"Name one: load {number} HEX"
+            if truck.hex and not truck.at_camp:
+                advice = f"If {truck.hex} is one, roll for it first: town {quote(truck.hex)}"
+            raise Refused(f"Truck {number} is in no town that I know of.", advice)
         hex = truck.hex
     if not (town := sheet.town(hex)):
         close = "" if hex in sheet.town_hexes else nearest(hex, known_towns(sheet))

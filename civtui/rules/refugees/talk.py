@@ -1,32 +1,19 @@
 """How Refugees is spoken of at the table."""
 
-import re
-from itertools import product
-
-from civtui.core.vocabulary import Saying, Value, Vocabulary
-
-
-def _each(text: str) -> str:
-    """Phrases with their brackets multiplied out: "[at, in] camp" is "at camp, in camp"."""
-    said: list[str] = []
-    for phrase in re.split(r",\s(?![^\[]*\])", text):
-        parts = (part.split(",") for part in re.split(r"[\[\]]", phrase))
-        said += (" ".join(" ".join(words).split()) for words in product(*parts))
-    return ", ".join(said)
-
+from civtui.core.vocabulary import Saying, Value, Vocabulary, each_of
 
 _TRUCKS = "truck, lorry, trk, tk, vehicle, bus, hovertruck, hover truck, van, wagon, transport, rig"
-_TRUCK = _each(f"t #, tr #, ht #, refugee [{_TRUCKS}] #, [{_TRUCKS}] #")
+_TRUCK = each_of(f"t #, tr #, ht #, refugee [{_TRUCKS}] #, [{_TRUCKS}] #")
 _FOLK = """people, refugee, civilian, civ, civvy, civvie, ref, passenger, pax, townspeople,
     townsfolk, folk, evacuee, survivor, resident, soul, person, local, peeps, inhabitant"""
-_PEOPLE = _each(f"# [{_FOLK}], [{_FOLK}] [= #, : #, x #]")
+_PEOPLE = each_of(f"# [{_FOLK}], [{_FOLK}] [= #, : #, x #]")
 _CREW = """worker, crew, crewman, crewmen, crew member, crewmember, driver, navigator, emt,
     medic, staff, rescuer, wkr, rescue worker, aid worker, relief worker, civilian worker,
     civilian rescue worker, volunteer"""
-_WORKERS = _each(f"[#, # spare] [{_CREW}], [{_CREW}] [= #, : #, x #]")
+_WORKERS = each_of(f"[#, # spare] [{_CREW}], [{_CREW}] [= #, : #, x #]")
 _HEX = "hex, hx, hexagon, space, location, loc, position, pos"
 _TOWN = "town, twn, village, city, settlement, hamlet"
-_MOVING = _each(
+_MOVING = each_of(
     """move, mv, mov, drive, reach, arrive, arr, head [to, into, back, home, over to, north,
     south, east, west], enter, ent, travel, advance, return, rtn, back, pull, pull in, pull up,
     roll into, roll to, roll on to, roll up to, roll back, race, rush, speed, dash, hurry,
@@ -47,7 +34,7 @@ _DAMAGE = """damage, dmg, loss, casualty, cas, lives lost, lose lives, loss of l
 _ABOARD = "aboard, on board, onboard, in the back, carry, hold, contain"
 _WHOLE_TURN = "spend, turn, full turn, whole turn, 1 turn, 1 full turn, 1 whole turn"
 _EVERYONE = "everyone, everybody, all, all of them, the lot, whole lot"
-_LOADING = _each(
+_LOADING = each_of(
     f"""pick up, pickup, pu, fill up, fill, embark, take on, collect, load up, ld, +#,
     board [truck, lorry, first, second, third, {_FOLK}], [{_FOLK}] board, all aboard,
     take everyone, take everybody, get them on, get them onto, get them into, take aboard,
@@ -55,7 +42,7 @@ _LOADING = _each(
     squeeze, get aboard, get on, get onto, get into, get in, [climb, pile, hop, jump, clamber,
     scramble] [in, into, on, onto, aboard]"""
 )
-_UNLOADING = _each(
+_UNLOADING = each_of(
     f"""unload, drop off, dropoff, drop [at, them, load, {_EVERYONE}, {_FOLK}], disembark,
     deliver, offload, off load, let off, let out, get off, get out, unld, unl, ul, dump,
     deposit, debus, debark, detruck, dismount, discharge, set down, put down, alight, climb out,
@@ -64,7 +51,7 @@ _UNLOADING = _each(
     empty out, empty at, empty into, empty its"""
 )
 # Driving there is left to `camp`, or "1 unloads and 2 drives to camp" would unload both.
-_AT_CAMP = _each(
+_AT_CAMP = each_of(
     f"""{_FOLK}, {_EVERYONE}, {_WHOLE_TURN}, [at, in, into, @, ->, back at, them to,
     everyone to, refugee to, passenger to, people to, civilian to, load to] [camp, refugee camp,
     base], its load, their load, full load, cargo, safe, safety, save, from #, # ->,
@@ -97,19 +84,19 @@ _TALLY = "count, tally, number, so far, figure, sheet, record"
 _VARIANT = "var, shall be using, will be using, will use, will play, we will, put, place, have"
 
 _TENS = range(10, 60, 10)  # which no die shows, so they can only be people
-_WAITERS = _each(f"""# [{_FOLK}] [waiting, are waiting, there], [find #, discover #] [{_FOLK}]""")
+_WAITERS = each_of(f"""# [{_FOLK}] [waiting, are waiting, there], [find #, discover #] [{_FOLK}]""")
 _WAITING = {
     "=#": f"{_PEOPLE}, {_WAITERS}, population #, pop #",
-    "=0": _each(f"""0, empty, deserted, abandoned, nobody, no one, nobody home, no [{_FOLK}]"""),
+    "=0": each_of(f"""0, empty, deserted, abandoned, nobody, no one, nobody home, no [{_FOLK}]"""),
     **{f"={n}": f"{n}, {n} waiting" for n in _TENS},
 }
-_PLACE = _each(f"[{_HEX}] #")
+_PLACE = each_of(f"[{_HEX}] #")
 _NUMBERED = Value(_PLACE, on_map=True)
 
 
 def _total(nouns: str, allows: str = "") -> Saying:
     """The correction of a running total."""
-    count = Value(_each(f"# [{nouns}], [{nouns}] #, {_PEOPLE}"))
+    count = Value(each_of(f"# [{nouns}], [{nouns}] #, {_PEOPLE}"))
     return Saying(_FIXING, f"{_TALLY}, {allows}", needs=nouns, values={"COUNT": count})
 
 
@@ -119,12 +106,12 @@ TALK = Vocabulary(
         "TRUCK": Value(_TRUCK, assumed=True),
         "FROM": Value(_TRUCK, role="from, frm, off, out of, of"),
         "TO": Value(
-            _each(f"""{_TRUCK}, [unmanned, crewless, uncrewed, stranded, driverless] truck #"""),
+            each_of(f"""{_TRUCK}, [unmanned, crewless, uncrewed, stranded, driverless] truck #"""),
             role="to, into, onto, for, ->, >, join, board, aboard",
         ),
         "HEX": Value(f"{_PLACE}, town #, town hex #", on_map=True, new=True),
         "N": Value(f"{_PEOPLE}, # villager"),
-        "HEXES": Value(_each(f"# [{_TOWN}] hex, # [{_TOWN}], [{_TOWN}] [#, hex #], # hex")),
+        "HEXES": Value(each_of(f"# [{_TOWN}] hex, # [{_TOWN}], [{_TOWN}] [#, hex #], # hex")),
         "CAMPS": Value("# camp, # refugee camp, camp #"),
         "SEATS": Value(f"# seat, seat #, capacity #, # occupant, # place, {_PEOPLE}"),
         "DISTANCE": Value(
@@ -142,7 +129,7 @@ TALK = Vocabulary(
             set off, set out, leave for, leave # for, drive off, head off, head out, find,
             discover, currently""",
             values={"TRUCK": Value(f"{_TRUCK}, empty truck #, loaded truck #", assumed=True)},
-            unless=f"{_OWED}, come from, go for",
+            unless=f"{_OWED}, {_TOWN}, come from, go for",  # a town is rolled for, by `town`
             # Other people who are counted may be its passengers.
             answers={"=#": _WAITERS} | {f"={n}": f"{n} waiting, find {n}" for n in _TENS},
             bare=True,
@@ -152,11 +139,11 @@ TALK = Vocabulary(
             f"{_LOADING}, take, put, rescue",
             unless=_OWED,
             # A truck also takes roads and damage, so the vaguer words need a count of people.
-            needs=_each(
+            needs=each_of(
                 f"""load, pick, {_LOADING}, [take #, put #, rescue #] [{_FOLK}], take [#,
                 them] [aboard, on], take as many, put as many"""
             ),
-            allows=_each(
+            allows=each_of(
                 f"""max, maximum, capacity, cap, full, brim, as many, as much, as possible, [as,
                 all, everyone, everybody] [it, we, i, they, he, she] [can, could], [as, that,
                 who] [will, can] fit, can [fit, carry, hold, take], fit, carry, hold,
@@ -170,7 +157,7 @@ TALK = Vocabulary(
         ),
         "unload all": Saying(
             _UNLOADING,
-            needs=_each(
+            needs=each_of(
                 f"""[all, every, each, both, all of, all 3] [{_TRUCKS}], convoy, unload [all,
                 everything]"""
             ),
@@ -179,7 +166,7 @@ TALK = Vocabulary(
         "camp": Saying(
             "base, home, safety, rtb",
             unless=f"{_OWED}, from camp, from base, go for",
-            allows=_each(
+            allows=each_of(
                 f"""{_MOVING}, {_FOLK}, {_EVERYONE}, {_ABOARD}, park, stop, safe, from #, # ->,
                 with # [{_FOLK}], with # aboard, with # on board, will unload next turn,
                 unload next turn, loaded truck, fully loaded, but loaded, full, [still, stay,
@@ -197,7 +184,7 @@ TALK = Vocabulary(
             will="A camp is placed in {HEX}",
         ),
         "towns": Saying(
-            _each(f"{_TOWN}, [{_TOWN}] hex"),
+            each_of(f"{_TOWN}, [{_TOWN}] hex"),
             allows="list, place, put, set, set up, setup, locate, lie, following",
             values={"HEX": _NUMBERED},
             sides=0,
@@ -216,8 +203,8 @@ TALK = Vocabulary(
             will="See who is waiting in {HEX}",
         ),
         "town-count": Saying(
-            _each(f"{_TOWN}, [{_TOWN}] hex, towncount, number of towns"),
-            allows=_each(
+            each_of(f"{_TOWN}, [{_TOWN}] hex, towncount, number of towns"),
+            allows=each_of(
                 f"""contain, hold, have, [could, can, might] [contain, hold, have], count, all,
                 {_FOLK}, victory, vp, level, point, win, score, purpose, toward, towards,
                 eligible, populated, in play, scenario"""
@@ -248,7 +235,7 @@ TALK = Vocabulary(
             will="Truck {TRUCK} takes spillover damage",
         ),
         "target": Saying(
-            _each(
+            each_of(
                 """[fire, fired, open fire] [on, upon, at], shot at, shoot, shoot up, gun down,
                 direct fire, direct hit, direct attack, direct shot, attack directly,
                 directly attack, directly, war crime, warcrime, tgt, deliberately attack,
@@ -301,7 +288,7 @@ TALK = Vocabulary(
             roll into, move in, move into, drive in, drive into""",
         ),
         "commandeer": Saying(
-            _each(
+            each_of(
                 """seize, take over, takeover, taken by, take control, requisition, capture,
                 hijack, confiscate, steal, stole, stolen, impound, appropriate, nick, pinch,
                 nab, swipe, snatch, for himself, for herself, for itself, for themselves, [army,
@@ -324,7 +311,7 @@ TALK = Vocabulary(
         "rule radiation": Saying("rad, rads, fallout, radioactive, radioactivity", allows=_VARIANT),
         "rule camps": Saying("camp, refugee camp, number of camps", allows=_VARIANT),
         "rule limited-crew": Saying(
-            _each(f"[limited, finite] [{_CREW}]") + ", limited replacements",
+            each_of(f"[limited, finite] [{_CREW}]") + ", limited replacements",
             allows=_VARIANT,
         ),
         "rule scoring": Saying(
@@ -336,7 +323,7 @@ TALK = Vocabulary(
             "play with, start with, number of trucks, truck count, fleet, this game, set trucks",
             needs=_TRUCKS,
             allows=_VARIANT,
-            values={"TRUCKS": Value(_each("[#, # refugee] [truck, lorry]"))},
+            values={"TRUCKS": Value(each_of("[#, # refugee] [truck, lorry]"))},
         ),
         "rule seats": Saying("truck capacity, seats per truck", allows="truck, each, hold"),
         "rule hover-seats": Saying(
@@ -346,7 +333,7 @@ TALK = Vocabulary(
         "set saved": _total("saved, rescued, delivered", "camp"),
         "set dead": _total("dead, killed, death, death toll, casualty, fatality, dies"),
         "set crew-dead": _total(
-            _each(f"""dead [{_CREW}], [{_CREW}] [dead, killed, lost, death, loss, casualty]""")
+            each_of(f"""dead [{_CREW}], [{_CREW}] [dead, killed, lost, death, loss, casualty]""")
         ),
         "set war-crimes": _total("war crime, warcrime"),
         "set truck crew": Saying(
