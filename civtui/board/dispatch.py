@@ -17,6 +17,7 @@ from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
 
 TESTS_FIRST = 6  # any more follow the people, so as not to hide them
 
+TESTS_LISTED = 24  # the rest move up as these are taken
 CALLOUT = Thing("CALLOUT", title="a whole call-out")
 PEOPLE = Thing("PEOPLE", title="somebody")
 FIRES = Thing("FIRES", title="a fire or a room")
@@ -97,7 +98,7 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         for key, career in sheet.careers.items()
         if career.standing == "resting" and key not in sheet.figures
     )
-    rows += (_button(due.line, "warn") for due in owing[TESTS_FIRST:])
+    rows += (_button(due.line, "warn") for due in owing[TESTS_FIRST:TESTS_LISTED])
     note = f"{some(len(owing), 'test')} due" if owing else ""
     return Roster(
         "People", tuple(rows), note=note, invitations=() if sheet.objective else (PEOPLE,)

@@ -47,6 +47,7 @@ class OpenGame:
         self.fleeting: Pending | None = None  # a question not worth saving
         self.shareable = False  # whatever plays it can run a server
         self.missed = Missed.NOTHING  # by whoever sent the line being played
+        self._understood: tuple[object, Meaning] | None = None  # by the hint, for Enter to use
         self._looking: str | None = None
 
     @property
@@ -85,10 +86,12 @@ class OpenGame:
         from civtui.talk.reader import Reader
 
         seed, entry = self.save.header.seed, len(self.log) + 1
-        hears = listener(self.language)
-        return Reader(ENGINE, self.language, hears, prefer, seed, entry, checkpoint).read(
-            line, game
-        )
+        asked, last = (line, game, prefer, entry), self._understood
+        if last and last[0] == asked:
+            return last[1]
+        reader = Reader(ENGINE, self.language, listener(self.language), prefer, seed, entry, checkpoint)
+        self._understood = asked, (meaning := reader.read(line, game))
+        return meaning
 
     def read_within(self, start: str, line: str, game: Game, prefer: Names) -> Sequence[Command]:
         """A line that follows some words such as `amend 3`, as any choices for it must."""

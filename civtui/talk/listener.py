@@ -104,7 +104,9 @@ class Listener:
         def read(verb: Spoken, said: Sequence[Term]) -> Iterator[Reading]:
             sheet = game.sheets[verb.owned.ruleset] if verb.owned.ruleset else game
             every = terms(verb, clause, said, values, sheet)
-            for reading in readings(verb, clause, every, sheet, earlier):
+            for reading in readings(
+                verb, clause, every, partial(values.names, sheet=sheet), earlier
+            ):
                 yield (
                     reading._replace(unsure=True)
                     if doubted and not verb.saying.harmless

@@ -1,6 +1,6 @@
 """The cheapest ways to account for every word of a clause, as one verb said once or as a list."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
@@ -8,7 +8,6 @@ from civtui.core.verbs import Args
 from civtui.talk.lexicon import Place, Spoken, listed
 from civtui.talk.terms import BARE, SECOND_BEST, STRAINED, Clause, Role, Term
 from civtui.talk.tokens import stem
-from civtui.talk.values import names
 
 UNEXPLAINED = 4.0  # the cost of a word that is passed over
 UNEXPLAINED_NUMBER = 6.0
@@ -17,6 +16,8 @@ UNCUED = 1.5  # for a verb whose values alone may mean it
 LISTED = 1.0  # for each further item of a list
 BEAM = 30
 GUESSES = 4  # at a value that was not said
+
+Known = Callable[[Place], Mapping[str, str]]  # what the sheet has for a slot
 
 
 class Item(NamedTuple):
@@ -45,7 +46,7 @@ class _Path(NamedTuple):
 
 
 def readings(
-    spoken: Spoken, clause: Clause, terms: Sequence[Term], sheet: Any, earlier: Args
+    spoken: Spoken, clause: Clause, terms: Sequence[Term], known: Known, earlier: Args
 ) -> Iterator[Reading]:
     """`earlier` holds the things of the clause before, which this one may go on talking about."""
     starting: list[list[Term]] = [[] for _ in clause.tokens]
@@ -71,7 +72,7 @@ def readings(
                     paths[end][each[1:]] = each
     possible = {(term.start, term.end, term.slot) for term in terms}
     for path in sorted(paths[-1].values(), key=_cost)[:BEAM]:
-        yield from _finished(path, spoken, clause, possible, sheet, earlier)
+        yield from _finished(path, spoken, clause, possible, known, earlier)
 
 
 def _cost(path: _Path) -> float:
@@ -125,7 +126,7 @@ def _finished(
     spoken: Spoken,
     clause: Clause,
     possible: set[tuple[int, int, str]],
-    sheet: Any,
+    known: Known,
     earlier: Args,
 ) -> Iterator[Reading]:
     used = [term for item in path.items for term in item]
@@ -161,7 +162,7 @@ def _finished(
         if place.value.one_if_unsaid and any(place.name not in item.args for item in items):
             unsure = unsure or _has_bare_plural(clause, path, place)
     reading = Reading(cost, spoken, tuple(items), unsure, path.passed_over)
-    yield from _completed(reading, sheet, earlier)
+    yield from _completed(reading, known, earlier)
 
 
 def _item(terms: Sequence[Term], spoken: Spoken) -> Item:
@@ -225,7 +226,7 @@ def _has_bare_plural(clause: Clause, path: _Path, count: Place) -> bool:
     )
 
 
-def _completed(reading: Reading, sheet: Any, earlier: Args) -> Iterator[Reading]:
+def _completed(reading: Reading, known: Known, earlier: Args) -> Iterator[Reading]:
     """With what was left out: from the clause before, from the sheet, or as guesses to offer."""
     for place in reading.spoken.places:
         if not place.real or all(place.name in item.args for item in reading.items):
@@ -233,16 +234,16 @@ def _completed(reading: Reading, sheet: Any, earlier: Args) -> Iterator[Reading]
         if place.name in earlier and not (place.is_count or place.slot.optional):
             reading = _given(reading, place, earlier[place.name], BARE)
         elif not place.slot.optional:
-            known = [] if place.is_count or place.value.new else _words(names(place, sheet))
-            if len(known) == 1 and place.value.assumed:
-                reading = _given(reading, place, (known[0],), BARE)
+            words = [] if place.is_count or place.value.new else _words(known(place))
+            if len(words) == 1 and place.value.assumed:
+                reading = _given(reading, place, (words[0],), BARE)
                 continue
             missing = [
                 each
                 for each in reading.spoken.places
                 if each.real and not each.slot.optional and each.name not in reading.items[0].args
             ]
-            for word in known[:GUESSES] if len(missing) == 1 and not reading.unsure else ():
+            for word in words[:GUESSES] if len(missing) == 1 and not reading.unsure else ():
                 yield _given(reading, place, (word,), STRAINED)._replace(unsure=True)
             return
     yield reading

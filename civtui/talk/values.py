@@ -34,7 +34,15 @@ class Values:
         """The tests are of whether a word is in the vocabulary, and whether it is nearly so."""
         self._line, self._tokens = line, tokens
         self._is_known, self._is_slip = is_known, is_slip
+        self._names: dict[object, Mapping[str, str]] = {}
         self._found: dict[tuple[int, int], list[Found]] = {}
+
+    def names(self, place: Place, sheet: Any) -> Mapping[str, str]:
+        assert place.slot.arg
+        key = place.slot.arg.suggest, place.value.known
+        if key not in self._names:
+            self._names[key] = names(place, sheet)
+        return self._names[key]
 
     def of(self, place: Place, sheet: Any) -> list[Found]:
         key = id(place.slot.arg), id(place.value)
@@ -57,7 +65,7 @@ class Values:
             return
         if arg.rest and not value.known:
             return
-        named = list(self._named(names(place, sheet), arg.naming))
+        named = list(self._named(self.names(place, sheet), arg.naming))
         yield from named
         for word, text in value.means.items():
             for start, end in listed(text).spans(tokens):
@@ -75,8 +83,10 @@ class Values:
 
     def _named(self, known: Mapping[str, str], as_spelled: bool) -> Iterator[Found]:
         tokens = self._tokens
+        stems = {token.stem for token in tokens}  # a quoted name has none
         for said, word in known.items():
-            if said.isdecimal() or not (pattern := phrase(said)):
+            pattern = phrase(said)
+            if said.isdecimal() or not (pattern and (pattern[0] in stems or "" in stems)):
                 continue
             for start, token in enumerate(tokens):
                 if token.quoted and phrase(token.text) == pattern:

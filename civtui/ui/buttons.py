@@ -6,9 +6,10 @@ from textual.geometry import Region, Size
 from textual.style import Style
 from textual.widget import Widget
 
+from civtui.core.grid import Toned
 from civtui.language.menus import Menu, Option
 from civtui.ui.arrows import STEPS, nearest_that_way
-from civtui.ui.cells import aligned, toned
+from civtui.ui.cells import aligned
 from civtui.ui.messages import OptionClicked, is_meant
 
 NO_MENU = Menu("", ())
@@ -147,5 +148,5 @@ def _faces(menu: Menu) -> list[Content]:
             2 if len(menu.options) < 16 and all(len(o.label) < 3 for o in menu.options[:2]) else 1
         )
         return [Content(option.label).pad(wide, wide) for option in menu.options]
-    rows = [(toned(option.label, "strong"), toned(option.help, "soft")) for option in menu.options]
-    return [line.pad(1, 1) for line in aligned(rows, gap=1)]
+    rows = [(Toned(option.label, "strong"), Toned(option.help, "soft")) for option in menu.options]
+    return [line.pad(1, 1) for line in aligned(rows)]

@@ -1,9 +1,14 @@
 """Cells as Textual's Content, which is never read as markup."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 
 from civtui.core.grid import BAR, Bar, Boxes, Cell, Tone, Toned
 
@@ -34,16 +39,46 @@ def content(cell: Cell) -> Content:
     return Content(cell)
 
 
-def aligned(rows: Sequence[Sequence[Content]], gap: int = 2) -> list[Content]:
-    """Each row on one line, its cells under those above. A row's last cell may be any length."""
-    columns = zip_longest(*(row[:-1] for row in rows), fillvalue=Content())
-    widths = [max(cell.cell_length for cell in column) for column in columns]
-    lines = []
-    for row in rows:
-        padded = (
-            cell.pad_right(width + gap - cell.cell_length)
-            for cell, width in zip(row[:-1], widths, strict=False)
-            if width
-        )
-        lines.append(Content().join([*padded, *row[-1:]]))
-    return lines
+def width_of(cell: Cell) -> int:
+    if isinstance(cell, str | Toned):
+        return cell_len(cell if isinstance(cell, str) else cell.text)
+    return content(cell).cell_length
+
+
+def column_widths(rows: Iterable[Sequence[Cell]]) -> list[int]:
+    """A row's last cell may be any length, so it does not count."""
+    columns = zip_longest(*(row[:-1] for row in rows), fillvalue="")
+    return [max(map(width_of, column)) for column in columns]
+
+
+def in_columns(row: Sequence[Cell], widths: Sequence[int], gap: int) -> Content:
+    padded = (
+        content(cell).pad_right(width + gap - width_of(cell))
+        for cell, width in zip(row[:-1], widths, strict=False)
+        if width
+    )
+    return Content().join([*padded, *map(content, row[-1:])])
+
+
+def aligned(rows: Sequence[Sequence[Cell]]) -> list[Content]:
+    """Each row on one line, its cells under those above."""
+    widths = column_widths(rows)
+    return [in_columns(row, widths, 1) for row in rows]
+
+
+class RowVisual(Visual):
+    """A row of a list that is put together only if it comes into view."""
+
+    def __init__(self, cells: Sequence[Cell], widths: Sequence[int]) -> None:
+        self._cells, self._widths = cells, widths
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        return in_columns(self._cells, self._widths, 2).render_strips(width, height, style, options)
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1

@@ -31,6 +31,8 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         super().__init__()
         self.margin = Offset()  # a small picture stands in the middle
         self._picture: Picture = []
+        self._drawn_for = Size()
+        self._is_painting = False
         self._rows: list[list[Run]] = []
         self._styles: dict[tuple[str, Style | None], Style] = {}
         self._hovered: Thing | None = None
@@ -38,6 +40,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
     def fill(self, old: Any = None) -> None:
         if not self.size:
             return
+        self._drawn_for = self.size
         draw = import_module(f"civtui.ui.drawings.{self.panel.kind}").draw
         before, self._picture = self._picture, draw(self.panel, *self.size)
         self._repaint()
@@ -49,13 +52,19 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         if (size, margin := Offset(left, spare.height // 2)) != (self.virtual_size, self.margin):
             self.virtual_size, self.margin = size, margin
             self._scroll_update(size)
-            self.refresh()
+            if not self._is_painting:
+                self.refresh()
         scrolls = self.max_scroll_x or self.max_scroll_y
         if old and scrolls and (changes := _changes(before, self._picture)):
             self.scroll_to_region(changes, animate=False, immediate=True)
 
-    def on_resize(self) -> None:
-        self.fill()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Here and not on a Resize event, which comes only after the old picture is shown again."""
+        if self.size != self._drawn_for:
+            self._is_painting = True
+            self.fill()
+            self._is_painting = False
+        return super().render_lines(crop)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
@@ -86,7 +95,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         )
         top = self.margin.y - self.scroll_offset.y
         changed = [y for y, (was, now) in enumerate(zip_longest(old, self._rows)) if was != now]
-        if changed:
+        if changed and not self._is_painting:
             self.refresh(*(Region(0, top + y, self.size.width, 1) for y in changed))
 
     def things(self) -> list[Thing]:

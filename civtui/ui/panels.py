@@ -15,7 +15,7 @@ from civtui.board.panels import Panel, RecordSheet, Roster, Row, Tally
 from civtui.core.grid import Tone, Toned
 from civtui.core.report import Highlight, Mood
 from civtui.core.thing import Thing
-from civtui.ui.cells import aligned, content, toned
+from civtui.ui.cells import RowVisual, aligned, column_widths, content, toned
 from civtui.ui.figure import LargeFigure
 from civtui.ui.messages import ThingClicked, is_meant
 
@@ -81,10 +81,10 @@ class SheetView(PanelView):
 
     def render(self) -> Content:
         rows = [
-            (toned(label, "soft"), content(value)) if label else (content(value),)
+            (Toned(label, "soft"), value) if label else (value,)
             for label, value in self.panel.fields
         ]
-        return Content("\n").join(aligned(rows, gap=1))
+        return Content("\n").join(aligned(rows))
 
 
 class TallyView(PanelView):
@@ -115,13 +115,21 @@ class RosterView(PanelView, OptionList, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[Row] = []
+        self._width = 0
 
     def fill(self, old: Roster | None) -> None:
         self._rows = roster_rows(self.panel)
-        lines = aligned([[content(cell) for cell in row.cells] for row in self._rows])
-        pairs = zip(self._rows, lines, strict=True)
-        self.set_options(Option(line, disabled=not row.thing) for row, line in pairs)
+        widths = column_widths(row.cells for row in self._rows)
+        self.set_options(
+            Option(RowVisual(cells, widths), disabled=not thing) for cells, thing in self._rows
+        )
         self.refresh()
+
+    def on_resize(self, event: events.Resize) -> None:
+        """Its rows need drawing afresh only if their width has changed."""
+        width, self._width = self._width, self.scrollable_content_region.width
+        if width == self._width:
+            event.prevent_default()
 
     def things(self) -> list[Thing]:
         return [row.thing for row in self._rows if row.thing]

@@ -90,8 +90,7 @@ def facts(sheet: Sheet) -> Iterator[Fact]:
     yield from (Fact(f"Wall at {side}", state) for side, state in sections(sheet))
     for figure in sheet.people:
         yield from _figure_facts(sheet, figure)
-    for due in tests_due(sheet):
-        yield Fact(f"Test {due.line}", "due")
+    yield Fact("Tests due", len(tests_due(sheet)))
     for career in sheet.careers.values():
         yield Fact(f"{career.name}'s career", service(career))
     yield from (Fact(name, count) for name, count in totals(sheet))
