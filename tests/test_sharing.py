@@ -369,4 +369,4 @@ def test_serve_names_what_stops_it(library):
 def test_nothing_of_the_server_or_table_talk_is_imported_at_launch():
     code = "import sys, civtui.ui.app, civtui.cli.commands; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"aiohttp", "segno", "ifaddr", "jinja2", "rapidfuzz"} & set(loaded)
+    assert not {"aiohttp", "segno", "ifaddr", "jinja2", "Stemmer"} & set(loaded)

@@ -10,7 +10,12 @@ from tools.examples import NAMES, demo_lines
 
 def demo(library, ruleset, *more):
     app = Civtui(library, library.keep(begin(NAMES[ruleset], [ruleset], seed=1)))
-    return app, lambda pilot: Screen(pilot).follow([*demo_lines(ruleset), *more])
+
+    async def play(pilot):
+        await Screen(pilot).follow([*demo_lines(ruleset), *more])
+        await Screen(pilot).until("Tables" if app.size.width > 80 else "Turn")
+
+    return app, play
 
 
 @pytest.mark.parametrize("ruleset", NAMES)

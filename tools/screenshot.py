@@ -23,6 +23,7 @@ async def screenshot(lines, size=(80, 24), theme="dark", name="Game"):
         save = library.keep(begin(name, seed=1)) if name else None
         async with showing(library, save, size) as screen:
             screen.app.theme = theme
+            await screen.pilot.pause(0.2)  # for the side of a wide screen
             await screen.follow(lines)
             svg, text = screen.app.export_screenshot(simplify=True), screen.text
     return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL), text  # so it loads nothing

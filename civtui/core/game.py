@@ -10,7 +10,7 @@ from civtui.core.command import CARRY_OVER, Command
 from civtui.core.report import Basis, Report
 
 # Each rule set in play and its sheet, in the order added.
-Sheets = NewType("Sheets", dict[str, Any])
+Sheets = NewType("Sheets", Mapping[str, Any])
 
 
 @frozen

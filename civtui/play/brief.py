@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from civtui.core.chances import Checkpoint
-from civtui.core.game import Entry, Game, Pending
+from civtui.core.game import Entry, Game, Pending, Sheets
 from civtui.core.grid import Grid, points
 from civtui.core.report import report_of
 from civtui.core.verbs import settings
@@ -48,7 +50,11 @@ def greeting(save: Save, news: Result) -> Result:
         return news._replace(successor=None)
     if log and not news.report.orders:
         last = [f"Last: {log[-1].text}. {' '.join(log[-1].report.orders[:1])}"]
-        lines = list(where_you_were(game, save.summary, None))
+        lines = list(_how_it_stood(game, save.summary))
+        game = evolve(
+            game, sheets=Sheets({n: game.sheets[n] for n in game.sheets if n == game.focus})
+        )
+        lines += ENGINE.due(game)
         working = [*last, *changed_rules(game), "Type brief for what should be on the table."]
         return Result("ok", report_of(*lines, warnings=notices, working=working), "Welcome back")
     invitation = "Just play, or set up first." if game.sheets else "Which rules?"
@@ -57,12 +63,16 @@ def greeting(save: Save, news: Result) -> Result:
 
 
 def where_you_were(game: Game, summary: Summary, pending: Pending | None) -> Iterator[str]:
-    yield f"Last played {ago(summary.played)}. Turn {game.turn_shown}. {standing(summary.scores)}"
+    yield from _how_it_stood(game, summary)
     if pending:
         yield f"“{pending.line}” is half answered. {pending.question.prompt}"
+    yield from ENGINE.due(game)
+
+
+def _how_it_stood(game: Game, summary: Summary) -> Iterator[str]:
+    yield f"Last played {ago(summary.played)}. Turn {game.turn_shown}. {standing(summary.scores)}"
     if game.over:
         yield "The game has ended. Type next-game to go on with the campaign."
-    yield from ENGINE.due(game)
 
 
 def changed_rules(game: Game) -> Iterator[str]:

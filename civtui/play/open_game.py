@@ -89,7 +89,9 @@ class OpenGame:
         asked, last = (line, game, prefer, entry), self._understood
         if last and last[0] == asked:
             return last[1]
-        reader = Reader(ENGINE, self.language, listener(self.language), prefer, seed, entry, checkpoint)
+        reader = Reader(
+            ENGINE, self.language, listener(self.language), prefer, seed, entry, checkpoint
+        )
         self._understood = asked, (meaning := reader.read(line, game))
         return meaning
 

@@ -1,6 +1,6 @@
 """The one converter between frozen values and plain data. It coerces nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any, get_origin
 
@@ -47,11 +47,32 @@ def _unstructure_numbered(kind: Any) -> Callable[[Any], dict[str, Any]]:
     return lambda mapping: {str(key): hook(value) for key, value in mapping.items()}
 
 
-def _structure_sheets(data: dict[str, Any], _: object) -> dict[str, Any]:
-    """A sheet is tagged by its rule set's name, which outlives any class name."""
-    if unknown := data.keys() - RULESETS.blurbs.keys():
-        raise ValueError(f"there is no rule set {min(unknown)}")
-    return {name: CONVERTER.structure(sheet, RULESETS[name].sheet) for name, sheet in data.items()}
+class _StoredSheets(Mapping[str, Any]):
+    """Each is built when first wanted, so a game opens without loading the rule sets out of view.
+
+    A sheet is tagged by its rule set's name, which outlives any class name.
+    """
+
+    def __init__(self, plain: dict[str, Any], _: object) -> None:
+        if unknown := plain.keys() - RULESETS.blurbs.keys():
+            raise ValueError(f"there is no rule set {min(unknown)}")
+        self._plain = plain
+        self._built: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._built:
+            built = CONVERTER.structure(self._plain[name], RULESETS[name].sheet)
+            self._built.setdefault(name, built)
+        return self._built[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._plain
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._plain)
+
+    def __len__(self) -> int:
+        return len(self._plain)
 
 
 def _unstructure_sheets(sheets: Sheets) -> dict[str, Any]:
@@ -64,5 +85,5 @@ CONVERTER.register_structure_hook(StrEnum, lambda value, kind: kind(value))  # n
 CONVERTER.register_unstructure_hook_factory(lambda kind: kind in _TERSE, _unstructure_terse)
 CONVERTER.register_structure_hook_factory(_numbered, _structure_numbered)
 CONVERTER.register_unstructure_hook_factory(_numbered, _unstructure_numbered)
-CONVERTER.register_structure_hook(Sheets, _structure_sheets)
+CONVERTER.register_structure_hook(Sheets, _StoredSheets)
 CONVERTER.register_unstructure_hook(Sheets, _unstructure_sheets)

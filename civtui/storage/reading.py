@@ -69,6 +69,8 @@ def _read(source: Iterable[bytes], file: str) -> Contents:
         if sound < len(lines):
             lines, damage = lines[:sound], Damage(numbers[sound])
         game, pending = history.game(), history.pending()
+        if game.focus:
+            game.sheets[game.focus]  # one that this release cannot read is refused here
         summary = evolve(read_summary(decode(lines[-1])), turn=game.turn_shown)
     except MALFORMED as error:
         raise Refused(

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from functools import cache, partial
 from itertools import islice, product
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA, LCSseq
 
 from civtui.core.game import Game
 from civtui.core.verbs import Args
@@ -24,7 +22,7 @@ LONGEST_CLAUSE = 48  # tokens
 SHORTEST_SLIP = 3  # letters, in a word that may be a misspelling
 MOST_SLIPS = 3  # in a clause
 RESPELLINGS = 8
-LONG_WORD = 7  # letters, from which it may have two slips in it
+ALIKE = 0.74  # by difflib's measure: two letters of four may change places
 _SHARED = (
     english.HEDGES,
     english.FILLER,
@@ -160,11 +158,9 @@ class Listener:
         return set(_words(*(said for each in places.values() for said in names(*each))))
 
     def _is_slip(self, in_play: Sequence[str], token: Token) -> bool:
-        """Whether it is one letter away from a verb's own name."""
+        """Whether it is nearly a verb's own name."""
         verbs = [name.partition(" ")[0] for name in self._language.vocabulary(tuple(in_play))]
-        word = unaccented(token.text)
-        near = process.extractOne(word, verbs, scorer=OSA.distance, score_cutoff=1)
-        return near is not None and near[0][0] == word[0]
+        return bool(_close(unaccented(token.text), verbs, 0.8))
 
     def _is_known(self, in_play: Sequence[str], token: Token) -> bool:
         lexicons = (self.lexicon(name) for name in (*in_play, None))
@@ -189,12 +185,16 @@ def _is_question(tokens: Sequence[Token]) -> bool:
 
 
 def _near(word: str, words: Sequence[str]) -> list[str]:
-    slips = 2 if len(word) >= LONG_WORD else 1
-    close = process.extract(word, words, scorer=OSA.distance, score_cutoff=slips, limit=8)
     found = sorted((each for each in words if _abbreviates(word, each)), key=len)
-    found += (each for each, _, _ in close if each[0] == word[0] or len(word) > SHORTEST_SLIP)
+    found += _close(word, words, ALIKE)
     found += (each for each in words if each.startswith(word))
     return list({stem(each): each for each in found[::-1]}.values())[::-1][:4]
+
+
+def _close(word: str, words: Sequence[str], cutoff: float) -> list[str]:
+    """A slip seldom loses a word's first letter, or more than two of the others."""
+    likely = [each for each in words if word[0] in each[:2] and abs(len(each) - len(word)) < 3]
+    return get_close_matches(word, likely, n=6, cutoff=cutoff)
 
 
 def _abbreviates(short: str, word: str) -> bool:
@@ -202,7 +202,8 @@ def _abbreviates(short: str, word: str) -> bool:
     if re.search("[aeiouy]", short[1:]) or short[0] != word[0]:
         return False
     bare = short[:-1] if short[-1] in "sd" and len(short) > SHORTEST_SLIP else short
-    return LCSseq.similarity(bare, word) == len(bare) and len(word) <= 3 * len(bare)
+    letters = iter(word)
+    return len(word) <= 3 * len(bare) and all(letter in letters for letter in bare)
 
 
 def _words(*texts: str) -> list[str]:

@@ -8,6 +8,8 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
+from textual.reactive import Reactive
+from textual.theme import Theme
 from textual.widgets import Static
 
 from civtui.board.panels import RecordSheet, down
@@ -41,12 +43,14 @@ class Civtui(App[None]):
         Binding("ctrl+q", "quit", priority=True),
     ]
 
+    # From the start, so that the screen is styled once.
+    theme: Reactive[str] = Reactive(lambda: themes.remembered().name)
+
     def __init__(self, library: Library, save: Save | None) -> None:
         super().__init__()
         terminal.tolerate_bad_bytes()
-        for theme in (themes.DARK, themes.LIGHT):
-            self.register_theme(theme)
-        self.theme = themes.remembered().name
+        # There are no toasts, and their rack would cost the launch a second layout.
+        self._disable_notifications = self._disable_tooltips = True
         self.controller = Controller(library, save, partial(run_in_worker, self))
         self.header, self.stage, self.result = Header(), Stage(), ResultPanel()
         self.menu, self.hint = MenuPanel(self.result), HintBar()
@@ -56,7 +60,15 @@ class Civtui(App[None]):
         self.notices: list[str] = []  # to be printed once the screen has closed
         self.prompt = Prompt(self.steering)
 
+    @property
+    def available_themes(self) -> dict[str, Theme]:
+        return themes.BY_NAME
+
     def compose(self) -> ComposeResult:
+        """The widgets are filled first, so that the screen is laid out once."""
+        self.result.room = self.size
+        self.controller.watchers.append(self.redraw)
+        self.redraw()
         yield from (self.header, self.stage, self.result, self.menu)
         yield Horizontal(Static(">", id="sign"), self.prompt, id="prompt-line")
         yield self.hint
@@ -66,9 +78,6 @@ class Civtui(App[None]):
             terminal.exit_on_signals(self)
         if session := self.controller.session:
             self.prompt.history = [entry.commands[0].line for entry in session.log[-HISTORY:]]
-        self.result.room = self.size
-        self.controller.watchers.append(self.redraw)
-        self.redraw()
         gc.freeze()  # all that starting up made is here to stay, and need never be searched
         gc.enable()
 

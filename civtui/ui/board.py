@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widget import Widget
 
@@ -26,6 +27,9 @@ class BoardView(VerticalScroll, can_focus=False):
     @property
     def pointed(self) -> Thing | None:
         return next((view.pointed for view in self.views if view.pointed), None)
+
+    def compose(self) -> ComposeResult:
+        yield from (widgets[0] for widgets in self._built.values())
 
     def show(self, board: Part) -> None:
         if (shape := _shape(board)) != self._shape:
@@ -65,7 +69,8 @@ class BoardView(VerticalScroll, can_focus=False):
         if here:
             here.point_at(None)
         there.point_at(there.things()[-1 if here and key == "up" else 0])
-        self.scroll_to_widget(there, animate=False)
+        if self.max_scroll_y:
+            self.scroll_to_widget(there, animate=False)
         return True
 
     def _turn_to(self, shape: Hashable, board: Part) -> None:
@@ -77,7 +82,8 @@ class BoardView(VerticalScroll, can_focus=False):
             if len(self._built) == SHAPES_KEPT:
                 self._built.pop(next(iter(self._built)))[0].remove()
             self._built[shape] = _build(board)
-            self.mount(self._built[shape][0])
+            if self.is_attached:
+                self.mount(self._built[shape][0])
         self._shape, self._sizes = shape, []
         self._built[shape][0].display = True
         self.views = [each for each in self._built[shape] if isinstance(each, PanelView)]
@@ -101,7 +107,10 @@ def _build(part: Part) -> list[Widget]:
         return [_view(part)]
     built = [_build(each) for each in part.parts]
     container = Horizontal if part.across else Vertical
-    return [container(*(each[0] for each in built)), *(w for each in built for w in each)]
+    return [
+        container(*(each[0] for each in built), classes="group"),
+        *(w for each in built for w in each),
+    ]
 
 
 def _view(panel: Panel) -> PanelView:

@@ -67,9 +67,9 @@ class PanelView(Widget):
             self.post_message(ThingClicked(thing))
 
     def _frame(self, old: RecordSheet | Tally | None) -> None:
-        if not old or old.tone != self.panel.tone:
-            self.remove_class(*([old.tone] if old else []), update=False).add_class(self.panel.tone)
-        self.set_class(bool(self.panel.thing), "clickable")
+        classes: dict[str, bool] = {old.tone: False} if old else {}
+        classes |= {self.panel.tone: True, "clickable": bool(self.panel.thing)}
+        self.update_classes(classes, update=self.is_attached)
 
 
 class SheetView(PanelView):

@@ -16,10 +16,10 @@ from civtui.core.words import some
 from civtui.play.result import Excerpt, Reading
 from civtui.play.snapshot import Snapshot
 from civtui.ui.board import BoardView
+from civtui.ui.side import Side
 
 if TYPE_CHECKING:
     from civtui.ui.reading import ReadingView
-    from civtui.ui.side import Side
 
 WIDE = 116  # columns, from which the log and the tables stand beside the board
 EARLIER = Thing("EARLIER", title="Earlier entries")
@@ -35,11 +35,11 @@ class Stage(Horizontal):
         self.board = BoardView()
         self.page: Reading | Excerpt | None = None
         self.reading: ReadingView | None = None
-        self._side: Side | None = None
+        self._side = Side()
         self._listed = ENTRIES_AT_ONCE
 
     def compose(self) -> ComposeResult:
-        yield self.board
+        yield from (self.board, self._side)
 
     def turn_to(self, page: Reading | Excerpt | None) -> None:
         if page is self.page:
@@ -56,12 +56,12 @@ class Stage(Horizontal):
             self.reading.display = isinstance(page, Reading)
 
     def show(self, board: Part) -> None:
-        self._show_side(None)
+        self._side.show(None)
         if not self.page:
             self.board.show(board)
 
     def show_game(self, snapshot: Snapshot, width: int) -> None:
-        self._show_side(snapshot if width >= WIDE and snapshot.focus and not self.page else None)
+        self._side.show(snapshot if width >= WIDE and snapshot.focus and not self.page else None)
         if not self.page:
             self.board.show(snapshot.board or down(NO_RULES))
 
@@ -92,14 +92,3 @@ class Stage(Horizontal):
             self.reading = ReadingView()
             self.mount(self.reading, before=self.board)
         return self.reading
-
-    def _show_side(self, snapshot: Snapshot | None) -> None:
-        if snapshot and not self._side:
-            from civtui.ui.side import Side
-
-            self._side = Side()
-            self.mount(self._side)
-        if self._side:
-            self._side.display = bool(snapshot)
-            if snapshot:
-                self._side.show(snapshot)

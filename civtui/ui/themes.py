@@ -65,6 +65,7 @@ LIGHT = Theme(
         "card": "#ebe4d2",
     },
 )
+BY_NAME = {theme.name: theme for theme in (DARK, LIGHT)}
 
 
 def remembered() -> Theme:
