@@ -14,7 +14,9 @@ from civtui.core.errors import Refused
 def main(argv: Sequence[str] | None = None) -> int:
     gc.disable()  # starting up makes many objects and no garbage; each command turns it back on
     write_utf8()
-    options = _parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    # Building the parser would be a fiftieth of the usual launch.
+    options = _parser().parse_args(argv) if argv else argparse.Namespace(command=None)
     from civtui.cli import commands
 
     try:

@@ -83,8 +83,13 @@ class Spoken(NamedTuple):
     places: tuple[Place, ...]
     cues: Phrases
     keywords: tuple[Phrase, ...]  # which together are a cue, with a word such as "actually"
-    allowed: Phrases
+    allows: tuple[str, ...]
     small_talk: Phrases
+
+    @property
+    def allowed(self) -> Phrases:
+        """Sorted only once the verb is in question."""
+        return listed(*self.allows)
 
     @property
     def verb(self) -> Verb:
@@ -119,7 +124,12 @@ def _spoken(owned: Owned, vocabulary: Vocabulary, slots: Mapping[str, Slot]) -> 
         names = () if numeric else keywords
     else:
         names = () if verb.corrects else tuple(map(phrase, (verb.name, *verb.aliases)))
-    allowed = [saying.allows, *fixed, *(slot.keyword for slot in verb.slots if slot.arg)]
+    allowed = [
+        saying.allows,
+        *fixed,
+        *(verb.name.split()[1:] if verb.corrects else ()),
+        *(slot.keyword for slot in verb.slots if slot.arg),
+    ]
     if verb.family == "variant":
         allowed.append(english.VARIANT_TALK)
     return Spoken(
@@ -128,7 +138,7 @@ def _spoken(owned: Owned, vocabulary: Vocabulary, slots: Mapping[str, Slot]) -> 
         tuple(places),
         Phrases((*names, *phrases(saying.words))),
         keywords,
-        Phrases((*keywords, *(pattern for text in allowed for pattern in phrases(text)))),
+        tuple(allowed),
         listed(vocabulary.allows),
     )
 

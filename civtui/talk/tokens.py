@@ -143,7 +143,6 @@ def phrases(text: str) -> tuple[Phrase, ...]:
     return tuple(filter(None, map(phrase, re.split(r",\s|,$", text.strip()))))
 
 
-@lru_cache(maxsize=8192)
 def phrase(text: str) -> Phrase:
     """A sign before `#` is one that is attached to the number: "+#"."""
     text = text.strip()

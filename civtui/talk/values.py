@@ -1,6 +1,7 @@
 """Finding what could fill a slot: things on the sheet, exact forms, numbers and new names."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from civtui.core.args import Arg
@@ -14,6 +15,8 @@ MAP_NUMBER = 3  # the fewest digits in a number that names a place
 JOINERS = {"to", "-", "–", "->", ":", ".", "/", ",", "through", "thru", "and"}
 
 Test = Callable[[Token], bool]
+
+_name_as_phrase = lru_cache(maxsize=2048)(phrase)
 
 
 class Found(NamedTuple):
@@ -85,7 +88,7 @@ class Values:
         tokens = self._tokens
         stems = {token.stem for token in tokens}  # a quoted name has none
         for said, word in known.items():
-            pattern = phrase(said)
+            pattern = _name_as_phrase(said)
             if said.isdecimal() or not (pattern and (pattern[0] in stems or "" in stems)):
                 continue
             for start, token in enumerate(tokens):

@@ -32,6 +32,15 @@ from civtui.ui.steering import Steering
 
 HISTORY = 20  # lines recalled from a resumed game
 PATIENCE = 0.15  # seconds that slow work may take before the screen says so
+SETTLED = 0.4  # seconds after launch
+
+
+def _collect_garbage() -> None:
+    """It has been off since launch. What survives is here to stay, and is not searched again."""
+    if not gc.isenabled():
+        gc.collect()
+        gc.freeze()
+        gc.enable()
 
 
 class Civtui(App[None]):
@@ -78,8 +87,7 @@ class Civtui(App[None]):
             terminal.exit_on_signals(self)
         if session := self.controller.session:
             self.prompt.history = [entry.commands[0].line for entry in session.log[-HISTORY:]]
-        gc.freeze()  # all that starting up made is here to stay, and need never be searched
-        gc.enable()
+        self.set_timer(SETTLED, _collect_garbage)
 
     async def on_unmount(self) -> None:
         self.controller.watchers.clear()

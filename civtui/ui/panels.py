@@ -5,8 +5,9 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.reactive import var
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
@@ -125,11 +126,14 @@ class RosterView(PanelView, OptionList, can_focus=False):
         )
         self.refresh()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if (width := self.scrollable_content_region.width) != self._width:
+            self._width = width
+            self._option_render_cache.clear()
+        return super().render_lines(crop)
+
     def on_resize(self, event: events.Resize) -> None:
-        """Its rows need drawing afresh only if their width has changed."""
-        width, self._width = self._width, self.scrollable_content_region.width
-        if width == self._width:
-            event.prevent_default()
+        event.prevent_default()  # it has been drawn at this size already
 
     def things(self) -> list[Thing]:
         return [row.thing for row in self._rows if row.thing]
