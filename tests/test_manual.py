@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from civtui.rules import BLURBS
 from tests.player import Player
+from tools.examples import NAMES
 from tools.manual import PAGES, ROOT, current
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -43,29 +43,39 @@ def test_links_lead_somewhere(page):
         assert (page.parent / target).exists(), target
 
 
-@pytest.mark.parametrize("ruleset", BLURBS)
+@pytest.mark.parametrize("ruleset", NAMES)
 def test_each_rule_set_has_a_page_with_an_example_and_a_screenshot(ruleset):
     text = (ROOT / "docs" / f"{ruleset}.md").read_text("utf-8")
     assert f"> use {ruleset}" in text and f"screens/{ruleset}.svg" in text
 
 
-def test_a_sixth_rule_set_takes_one_package_one_pane_and_one_line(tmp_path):
+def add_the_ferry(source):
+    """As the manual says to."""
     manual = (ROOT / "docs" / "new-rule-set.md").read_text("utf-8")
-    package, pane, line = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-    copy = shutil.copytree(ROOT / "civtui", tmp_path / "civtui")
-    (copy / "rules" / "ferry").mkdir()
-    (copy / "rules" / "ferry" / "__init__.py").write_text(package, "utf-8")
-    (copy / "ui" / "panes" / "ferry.py").write_text(pane, "utf-8")
-    shelf = copy / "rules" / "__init__.py"
-    shelf.write_text(shelf.read_text("utf-8").replace("BLURBS = {", "BLURBS = {" + line), "utf-8")
+    *modules, line = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    paths = ("rules/ferry/__init__.py", "rules/ferry/talk.py", "board/ferry.py")
+    (source / "rules" / "ferry").mkdir(exist_ok=True)
+    for path, code in zip(paths, modules, strict=True):
+        (source / path).write_text(code, "utf-8")
+    listed = source / "rules" / "__init__.py"
+    text = listed.read_text("utf-8")
+    listed.write_text(text.replace('",\n}', f'",\n    {line}}}', 1), "utf-8")
+
+
+def test_a_sixth_rule_set_arrives_on_every_front_end(tmp_path):
+    add_the_ferry(shutil.copytree(ROOT / "civtui", tmp_path / "civtui"))
     code = """
+from civtui.play.controller import Controller
 from civtui.play.session import Session
-from civtui.ui.pages.game import GamePage
+from civtui.storage.library import Library, Path
+from civtui.web.rendering import live_part
+from tests.hands import way_to
 session = Session.demo("ferry")
-for line in ("rule fog on", "cross 2 3", "amend 2 note clear", "y"):
+for line in ("rule fog on", "two passengers sail, and I rolled a 3", "amend 2 note clear", "y"):
     session.play(line)
 print(session.view["ferry"], session.play("odds cross 1").odds.charts[""]["1 land"])
-print(GamePage(session).draw(80, 21)[0][2].text)
+snapshot = Controller(Library(Path("saves")), session.save, None).snapshot()
+print(len(way_to("cross 4", snapshot)), "<b>7</b>" in live_part("board", True, snapshot.board))
 """
     ran = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
-    assert ran.stdout.splitlines() == ["{'across': 7} 2/3", "Across"], ran.stderr
+    assert ran.stdout.splitlines() == ["{'across': 7} 2/3", "2 True"], ran.stderr

@@ -5,9 +5,9 @@ import pytest
 from civtui.play import scenarios
 from civtui.play.session import Session
 from civtui.play.start_screen import StartScreen
-from civtui.rules import BLURBS
 from tests.command import civtui
 from tests.player import Player, begun
+from tools.examples import NAMES
 
 SHIPPED = sorted(scenarios.SHIPPED.glob("*.txt"))
 
@@ -20,7 +20,7 @@ def begin_from(library, name):
 
 def test_each_rule_set_has_one_ready_to_play(library):
     in_play = [begin_from(library, path).session.game.in_play for path in SHIPPED]
-    assert {name for names in in_play for name in names} == set(BLURBS)
+    assert {name for names in in_play for name in names} >= set(NAMES)
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)

@@ -13,7 +13,6 @@ from statistics import median
 import civtui
 from civtui.export.script import as_script
 from civtui.play.open_game import ENGINE
-from civtui.rules import BLURBS
 from tests.terminal import environment
 from tools.benchmark_phones import phones
 from tools.long_games import blaze, crowded_map, long_game
@@ -28,7 +27,7 @@ LINES = {
     "innocents": "panic 2",
     "evacuation": "move !",
 }
-GAMES = {name: [name] for name in BLURBS} | {"all five": list(BLURBS)}
+GAMES = {name: [name] for name in LINES} | {"all five": list(LINES)}
 
 
 def screen(empty):
@@ -70,12 +69,12 @@ def pages(empty):
     columns = []
     for entries in SIZES:
         with (
-            home_with(long_game("Long", list(BLURBS), entries)) as home,
+            home_with(long_game("Long", list(LINES), entries)) as home,
             running(CIVTUI, home) as terminal,
         ):
             columns.append([f"{enter(terminal, line) * 1e3:.0f} ms" for line in lines])
     yield from zip(lines, *columns, strict=True)
-    for name in BLURBS:
+    for name in LINES:
         cells = []
         for entries in SIZES:
             session = long_game(name, [name], entries)
@@ -134,7 +133,7 @@ def commands(_):
     lines += [f"export Long --to out.{kind}" for kind in ("html", "md", "txt")]
     columns = []
     for entries in SIZES:
-        session = long_game("Long", list(BLURBS), entries)
+        session = long_game("Long", list(LINES), entries)
         with home_with(session) as home:
             Path(home, "game.txt").write_text(as_script(ENGINE, session.save), "utf-8")
             columns.append([f"{_timed(line.split(), home) * 1e3:.0f} ms" for line in lines])

@@ -7,10 +7,9 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from civtui.rules import BLURBS
 from tests.browser import MISSING, chromium, open_page
 from tests.terminal import environment
-from tools.long_games import blaze, long_game
+from tools.long_games import PLAYERS, blaze, long_game
 from tools.timing import CIVTUI, echo, enter, home_with, running
 
 EMPTY_SERVER = (sys.executable, str(Path(__file__).with_name("empty_server.py")))
@@ -32,7 +31,7 @@ def phones(empty):
         return
     floor = asyncio.run(_served(EMPTY_SERVER, None, ("#go",)))[0]
     yield "the empty page", f"{floor:.1f} ms", "1", "", ""
-    games = {name: long_game("Game", [name], 500) for name in BLURBS}
+    games = {name: long_game("Game", [name], 500) for name in PLAYERS}
     for name, session in (games | {"60 fires, 30 figures": blaze("Game", 60, 30)}).items():
         session.play("set turn 1")
         with home_with(session) as home:

@@ -4,7 +4,6 @@ from itertools import count, cycle
 
 from civtui.play.session import Session
 from civtui.play.starting import begin
-from civtui.rules import BLURBS
 
 
 def _refugees(_):
@@ -52,7 +51,6 @@ PLAYERS = {
     "innocents": _innocents,
     "evacuation": _evacuation,
 }
-assert PLAYERS.keys() == BLURBS.keys()
 
 
 def long_game(name, rulesets, entries, seed=1):

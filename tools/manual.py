@@ -73,7 +73,7 @@ def main(parts):
         page.write_text(current(page.read_text("utf-8")), "utf-8")
     if parts == ["tables"]:
         return
-    shots = {name: demo(name) for name in BLURBS}
+    shots = {name: demo(name) for name in NAMES}
     shots["wide"] = demo("dispatch", (120, 36), "light")
     for name, shot in shots.items():
         (ROOT / "docs" / "screens" / f"{name}.svg").write_text(asyncio.run(shot)[0], "utf-8")

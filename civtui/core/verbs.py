@@ -73,6 +73,10 @@ class Verb(NamedTuple):
 
     @property
     def synopsis(self) -> str:
+        last = self.slots[-1].arg if self.slots else None
+        if self.answers and last and last.rest:  # dice go before text
+            head, _, text = self.usage.rpartition(" ")
+            return f"{head} {self.answers} {text}"
         return f"{self.usage} {self.answers}".strip()
 
     def values(self, given: Args) -> list[Any]:

@@ -17,6 +17,7 @@ from civtui.core.thing import Thing
 from civtui.core.words import spaced
 from civtui.language.menus import MORE, Menu, Menus, Option
 from civtui.language.parser import Language
+from civtui.language.spelling import spell
 from civtui.play.open_game import ENGINE
 from civtui.play.result import Result
 from civtui.play.session import LANGUAGE, ON_A_PHONE
@@ -158,10 +159,13 @@ def question_of(pending: Pending | None) -> str:
 
 def _as_typed(action: Action) -> str:
     """The app's dice are left out, so that they are kept."""
-    by_app = any(
-        a.by is not Giver.PLAYER and a.kind is not Kind.NUMBER for a in action.answers.values()
+    command, given = (
+        action.command,
+        [a for a in action.answers.values() if a.kind is not Kind.NUMBER],
     )
-    return action.command.line if by_app else action.text
+    own = all(answer.by is Giver.PLAYER for answer in given)
+    words = [answer.words for answer in given] if own else []
+    return spell(ENGINE.verb(command), command.args, words, command.ruling)
 
 
 def _sets_up(command: Command, verbs: set[str]) -> bool:

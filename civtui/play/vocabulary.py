@@ -83,7 +83,7 @@ TALK = Vocabulary(
         ),
         "strike": Saying("delete, del, remove, erase, cross out, scrap, rm", allows="out, log"),
         "meant": Saying(
-            "that was, it was, roll was, make that, should have been, should be",
+            "that was, it was, roll was, make that, should have been",
             allows="sorry, oops, no, wait, roll, die, actually, correction",
             values={
                 "OLD": Value(role="not, instead of, rather than", anything=True, needs_role=True),

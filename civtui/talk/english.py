@@ -12,7 +12,7 @@ FILLER = """
     already, first, for the first time, but, though, although, since, because, both, each, together,
     very, other, regular, normal, as normal, in all, in total, total, altogether, outright, at once,
     oops, ok, okay, right, alright, well, um, uh, er, oh, ah, yep, yes, yeah, lol, rip, ugh, yay,
-    wow, alas, during, so far, frm, whoops, sadly, meanwhile, at last, thru, my bad, bad luck,
+    wow, alas, during, frm, whoops, sadly, meanwhile, at last, thru, my bad, bad luck,
     please, pls, plz, thanks, thank you, cheers, mate, dear, oh dear, i am afraid, i regret to say,
     i am pleased to say, i am sorry to say, i am glad to say, i am happy to say, i beg your pardon,
     please note that, note that, we have agreed, agreed, this evening, tonight, today, let, lets,
@@ -28,6 +28,7 @@ SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
     along with, as well as, whereupon, so, ., /, |
 """
+POSSESSING = "has the, have the, had the, has a, have a, had a"  # so two names alone mean no move
 # Only a verb that rolls can be merely tried.
 TRYING = "try, tries, attempt, to see if, to see whether, must, has to, have to, needs to"
 # These have no place with a verb whose value replaces another.

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 from civtui.core.verbs import Args
+from civtui.talk import english
 from civtui.talk.lexicon import Place, Spoken, listed
 from civtui.talk.terms import BARE, SECOND_BEST, STRAINED, Clause, Role, Term
 from civtui.talk.tokens import stem
@@ -148,7 +149,7 @@ def _finished(
         needed = sum(each.real and not each.slot.optional for each in spoken.places)
         if spoken.owned.ruleset and len([term for term in used if term.words]) < 2:
             needed = 2  # a name alone asks after it
-        possesses = any(token.stem in ("has", "have", "had") for token in clause.tokens)
+        possesses = any(listed(english.POSSESSING).spans(clause.tokens))
         has_figures = any(token.number for token in clause.tokens)
         invents = not has_figures and any(t.new and t.words[0].islower() for t in plain)
         if not spoken.saying.bare or len(plain) < needed or possesses or invents:

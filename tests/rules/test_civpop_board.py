@@ -42,10 +42,10 @@ def test_tolls_and_tokens_are_on_the_board_and_chances_only_on_the_full_sheet():
     [
         ([], ["Flip the next card"], "flip"),
         (["discard 40"], ["Score the game"], "end"),
-        ([], ["Locals", "dead local by …", "Red"], "dead local by Red"),
-        ([], ["Locals", "alert … local", "2"], "alert 2 local"),
+        ([], ["Locals", "dead local by SIDE", "Red"], "dead local by Red"),
+        ([], ["Locals", "alert N local", "2"], "alert 2 local"),
         ([], ["Vega", "trade Vega"], "trade Vega"),
-        ([], ["crossfire test", "crossfire …", "3"], "crossfire 3"),
+        ([], ["crossfire test", "crossfire DICE", "3"], "crossfire 3"),
         ([], ["non-lethal test", "3"], "crossfire 3 nonlethal"),
         (["crossfire 2 nonlethal 1 1"], ["Roll again"], "reroll"),
         ([], ["The deck", "comp"], "comp"),

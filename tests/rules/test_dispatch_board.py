@@ -36,8 +36,8 @@ def two_clicks(player, one, other):
     """The line made by clicking on two squares of the plan."""
     panel, session = plan_of(player), player.session
     at = {panel.columns[x] + panel.rows[y]: thing for (x, y), thing in panel.things.items()}
-    kinds = frozenset(thing.kind for thing in things(player))
-    menus = Menus(session.engine, session.language, session.game, "dispatch", kinds)
+    titles = {thing[:2]: thing.title for thing in things(player)}
+    menus = Menus(session.engine, session.language, session.game, "dispatch", titles)
     pick = menus.for_thing(at[one]).pick
     option = pick(at[other]) if pick else None
     return option.line if option else None
@@ -84,8 +84,8 @@ def test_every_square_is_a_thing_and_holds_what_else_is_there():
 
 def test_common_actions_take_few_clicks():
     player = dispatch(SCENE)
-    assert clicked(player, "Square e5", "fire … at e5", "3") == "fire 3 at e5"
-    assert clicked(player, "Fire 1, rep 3", "ext 1 …", "Ann") == "ext 1 Ann"
+    assert clicked(player, "Square e5", "fire REP at e5", "3") == "fire 3 at e5"
+    assert clicked(player, "Fire 1, rep 3", "ext 1 WHO", "Ann") == "ext 1 Ann"
     assert two_clicks(player, "c3", "e2") == "at Ann e2"
     assert clicked(player.ok("at Ann e2"), "burn Ann 2") == "burn Ann 2"
     assert clicked(dispatch(), "a whole call-out") == "callout"

@@ -136,10 +136,10 @@ def test_one_click_moves_a_stand_or_a_few():
 @pytest.mark.parametrize(
     ("clicks", "path", "value"),
     [
-        (("Civilians", "evac …", "2e"), "evacuated", 2),
-        (("Civilians", "kill …", "1u"), "killed", 1),
-        (("Civilians", "escort …", "3"), "escorted", 7),
-        (("Gatherer g2", "cap g2 …", "1i"), "held.g2.infantry", 1),
+        (("Civilians", "evac STANDS", "2e"), "evacuated", 2),
+        (("Civilians", "kill STANDS", "1u"), "killed", 1),
+        (("Civilians", "escort N", "3"), "escorted", 7),
+        (("Gatherer g2", "cap g2 CAPTIVES", "1i"), "held.g2.infantry", 1),
         (("Gatherer g1", "transfer g1"), "harvested.civilians", 2),
         (("Harvester h", "explode h"), "tripods.h", "exploded"),
         (("Armored cars", "lost armored-car"), "armies.human.armored-car", 5),

@@ -42,14 +42,14 @@ def test_the_full_sheet_is_enough_to_carry_on_in_pencil():
 @pytest.mark.parametrize(
     ("before", "clicks", "line"),
     [
-        ([], ["Civilians", "kill …", "2"], "kill 2"),
-        ([], ["Civilians", "panic …", "3"], "panic 3"),
+        ([], ["Civilians", "kill N", "2"], "kill 2"),
+        ([], ["Civilians", "panic N", "3"], "panic 3"),
         ([], ["a hero gives orders", "4"], "order hero 4"),
         ([], ["Bank", "hold Bank …", "alpha"], "hold Bank alpha"),
-        ([], ["Militia", "lost Militia …", "4"], "lost Militia 4"),
+        ([], ["Militia", "lost Militia VP", "4"], "lost Militia 4"),
         ([], ["Militia", "zone Militia …", "roof"], "zone Militia roof"),
         (["sewer Baker"], ["Baker", "surface Baker"], "surface Baker"),
-        ([], ["Alpha", "vp alpha …", "5"], "vp alpha 5"),
+        ([], ["Alpha", "vp alpha POINTS", "5"], "vp alpha 5"),
         (ALPHA_GONE, ["Score the game"], "end"),
     ],
 )
