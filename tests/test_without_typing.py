@@ -169,3 +169,12 @@ def test_a_common_action_takes_three_clicks_at_most(library, ruleset):
         for line in COMMON[ruleset]
         if len(way_to(line, snapshot)) > 3
     } == {}
+
+
+def test_a_click_on_a_firefighter_and_one_on_a_fire_offer_to_fight_it(library):
+    lines = ("use dispatch", "fire 3 at c3", "firefighter Ann =4", "at Ann c4")
+    snapshot = snapshot_of(library, Player(*lines).session)
+    things = {thing[:2]: thing for thing in things_on(snapshot)}
+    fire, ann = things["FIRE", "1"], next(each for each in things.values() if each.word == "Ann")
+    offered = snapshot.on(ann).opens().pick(fire).opens().options
+    assert [option.line for option in offered][:2] == ["ext 1 Ann", "ext 1 Ann hose"]

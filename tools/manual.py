@@ -6,6 +6,7 @@ python -m tools.manual [tables]
 import asyncio
 import re
 import sys
+import tempfile
 from pathlib import Path
 
 from civtui.core.verbs import settings
@@ -14,11 +15,16 @@ from civtui.play.help import UNOFFICIAL
 from civtui.play.session import LANGUAGE as GAME_LANGUAGE
 from civtui.play.start_screen import LANGUAGE
 from civtui.rules import BLURBS, RULESETS
+from civtui.storage.library import Library
+from tests.browser import chromium, open_page
+from tests.player import begun
+from tests.sharing import sharing
 from tools.examples import NAMES, demo_lines
 from tools.screenshot import screenshot
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+SCREENS = ROOT / "docs" / "screens"
 _PART = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -68,15 +74,33 @@ def demo(ruleset, size=(80, 24), theme="dark"):
     return screenshot([f"use {ruleset}", *demo_lines(ruleset)], size, theme, NAMES[ruleset])
 
 
+async def pages():
+    """The page to play and the top of a report, as Chromium shows them."""
+    lines = ("use refugees", "players Ann Raj", *demo_lines("refugees"))
+    with tempfile.TemporaryDirectory() as folder:
+        library, report = Library(Path(folder)), Path(folder, "report.html")
+        save = begun(library, NAMES["refugees"], *lines[:-1]).session.save
+        async with sharing(library, save=save) as shared, chromium() as browser:
+            shared.controller.submit(lines[-1])
+            phone = await open_page(browser, shared.play, (360, 740), "dark")
+            await phone.screenshot(path=SCREENS / "phone.png")
+            for line in ("end", "y", "y", f"export {report}"):
+                shared.controller.submit(line)
+            page = await open_page(browser, report.as_uri(), (900, 740))
+            await page.screenshot(path=SCREENS / "report.png")
+
+
 def main(parts):
     for page in PAGES:
         page.write_text(current(page.read_text("utf-8")), "utf-8")
     if parts == ["tables"]:
         return
     shots = {name: demo(name) for name in NAMES}
-    shots["wide"] = demo("dispatch", (120, 36), "light")
+    call_out = ("use dispatch", "callout normal house code 12", "next")
+    shots["wide"] = screenshot(call_out, (120, 36), "light", "Call-out")
     for name, shot in shots.items():
-        (ROOT / "docs" / "screens" / f"{name}.svg").write_text(asyncio.run(shot)[0], "utf-8")
+        (SCREENS / f"{name}.svg").write_text(asyncio.run(shot)[0], "utf-8")
+    asyncio.run(pages())
 
 
 if __name__ == "__main__":

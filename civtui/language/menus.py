@@ -100,13 +100,35 @@ class Menus:
         return Menu(thing.title, tuple(options), pick=self._mover(thing, drafts))
 
     def _mover(self, thing: Thing, drafts: list[Draft]) -> Pick | None:
-        """A click on a place moves the thing there. One on another of its kind does not."""
         for draft in drafts:
             verb = draft.owned.verb
-            is_moved = verb.moves and verb.slots[0].name in draft.args
-            if is_moved and draft.to_ask and (pick := self._picker(draft)):
-                return lambda other: None if other.kind == thing.kind else pick(other)
+            if verb.moves and verb.slots[0].name in draft.args and draft.to_ask:
+                return (
+                    partial(self._second_click, thing, drafts, draft)
+                    if self._picker(draft)
+                    else None
+                )
         return None
+
+    def _second_click(
+        self, first: Thing, drafts: list[Draft], move: Draft, other: Thing
+    ) -> Option | None:
+        """A place moves the first there. A fire, say, lists what the first can do to it."""
+        if other.kind == first.kind:
+            return None
+        if _takes(move.to_ask[0], other):
+            return self._picked(move, other)
+        playing = (draft for draft in drafts if not draft.owned.verb.corrects)
+        both = [
+            d.given(slot, other.word) for d in playing for slot in d.to_ask if _takes(slot, other)
+        ]
+        both += (
+            move.given(move.to_ask[0], each.word)
+            for each in other.also
+            if _takes(move.to_ask[0], each)
+        )
+        menu = self._list(f"{first.title}: {other.title}", both)
+        return Option(other.title, opens=lambda: menu) if menu.options else None
 
     def on(self, thing: Thing) -> Option:
         """What a click on it does. A menu with only one way on is skipped."""
@@ -152,9 +174,15 @@ class Menus:
             *self._engine.rulesets[self._focus].checklist(sheet),
             SetUpStep("players", "players", ", ".join(game.players)),
             SetUpStep("dice", "dice", game.dice),
-            *(SetUpStep(f"rule {r.name}", r.name, r.value) for r in settings(sheet.rules)),
         )
         options = [*map(self._set_up_step, steps)]
+        numbers: list[Option] = []
+        for rule in settings(sheet.rules):
+            option = self._set_up_step(SetUpStep(f"rule {rule.name}", rule.name, rule.value))
+            (numbers if rule.value.isdecimal() else options).append(option)
+        if numbers:
+            menu = Menu("Numbers that clubs change", tuple(numbers))
+            options.append(Option(f"numbers{MORE}", menu.title, opens=lambda: menu))
         if any(owned.verb.id == KEEP_SET_UP for owned in self._verbs):
             options.append(Option("keep this set-up", "as a scenario", KEEP_SET_UP))
         return Menu("Set-up", tuple(options), buttons=True)

@@ -57,7 +57,10 @@ def greeting(save: Save, news: Result) -> Result:
         lines += ENGINE.due(game)
         working = [*last, *changed_rules(game), "Type brief for what should be on the table."]
         return Result("ok", report_of(*lines, warnings=notices, working=working), "Welcome back")
-    invitation = "Just play, or set up first." if game.sheets else "Which rules?"
+    invitation = "Which rules?"
+    if game.focus:
+        line = RULESETS[game.focus].reference.first_steps[0][0]
+        invitation = f"Set up if you like, or just play. To begin, try: {line}"
     orders = news.report.orders or (invitation,)
     return Result("ok", report_of(*orders, warnings=notices), "A new game")
 

@@ -72,7 +72,8 @@ class ResultPanel(Horizontal):
         status, entry = ("asks", None) if asking else (result.status, result.entry)
         if not self.has_class(status):
             self.set_classes(status)
-        self._figure.display = bool(report.highlight) or not (menu or report.of(LineKind.CHART))
+        is_long = menu or report.of(LineKind.CHART) or len(report.orders) > 2 * self.usual_rows
+        self._figure.display = bool(report.highlight) or not is_long
         self._figure.show(report.highlight)
         # One column is left for a scrollbar.
         width = max(10, self.room.width - FRAME - 1 - (FIGURE_WIDTH if self._figure.display else 0))
