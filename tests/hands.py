@@ -4,7 +4,7 @@ from collections import deque
 
 from civtui.board.panels import panels, things_in
 from civtui.core.words import split
-from civtui.language.menus import MORE
+from civtui.language.drafts import MORE
 
 ACTIONS = "actions"
 _SIGNPOSTS = {"done", "leave it out", f"other{MORE}", f"game{MORE}", f"set-up{MORE}"}

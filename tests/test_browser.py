@@ -109,6 +109,29 @@ async def test_a_double_tap_on_next_ends_one_turn(library):
         assert shared.log[len(LOADED) :] == ["next", "note after"]
 
 
+async def test_two_players_who_reach_for_next_turn_end_one(library):
+    async with sharing(library, *LOADED) as shared, chromium() as browser:
+        page = await open_page(browser, shared.play)
+        await page.evaluate("performance.now = () => 0")  # however slow this machine is
+        shared.controller.submit("next")
+        await page.locator("#top", has_text="Turn 2").wait_for()
+        await tap(page, page.locator("[data-line=next]"))
+        assert shared.log[len(LOADED) :] == ["next"]
+        await tap(page, page.locator("#top h1"))  # or the next would be a double tap
+        await tap(page, page.locator("[data-line=next]"))
+        assert shared.log[len(LOADED) :] == ["next", "next"]
+
+
+async def test_a_television_shows_every_row_of_a_call_out(library):
+    async with (
+        sharing(library, "use dispatch", "callout hard flats code 1") as shared,
+        chromium() as browser,
+    ):
+        page = await open_page(browser, shared.watch, (1920, 1080))
+        clipped = "all => all.filter(each => each.scrollHeight > each.clientHeight + 1).length"
+        assert await page.eval_on_selector_all("#board .panel", clipped) == 0
+
+
 async def test_a_page_that_is_cut_off_says_so_and_catches_up_with_what_it_sent(library):
     async with sharing(library, *LOADED) as shared, chromium() as browser:
         page, port = (
@@ -119,6 +142,7 @@ async def test_a_page_that_is_cut_off_says_so_and_catches_up_with_what_it_sent(l
         await page.locator("#stale").wait_for()
         await page.fill("#line", "unload 1")
         await page.press("#line", "Enter")
+        assert "Waiting to send: unload 1" in await page.inner_text("#stale")
         shared.controller.submit("note meanwhile")
         server = type(shared.server)(shared.controller)
         await server.start("127.0.0.1", port)

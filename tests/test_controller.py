@@ -83,6 +83,39 @@ def test_a_question_outlasts_anothers_lines_and_takes_no_answer_from_them(table,
     assert table.log == ["unload 2", "near 1 2 3"]
 
 
+@pytest.mark.parametrize("line", ["note rain", "roll d6"])
+def test_a_step_that_changes_no_sheet_is_a_step_all_the_same(table, line):
+    table("near 1 2", "Ann")
+    seen = table.seen("Bob")
+    table(line)
+    assert "Meanwhile" in table.controller.snapshot("Ann").report.warnings[0]
+    assert table("undo", "Bob", seen) == "refused"
+    table("unload 2")
+    assert (table("4", "Ann"), table.log[-1]) == ("ok", "near 1 2 4")
+
+
+def test_a_line_that_needs_no_answer_any_more_is_offered_again(table):
+    table("towns 0505")
+    table("dice mine")
+    table("at 3 0505", "Ann")
+    table("town 0505 4")
+    assert [each.line for each in table.controller.snapshot("Ann").result.choices] == ["at 3 0505"]
+
+
+def test_a_phones_line_that_is_waiting_never_lands_in_another_game(table, library):
+    begun(library, "Other", "use refugees").session.close()
+    for line in ("strike 5", "y", "games", "open Other"):
+        table(line, finish=False)
+    table("town z 3", "Ann")
+    assert [entry.text for entry in table.controller.session.log] == ["use refugees"]
+
+
+def test_calling_off_a_pasted_mend_stops_the_rest_of_the_block(table):
+    table.controller.submit_block(["strike 5", "next"], lambda _: None)
+    table.controller.call_off()
+    assert table.log == []
+
+
 def test_a_question_that_no_longer_applies_says_so(table):
     table("near 1 2", "Ann")
     seen = table.seen("Ann")

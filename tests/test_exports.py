@@ -68,6 +68,15 @@ CONVOY = (
 )
 
 
+def test_each_action_of_a_line_may_be_a_turning_point():
+    player = Player("use refugees", "town a 6", "load 1 a", "load 2 a", "next")
+    told = story(ENGINE, player.ok("at 2 0505; near 1 2 4; unload 2").session.save)
+    assert [(m.highlight.figure, m.text[:7].lower()) for m in told.turning_points] == [
+        ("16", "truck 1"),
+        ("20", "truck 2"),
+    ]
+
+
 def test_the_story_tells_what_mattered_in_order_with_the_notes():
     told = story(ENGINE, Player(*CONVOY).session.save)
     assert [(each.turn, each.highlight.figure) for each in told.turning_points] == [

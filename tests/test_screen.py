@@ -45,6 +45,31 @@ async def test_a_scenario_is_begun_from_the_start_screen(library):
         assert screen.session.view["refugees"]["camps"] == ["0106"]
 
 
+async def test_the_start_screen_takes_a_scenarios_name_and_a_number_from_the_bin(library, game):
+    async with showing(library, game) as screen:
+        await screen.enter("games", "delete", "bin", "1")
+        assert "Restored as “Halden”" in screen.text
+        await screen.enter("coast road")
+        assert screen.session.view["refugees"]["camps"] == ["0106"]
+
+
+async def test_quitting_during_slow_work_closes_the_game(library):
+    save = begun(library, "Game", "use civpop").session.save
+    async with showing(library, save) as screen:
+        screen.app.play("odds crossfire 10", typed=True)
+        assert screen.app.controller.doing()
+    assert not library.open(save.journal.path).notices
+
+
+async def test_a_half_typed_line_outlasts_a_click(library, game):
+    async with showing(library, game) as screen:
+        await screen.press(*"note rai")
+        await screen.click(TRUCK_2)
+        await screen.click("unload 2")
+        await screen.press("up")
+        assert screen.prompt == "note rai"
+
+
 async def test_a_row_means_its_own_file(library, game):
     game.close()
     copy = library.folder / "copy.jsonl"

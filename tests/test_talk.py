@@ -18,6 +18,7 @@ from civtui.talk import reader
 from tests.player import Player
 from tests.random_play import random_line, settled
 from tools.long_games import blaze
+from tools.talk_score import after, scenes, verdicts
 
 TRUCKS = ("use refugees", "town 1412 6", "town 1513 6", "at 1 1412", "load 2 1513", "next")
 CREW = (
@@ -30,44 +31,12 @@ CREW = (
 PHRASES = sorted(Path(__file__).with_name("phrases").glob("*.txt"))
 
 
-def scenes(path):
-    """Each set-up, with what its phrases mean: `== set-up`, `=> short form | another`, phrases."""
-    for scene in path.read_text("utf-8").split("\n== ")[1:]:
-        setup, *lines = (line for line in scene.splitlines() if line.strip() and line[0] != "#")
-        phrases, meaning = [], ""
-        for line in lines:
-            if line.startswith("=> "):
-                meaning = line[3:]
-            else:
-                phrases.append((line, meaning))
-        yield pytest.param(setup, phrases, id=f"{path.stem}: {setup[:30]}")
-
-
-def after(player, *lines):
-    """What the lines make of the game. Then they are taken back."""
-    entries = len(player.session.log)
-    for line in lines:
-        player(line)
-    game = player.session.game
-    view = game.sheets, game.turn, game.dice
-    player.ok("cancel")
-    while len(player.session.log) > entries:
-        player.ok("undo")
-    return view
-
-
-@pytest.mark.parametrize(("setup", "phrases"), [each for path in PHRASES for each in scenes(path)])
-def test_each_phrase_means_its_short_form(setup, phrases):
-    player = Player(*setup.split("; "))
-
-    def views(meaning):
-        ways = () if meaning == "nothing" else meaning.split(" | ")
-        forms = (each for way in ways for each in (way.split("; "), [way]))
-        return [after(player, *form) for form in forms] or [after(player)]
-
-    assert [
-        phrase for phrase, meaning in phrases if after(player, phrase) not in views(meaning)
-    ] == []
+@pytest.mark.parametrize(
+    "scene",
+    [pytest.param(s, id=f"{path.stem}: {s[0][:30]}") for path in PHRASES for s in scenes(path)],
+)
+def test_each_phrase_means_its_short_form(scene):
+    assert [each for each in verdicts(*scene) if each[0] not in ("right", "left alone")] == []
 
 
 @pytest.mark.parametrize(
@@ -83,6 +52,15 @@ def test_each_phrase_means_its_short_form(setup, phrases):
         (TRUCKS, "t2 spill, I rolled a four", "spill 2 4"),
         (TRUCKS, "t2 adj double 1", "near 2 1 1"),
         (TRUCKS, "end turn", "next"),
+        (TRUCKS, "end this turn", "next"),
+        (TRUCKS, "end turn 2", "next"),
+        (TRUCKS, "on to turn 3", "next"),
+        (TRUCKS, "at 2 1412.", "at 2 1412"),
+        (TRUCKS, "at 2 1412;", "at 2 1412"),
+        (TRUCKS, "town 0808: 4", "town 0808 4"),
+        (TRUCKS, "spill 2; the die shows 4", "spill 2 4"),
+        (TRUCKS, "next; note hit; rolled 4", "next; note hit; rolled 4"),
+        (CREW, "the shop runs from d2 across to g5", "room shop d2:g5"),
         (TRUCKS, "my dice", "dice mine"),
         (TRUCKS, "next; note a; b and c", "next; note a; b and c"),
         (TRUCKS, "NB: truck 1 destroyed; next", "note truck 1 destroyed; next"),
@@ -118,6 +96,10 @@ def test_the_log_shows_the_short_form_as_one_entry(setup, line, short):
         (TRUCKS, "is truck 2 detained", "detain 2"),
         (TRUCKS, "detain truck 2?", "detain 2"),
         (TRUCKS, "spill 2 3 3", "spill 2 3"),
+        (TRUCKS, "at 2 1412?", "at 2 1412"),
+        (TRUCKS, "end turn 7", "next"),
+        (TRUCKS, "start turn 2", "next"),
+        (TRUCKS, "n", "next"),
         (TRUCKS, "load 1; unlaod 2; next", "load 1; unload 2; next"),
         (TRUCKS, "that turn is over; next turn", "next"),
         (TRUCKS, "amend 6 unlaod 2", "amend 6 unload 2"),
@@ -131,9 +113,9 @@ def test_a_doubtful_line_is_only_offered(setup, line, first):
     before = player.view
     assert (player(line), player.view) == ("refused", before)
     choices = [choice.line for choice in player.result.choices]
-    assert len(choices) <= 4 and (
-        not first or after(player, choices[0], "y") == after(player, first, "y")
-    )
+    assert len(choices) <= 4
+    if first:
+        assert after(player.session, choices[0], "y") == after(player.session, first, "y")
 
 
 @pytest.mark.parametrize(
@@ -180,6 +162,14 @@ def test_looking_changes_nothing(line, text):
     page = player.result.page
     assert text in player.said + str(page and list(page.grids)).lower()
     assert len(player.session.log) == len(TRUCKS)
+
+
+def test_a_bare_name_asks_after_its_figure():
+    assert Player(*CREW, "Bob").said == Player(*CREW, "where Bob").said
+
+
+def test_text_after_a_note_is_never_rearranged():
+    assert Player(*TRUCKS, "next; note hit; rolled 4").said.endswith("hit; rolled 4")
 
 
 def test_housekeeping_in_plain_words():

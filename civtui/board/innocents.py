@@ -34,7 +34,7 @@ def board(sheet: Sheet, scene: Scene) -> Part:
 def _score(sheet: Sheet, scene: Scene, side: Side) -> Tally:
     lines = sheet.itemised(side)
     if scene.full:
-        counts = tuple(Count(line.what, line.points) for line in lines)
+        counts = tuple(Count(f"for {line.what}", line.points) for line in lines)
     else:
         counts = tuple(
             Count(label, sum(line.points for line in lines if line.source == source))

@@ -9,7 +9,7 @@ from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Refused
 from civtui.core.game import Action, Asked, Entry, Game, Pending
-from civtui.core.report import Basis, LineKind, Report, report_of
+from civtui.core.report import Basis, Line, LineKind, Report, report_of
 from civtui.core.table import Table
 
 OPTIONS_KEPT = 100
@@ -159,10 +159,12 @@ class Attempt:
 def _joined(reports: Sequence[Report]) -> Report:
     if len(reports) == 1:
         return reports[0]
-    lines = list(reports[0].lines)
-    for report in reports[1:]:
+    lines: list[Line] = []
+    for report in reports:
         first = next((line for line in report.lines if line.kind is LineKind.ORDER), None)
-        lines += (evolve(line, opens=True) if line is first else line for line in report.lines)
+        for line in report.lines:
+            opens = line is first
+            lines.append(evolve(line, opens=True, highlight=report.highlight) if opens else line)
     highlights = [report.highlight for report in reports if report.highlight]
     return Report(
         tuple(lines),

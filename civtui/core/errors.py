@@ -55,9 +55,7 @@ class MovedOn(NotSaved):
     """The line was meant for the game as it was before someone else's step."""
 
     def __init__(self) -> None:
-        super().__init__(
-            "Someone else played first, so that was not played.", "Look, and try again."
-        )
+        super().__init__("The game moved on just before that.", "Look, and try again.")
 
 
 class Against(Exception):

@@ -29,23 +29,24 @@ class LineKind(StrEnum):
 
 
 @frozen
-class Line:
-    text: str
-    kind: LineKind = LineKind.ORDER
-    basis: Basis | None = None
-    opens: bool = False  # it is the first order of a later action of the same entry
-
-    def __str__(self) -> str:
-        return f"{self.text} ({self.basis})" if self.basis else self.text
-
-
-@frozen
 class Highlight:
     """The one figure of a result that should be read from across the table."""
 
     figure: str
     label: str
     mood: Mood = "plain"
+
+
+@frozen
+class Line:
+    text: str
+    kind: LineKind = LineKind.ORDER
+    basis: Basis | None = None
+    opens: bool = False  # it is the first order of one of an entry's several actions
+    highlight: Highlight | None = None  # and this is that action's
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.basis})" if self.basis else self.text
 
 
 @frozen
@@ -62,9 +63,10 @@ class Report:
         return self.of(LineKind.ORDER, LineKind.ITEM, LineKind.DUE)
 
     @property
-    def headlines(self) -> tuple[str, ...]:
+    def headlines(self) -> tuple[Line, ...]:
         """What happened, in a sentence for each action."""
-        return (*self.orders[:1], *(line.text for line in self.lines if line.opens))
+        several = tuple(line for line in self.lines if line.opens)
+        return several or tuple(Line(text, highlight=self.highlight) for text in self.orders[:1])
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ label `#` stands for the value: "truck #, # people".
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -37,6 +37,7 @@ class Saying(NamedTuple):
     allows: str = ""  # words that may come with it, and add nothing
     needs: str = ""  # one of which must come with it too, as "all" must with `alert all`
     unless: str = ""  # any of which leaves it in doubt: "calm down" is not `down`
+    fits: Callable[[Any, Sequence[str]], bool] | None = None  # the sheet and the stems, or in doubt
     bare: bool = False  # its values alone mean it: "t1 1315"
     sets: bool = False  # its last value replaces another: "12 -> 16", but never "2 more"
     values: Mapping[str, Value] = NOTHING  # by slot, in place of the vocabulary's

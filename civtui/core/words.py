@@ -19,7 +19,8 @@ _WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|[^\s,]+")
 _ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _UNDECODED = re.compile(r"[\ud800-\udfff]")
-_NEEDS_QUOTES = re.compile(r"[\s,;]|^=|!$|^:$")
+_PUNCTUATED = r"[;:]$|[0-9][.?]$"  # as the end of a clause is, and hardly a name
+_NEEDS_QUOTES = re.compile(rf"[\s,;]|^=|!$|{_PUNCTUATED}")
 # Letters whose accent is part of them, as far as Unicode knows.
 _STROKES = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
@@ -33,6 +34,10 @@ class Word(NamedTuple):
     def key(self) -> str:
         """The word as a keyword. Quoting a word stops it being one."""
         return "" if self.quoted else self.text.casefold()
+
+    @property
+    def is_punctuated(self) -> bool:
+        return not self.quoted and bool(re.search(_PUNCTUATED, self.text))
 
 
 def clean(line: str) -> str:

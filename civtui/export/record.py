@@ -27,7 +27,10 @@ def outcome(entry: Entry) -> str:
     if entry.struck:
         return f"STRUCK: {entry.struck}"
     mended = f" (Mended: {entry.mended}.)" if entry.mended else ""
-    return " ".join(entry.report.orders + entry.report.warnings) + mended
+    orders = entry.report.orders
+    if entry.commands[0].verb == "use":  # the rest is advice on how to begin
+        orders = orders[:1]
+    return " ".join(orders + entry.report.warnings) + mended
 
 
 def mentions(entry: Entry, text: str) -> bool:

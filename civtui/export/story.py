@@ -93,11 +93,10 @@ def story(engine: Engine, save: Save) -> Story:
 def turning_points(log: Sequence[Entry]) -> tuple[Moment, ...]:
     """The largest of the good and bad figures, each measured against others of its own sort."""
     moments = [
-        Moment(entry.turn, entry.report.orders[0], highlight)
+        Moment(entry.turn, line.text, line.highlight)
         for entry in log
-        if (highlight := entry.report.highlight)
-        and highlight.mood != "plain"
-        and entry.report.orders
+        for line in entry.report.headlines
+        if line.highlight and line.highlight.mood != "plain"
     ]
     largest: Counter[str] = Counter()
     for moment in moments:
@@ -167,9 +166,8 @@ def _passages(engine: Engine, entries: Sequence[Entry]) -> tuple[Passage, ...]:
     """The notes, and the few sentences that matter most, in the order that it all happened."""
     told: list[tuple[int, Passage]] = []
     for entry in entries:
-        highlight, headlines = entry.report.highlight, entry.report.headlines
-        for command, text in zip(entry.commands, headlines, strict=False):
-            verb = engine.verb(command)
+        for command, line in zip(entry.commands, entry.report.headlines, strict=False):
+            verb, text, highlight = engine.verb(command), line.text, line.highlight
             if command.verb == "note" and not command.ruleset:
                 told.append((0, Passage(text, is_note=True)))
             elif highlight and command.verb != "end":
@@ -199,7 +197,7 @@ def _charts(engine: Engine, game: Game, log: Sequence[Entry]) -> Iterator[Chart]
         by_turn = {entry.turn: entry.scores[name] for entry in log if name in entry.scores}
         by_turn[game.turn_shown] = score
         points = tuple(sorted((t, s) for t, s in by_turn.items() if t <= game.turn_shown))
-        if len(points) > 1 and any(each.saved or each.lost for _, each in points):
+        if len({(each.saved, each.lost) for _, each in points}) > 1:
             whose = f"{engine.rulesets[name].reference.title}: p" if game.in_play[1:] else "P"
             yield Chart(f"{whose}eople saved and lost", "Turn", points)
 

@@ -16,13 +16,22 @@ from civtui.core.game import Game
 from civtui.core.ruleset import SetUpStep
 from civtui.core.table import Table
 from civtui.core.thing import Thing
-from civtui.core.verbs import Args, Family, Slot, settings
+from civtui.core.verbs import Family, Slot, settings
 from civtui.core.vocabulary import NOTHING
+from civtui.language.drafts import (
+    MORE,
+    Draft,
+    blank,
+    drafts_on,
+    help_for,
+    label_of,
+    so_far,
+    takes,
+    variations_of,
+)
 from civtui.language.parser import Language, Owned
-from civtui.language.spelling import spell
 
 TRIES = 40  # ways to finish a line that are tried before it is given the benefit of the doubt
-MORE = "…"
 KEEP_SET_UP = "scenario save"
 TURN = "TURN"  # the kind of thing that the turn is
 
@@ -47,25 +56,6 @@ class Menu(NamedTuple):
     repeats: bool = False  # two quick clicks on one option are both meant
 
 
-class Draft(NamedTuple):
-    owned: Owned
-    args: Args
-    to_ask: tuple[Slot, ...]
-
-    def given(self, slot: Slot, *words: str) -> "Draft":
-        args = {**self.args, slot.name: (*self.args.get(slot.name, ()), *words)}
-        again = (slot._replace(optional=True),) if slot.repeats else ()
-        others = tuple(each for each in self.to_ask if each.name != slot.name)
-        return Draft(self.owned, args, (*again, *others))
-
-    def skipped(self) -> "Draft":
-        return self._replace(to_ask=self.to_ask[1:])
-
-    @property
-    def line(self) -> str:
-        return spell(self.owned.verb, self.args)
-
-
 class Menus:
     """`titles` are those of the things on the board, by their kinds and words."""
 
@@ -86,7 +76,7 @@ class Menus:
     def for_thing(self, thing: Thing) -> Menu:
         """What can be done to it now, with the corrections one step further in."""
         verbs = sorted(self._verbs, key=lambda owned: thing.kind == TURN and bool(owned.ruleset))
-        drafts = [draft for owned in verbs for draft in _drafts_on(owned, thing)]
+        drafts = [draft for owned in verbs for draft in drafts_on(owned, thing)]
         options = list(self._options(d for d in drafts if not d.owned.verb.corrects))
         if corrections := [draft for draft in drafts if draft.owned.verb.corrects]:
             if not options and not thing.also:
@@ -114,21 +104,26 @@ class Menus:
         self, first: Thing, drafts: list[Draft], move: Draft, other: Thing
     ) -> Option | None:
         """A place moves the first there. A fire, say, lists what the first can do to it."""
-        if other.kind == first.kind:
+        alike = other.kind == first.kind
+        if other == first or (alike and not other.also):
             return None
-        if _takes(move.to_ask[0], other):
+        if takes(move.to_ask[0], other):
             return self._picked(move, other)
         playing = (draft for draft in drafts if not draft.owned.verb.corrects)
         both = [
-            d.given(slot, other.word) for d in playing for slot in d.to_ask if _takes(slot, other)
+            d.given(slot, other.word) for d in playing for slot in d.to_ask if takes(slot, other)
         ]
         both += (
             move.given(move.to_ask[0], each.word)
             for each in other.also
-            if _takes(move.to_ask[0], each)
+            if takes(move.to_ask[0], each)
         )
         menu = self._list(f"{first.title}: {other.title}", both)
-        return Option(other.title, opens=lambda: menu) if menu.options else None
+        if not menu.options:
+            return None
+        instead = Option(f"{other.title}{MORE}", "turn to it", opens=partial(self.for_thing, other))
+        menu = menu._replace(options=(*menu.options, instead))
+        return Option(other.title, opens=lambda: menu)
 
     def on(self, thing: Thing) -> Option:
         """What a click on it does. A menu with only one way on is skipped."""
@@ -201,12 +196,12 @@ class Menus:
         return self._option(self._draft(id), label or id, help)
 
     def _draft(self, id: str) -> Draft:
-        return _blank(next(owned for owned in self._verbs if owned.verb.id == id))
+        return blank(next(owned for owned in self._verbs if owned.verb.id == id))
 
     def _all(self, title: str, verbs: Iterable[Owned], family: Family) -> Menu:
-        drafts = [_blank(owned) for owned in verbs if owned.verb.family == family]
-        variations = (each for draft in drafts for each in (draft, *_variations(draft)))
-        return Menu(title, tuple(self._option(d, _label(d), _does(d)) for d in variations))
+        drafts = [blank(owned) for owned in verbs if owned.verb.family == family]
+        variations = (each for draft in drafts for each in (draft, *variations_of(draft)))
+        return Menu(title, tuple(self._option(d, label_of(d), help_for(d)) for d in variations))
 
     def _list(self, title: str, drafts: list[Draft]) -> Menu:
         return Menu(title, tuple(self._options(drafts)))
@@ -215,12 +210,12 @@ class Menus:
         for draft in drafts:
             usual = self._outcome(draft)
             if usual is not None and not self._is_idle(draft, usual):
-                yield self._option(draft, _label(draft), _does(draft))
-            for other in _variations(draft):
+                yield self._option(draft, label_of(draft), help_for(draft))
+            for other in variations_of(draft):
                 outcome = self._outcome(other)
                 asks_more = len(other.to_ask) > len(draft.to_ask)
                 if outcome is not None and (asks_more or outcome != usual):
-                    yield self._option(other, _label(other), _does(other))
+                    yield self._option(other, label_of(other), help_for(other))
 
     def _is_idle(self, draft: Draft, outcome: object) -> bool:
         """Whether it is legal but would do nothing, as freeing a truck that nobody holds is."""
@@ -248,11 +243,11 @@ class Menus:
         if slot.arg.digits:
             options.append(Option(f"other{MORE}", opens=partial(self._pad, draft, "")))
         elif slot.arg.naming or slot.arg.rest:
-            options.append(Option(f"type it{MORE}", draft=_so_far(draft)))
+            options.append(Option(f"type it{MORE}", draft=so_far(draft)))
         title = f"{draft.owned.verb.name}: {slot.arg.what}"
         if slot.arg.digits and len(options) == 1:
             return self._pad(draft, "")
-        return Menu(title, tuple(options), _so_far(draft), True, self._picker(draft))
+        return Menu(title, tuple(options), so_far(draft), True, self._picker(draft))
 
     def _called(self, slot: Slot, word: str) -> str:
         """A thing's number alone could be taken for its rep or its load."""
@@ -268,7 +263,7 @@ class Menus:
         if digits and slot.arg.takes(digits):
             options.append(self._option(draft.given(slot, digits), "done"))
         title = f"{draft.owned.verb.name}: {slot.arg.what}"
-        line = _so_far(draft)
+        line = so_far(draft)
         line = line.replace(MORE, digits + MORE, 1) if MORE in line else line + digits
         title = f"{title}: {digits}" if digits else title
         return Menu(title, tuple(options), line, True, self._picker(draft), repeats=True)
@@ -280,7 +275,7 @@ class Menus:
     def _picked(self, draft: Draft, thing: Thing) -> Option | None:
         slot = draft.to_ask[0]
         for each in (thing, *thing.also):
-            if _takes(slot, each):
+            if takes(slot, each):
                 return self._option(draft.given(slot, each.word), each.word)
         return None
 
@@ -322,55 +317,3 @@ class Menus:
             except (Refused, Against):
                 continue
         return next((way.line for way in ways), None)
-
-
-def _blank(owned: Owned) -> Draft:
-    verb = owned.verb
-    return Draft(owned, {}, tuple(s for s in verb.slots if s.arg and s.name not in verb.rarely))
-
-
-def _takes(slot: Slot, thing: Thing) -> bool:
-    return bool(thing.word) and thing.kind in slot.kind.split()
-
-
-def _drafts_on(owned: Owned, thing: Thing) -> Iterator[Draft]:
-    if thing.kind in owned.verb.on:
-        yield _blank(owned)
-        return
-    for slot in owned.verb.slots:
-        if _takes(slot, thing):
-            yield _blank(owned).given(slot, thing.word)
-
-
-def _variations(draft: Draft) -> Iterator[Draft]:
-    """The same with one flag, or with one rare argument."""
-    verb = draft.owned.verb
-    for slot in verb.slots:
-        if slot.optional and slot.name not in draft.args:
-            if not slot.arg:
-                yield draft.given(slot)
-            elif slot.name in verb.rarely and slot.arg.offered:
-                yield draft._replace(to_ask=(*draft.to_ask, slot._replace(optional=False)))
-
-
-def _label(draft: Draft) -> str:
-    """The line, naming each argument still to be picked."""
-    to_ask = (slot.name for slot in draft.to_ask if slot.name not in draft.args)
-    gaps = {name: (MORE if "|" in name else name,) for name in to_ask}
-    return spell(draft.owned.verb, {**draft.args, **gaps})
-
-
-def _does(draft: Draft) -> str:
-    verb = draft.owned.verb
-    rare = [slot.arg.what for slot in draft.to_ask if slot.arg and slot.name in verb.rarely]
-    flags = [slot.name for slot in verb.slots if not slot.arg and slot.name in draft.args]
-    if flags:
-        return f"{verb.does}: {flags[0]}"
-    return f"with {rare[0]}" if rare else verb.does
-
-
-def _so_far(draft: Draft) -> str:
-    """The line as far as the argument wanted, unless that would leave out one already given."""
-    verb, wanted = draft.owned.verb, draft.to_ask[0]
-    line = spell(verb, {**draft.args, wanted.name: (*draft.args.get(wanted.name, ()), MORE)})
-    return line.removesuffix(MORE) if line.endswith(MORE) else line

@@ -53,6 +53,7 @@ class Language:
         """One command, or the several of a carry-over."""
         command = self.parse(line, in_play, prefer)
         if command.verb != CARRY_OVER:
+            self._check_names(command, line)
             return (command,)
         lines = split_at_semicolons(command.args["LINES"][0])
         parts = [self.parse(each, in_play, prefer) for each in lines]
@@ -77,6 +78,16 @@ class Language:
             for each in self.verbs(in_play)
             if each.verb.implied_by and each.verb.implied_by(keys[0])
         ]
+
+    def _check_names(self, command: Command, line: str) -> None:
+        """The full stop of `at 2 1412.` is no part of a hex."""
+        slots = (s for s in self.verb(command).slots if s.arg and s.arg.naming and not s.arg.rest)
+        names = {name for slot in slots for name in command.args.get(slot.name, ())}
+        for word in split(line):
+            if word.text in names and word.is_punctuated:
+                raise Misfit(
+                    f"“{word.text}” ends in punctuation.", "A name that does needs quotes."
+                )
 
     def _vocabulary(self, in_play: Names) -> dict[str, list[Owned]]:
         """Every verb that can be typed, under each of its names."""

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from civtui.play.start_screen import StartScreen
 
 LAPTOP = ""
+CALLED_OFF = said("Called off. Nothing has changed.")
+CLOSED = "The game has been closed."
 
 Done = Callable[[Result], None]
 # Runs a job off the main thread, then calls back on it. What it returns calls the job off.
@@ -140,7 +142,7 @@ class Controller:
                 done(result)
             # After a bad answer, the rest of the block would all be taken for answers.
             stuck = result and result.stumbled and self.session and self.session.pending
-            if len(results) < len(lines) and not stuck:
+            if len(results) < len(lines) and not stuck and result is not CALLED_OFF:
                 play = partial(self._play, lines[len(results)], LAPTOP)
                 self._queue.appendleft(Sent(LAPTOP, play, carry_on))
             elif any(each.stumbled for each in results):
@@ -157,8 +159,8 @@ class Controller:
     def call_off(self, device: str = LAPTOP) -> None:
         if running := self._running.pop(device, None):
             running.call_off()
-            self._results[device] = said("Called off. Nothing has changed.")
-            running.sent.done(self._results[device])
+            self._results[device] = CALLED_OFF
+            running.sent.done(CALLED_OFF)
             self._take_turns()
 
     def back_to_game(self) -> None:
@@ -168,15 +170,17 @@ class Controller:
 
     def close(self) -> list[str]:
         """Gives anything that the players should be told of the game's file."""
-        for running in self._running.values():
-            running.call_off()
-            running.sent.done(refused(Refused("The game has been closed.")))
-        self._running = {}
+        running, self._running = self._running.values(), {}
         session, self._sessions = self.session, {}
-        if not session:
-            return []
-        session.close()
-        return session.save.take_notices()
+        from_phones = [sent for sent in self._queue if sent.device != LAPTOP]
+        self._queue = deque(sent for sent in self._queue if sent.device == LAPTOP)
+        if session:
+            session.close()
+        for each in running:
+            each.call_off()
+        for sent in (*(each.sent for each in running), *from_phones):
+            sent.done(refused(Refused(CLOSED)))
+        return session.save.take_notices() if session else []
 
     def _take_turns(self) -> None:
         if self._taking:
@@ -194,6 +198,7 @@ class Controller:
     def _take(self, sent: Sent) -> None:
         save = self.session.save if self.session else None
         game, entries = (save.game, len(save.history.log)) if save else (None, 0)
+        revision = save.revision if save else 0
         questions = {device: each.pending for device, each in self._sessions.items()}
         if save:
             save.receipt = sent.receipt
@@ -211,12 +216,12 @@ class Controller:
             self._open(result.successor, result)
         elif result.request == "games":
             self._show_start()
-        elif save and game and save.game is not game:
+        elif save and game and save.revision != revision:
             self._stepped(result, game.turn, sent.device)
             self._before = game
             for device, pending in questions.items():
                 if pending and device != sent.device:
-                    ask = partial(self._sessions[device].ask_again, pending, entries)
+                    ask = partial(self._sessions[device].ask_again, pending, entries, result)
                     self._sessions[device].missed = Missed.NOTHING
                     self._queue.appendleft(Sent(device, ask, lambda _: None))
         elif result.report.lines or self.start:
@@ -255,7 +260,7 @@ class Controller:
                 return result
             self.back_to_game()
         if not self.session:
-            raise Refused("The game has been closed.")
+            raise Refused(CLOSED)
         session = self.session_of(device)
         session.missed = self._missed(device, seen) if seen else Missed.NOTHING
         if seen and seen.question not in (None, question_of(session.pending)):

@@ -12,7 +12,7 @@ from civtui.core.answers import Kind
 from civtui.core.attempt import CONFIRMING, Attempt, Waiting, renumbered
 from civtui.core.chances import Checkpoint, carry_on
 from civtui.core.command import CARRY_OVER, Command
-from civtui.core.errors import Against, Choice, MovedOn, NotSaved, Refused
+from civtui.core.errors import Against, Choice, MovedOn, NotSaved, Refused, Unclear
 from civtui.core.game import Pending
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report, report_of
@@ -75,16 +75,18 @@ class Session(OpenGame):
         """The same, but slow work comes back as a job, for the caller to run."""
         return self._guarded(line, lambda: self._take(unprompted(clean(line))))
 
-    def ask_again(self, pending: Pending, entries: int) -> Result:
+    def ask_again(self, pending: Pending, entries: int, step: Result) -> Result:
         """Put a question again, after another device's step. The log had that many entries."""
         pending = renumbered(pending, entries + 1, len(self.log) + 1)
         self.previewed = self.fleeting = None
         seed = self.save.header.seed
         attempt = Attempt(ENGINE, seed, pending.line, pending.focus, pending)
+        moved_on = f"The game moved on before “{pending.line}” was answered."
 
         def rehearse() -> Result:
             attempt.play(self.game, pending.commands, len(self.log) + 1)
-            raise Refused("It needs no answer now.")
+            choice = Choice(pending.line, "Play it now")
+            return refused(Unclear(f"{moved_on} It needs no answer now.", (choice,)))
 
         def ask() -> Result:
             try:
@@ -92,11 +94,12 @@ class Session(OpenGame):
                     return self._settled(attempt, pending.commands, rehearse)
                 return self.run(attempt, pending.commands)
             except Refused as refusal:
-                raise Refused(
-                    f"The game moved on before “{pending.line}” was answered.", refusal.cause
-                ) from None
+                raise Refused(moved_on, refusal.cause) from None
 
-        return self._guarded(pending.line, ask)
+        result = self._guarded(pending.line, ask)
+        # The question covers that step's result, and nobody may undo what they have not seen.
+        news = [Line(f"Meanwhile: {text}", LineKind.WARNING) for text in step.report.orders[:1]]
+        return result._replace(report=evolve(result.report, lines=(*result.report.lines, *news)))
 
     def preview(self, line: str, checkpoint: Checkpoint) -> Iterator[tuple[str, str]]:
         """What Enter would do, in plain words, and the headline odds, if it has any."""

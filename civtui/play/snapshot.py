@@ -15,7 +15,8 @@ from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.thing import Thing
 from civtui.core.words import spaced
-from civtui.language.menus import MORE, Menu, Menus, Option
+from civtui.language.drafts import MORE
+from civtui.language.menus import Menu, Menus, Option
 from civtui.language.parser import Language
 from civtui.language.spelling import spell
 from civtui.play.open_game import ENGINE

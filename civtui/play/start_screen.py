@@ -119,7 +119,9 @@ class StartScreen:
         self.picked = picking if picking in paths else next(iter(paths), None)
 
     def _with_verb(self, line: str) -> str:
-        """A rule set's name begins a game, and a game's name opens it."""
+        """A rule set's or a scenario's name begins a game, and a game's name opens it."""
+        if self.spares is not None and line.isdecimal():
+            return f"restore {line}"
         if line in BEGINNINGS:
             return BEGINNINGS[line].line
         if fold(line) in BLURBS:
@@ -127,6 +129,8 @@ class StartScreen:
         is_verb = line.partition(" ")[0].casefold() in LANGUAGE.vocabulary(())
         if line and not is_verb and any(map(self.library.find, {line, _unquoted(line)})):
             return f"open {line}"
+        if fold(line) in (fold(each.title) for each in scenarios.catalogue(self.library.folder)):
+            return line if is_verb else f"scenario {line}"
         return line
 
 

@@ -1,10 +1,13 @@
 """How the verbs of every game are said, and where each rule set's words are found."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import pairwise
 
 from civtui.board.finding import names
+from civtui.core.game import Game
 from civtui.core.vocabulary import Saying, Value, Vocabulary
 from civtui.language.parser import Language
 from civtui.rules import BLURBS
@@ -13,6 +16,19 @@ from civtui.talk.listener import Listener
 _SHOWING = (
     "show, see, view, display, list, open, give, tell, print, look, check, what, current, all"
 )
+
+
+def _is_this_turns_end(game: Game, stems: Sequence[str]) -> bool:
+    """A turn that is numbered must be the one that ends, or the one that begins."""
+    if stems == ["n"]:  # which may have been meant for a question
+        return False
+    said = {
+        int(n[:9]) for word, n in pairwise(stems) if word in ("turn", "round") and n.isdecimal()
+    }
+    if not {"end", "over", "done", "finish", "complet", "conclud"}.intersection(stems):
+        return said <= {game.turn + 1}
+    return said in (set(), {game.turn}, {game.turn, game.turn + 1})
+
 
 TALK = Vocabulary(
     values={
@@ -29,10 +45,13 @@ TALK = Vocabulary(
             turn # finished, turn # complete, end turn #, end round #, round # over,
             round # done, pass turn, start turn #, begin turn #, on to turn #, onto turn #,
             advance to turn #, go to turn #, endturn, nextturn, that it for this turn,
-            done with turn, turn has ended, turn +#, advance, next go, end go, done""",
+            done with turn, turn has ended, turn +#, advance, next go, end go, done, end this turn,
+            end this round, finish this turn, this turn over, this turn done, turn concluded,
+            turn -> end, turn -> next, done and dusted, that is it for this turn""",
             allows="""turn, turn #, round, end, over, finish, conclude, complete, all, everyone,
             both, side, activate, act, move, phase, refugee, civilian, following, on, that it,
             wrap up, time""",
+            fits=_is_this_turns_end,
             sides=0,
             will="End the turn",
         ),
@@ -40,7 +59,9 @@ TALK = Vocabulary(
             """game over, end game, finish game, game end, game finished, game done, final score,
             score game, wrap up game, call it a day, battle over, end battle, end scenario,
             scenario over, who won, gg, endgame, verdict, game has ended""",
+            needs="game, battle, scenario, mission, score, day, won, gg, endgame, verdict, the end",
             allows="over, finish, score, tally, up, all, done",
+            unless="turn, round",
             sides=0,
             will="Score the game",
         ),
@@ -61,14 +82,16 @@ TALK = Vocabulary(
         ),
         "roll": Saying("throw", allows="die, dice", sides=0, will="Roll {DICE}"),
         "note": Saying(
-            "nb, memo, remember that, make a note, write down, comment, n.b.", text=True
+            "nb, memo, remember that, make a note, write down, comment, n.b.",
+            text=True,
+            will="Put a note in the log",
         ),
         "set turn": Saying("it is turn #, we are on turn #", sets=True),
         "again": Saying(
             "repeat, same again, once more, ditto, same, do that again", allows="last, action"
         ),
         "undo": Saying(
-            """oops, whoops, back, go back, take back, take that back, scratch that, revert, rewind,
+            """oops, whoops, go back, take back, take that back, scratch that, revert, rewind,
             cancel that, never mind, my mistake, undo that, strike that, delete that,
             delete last, ctrl z""",
             allows="last, step, entry, move, action, thing, line, sorry, wait, no, previous",

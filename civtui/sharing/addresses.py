@@ -32,9 +32,9 @@ def fresh_keys(port: int = USUAL_PORT) -> Keys:
     return Keys(play, watch, port)
 
 
-def keys_file(saves: Path, game: str) -> Path:
+def keys_file(saves: Path, campaign: str) -> Path:
     """Not in the save, which may be handed to anyone."""
-    return saves / "shares" / f"{blake2b(game.encode(), digest_size=8).hexdigest()}.json"
+    return saves / "shares" / f"{blake2b(campaign.encode(), digest_size=8).hexdigest()}.json"
 
 
 def read_keys(path: Path) -> Keys:

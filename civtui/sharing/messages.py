@@ -13,6 +13,7 @@ from civtui.storage.converter import CONVERTER
 class Screen:
     """What a page was showing, in the words that the laptop gave it."""
 
+    game: str = ""
     run: str = ""  # of the server: steps are counted afresh in each
     steps: int = 0
     question: str = ""

@@ -31,6 +31,7 @@ class Page:
         self.playing = device != WATCHER
         self.changed = asyncio.Event()
         self._controller, self._run, self._play = controller, run, play
+        self._game = controller.session_of(device).save.header.id
         self._menus: list[Menu] = []
         self._menus_opened = 0
         self._menu_steps = 0  # of the game, when its first menu was made
@@ -40,7 +41,9 @@ class Page:
         self.changed.set()
 
     def take(self, send: Send) -> None:
-        if send.line:
+        if send.seen.game != self._game:  # it was meant for the campaign's last game
+            self._confirm(send, "refused")
+        elif send.line:
             self._play_line(send, send.line)
         elif not (option := self._option(send)) or not option.line:
             self._open(send, option)
@@ -60,7 +63,7 @@ class Page:
         fresh = {id: html for id, html in parts.items() if self._sent.get(id) != html}
         confirmed, self._confirmed, self._sent = self._confirmed, {}, parts
         steps, focus = self._controller.steps, snapshot.focus or ""
-        seen = Screen(self._run, steps, snapshot.question, focus, self._menus_opened)
+        seen = Screen(self._game, self._run, steps, snapshot.question, focus, self._menus_opened)
         return {"seen": asdict(seen), "parts": fresh, "confirmed": confirmed, "name": self.device}
 
     def _play_line(self, send: Send, line: str) -> None:
@@ -135,7 +138,8 @@ class Page:
 
 def shared_parts(snapshot: Snapshot, playing: bool) -> dict[str, str]:
     """Those that are the same on every page that has the same rule set in focus."""
-    return {
+    controls = {"always": live_part("always", playing, snapshot)} if playing else {}
+    return controls | {
         "top": live_part("top", playing, snapshot),
         "board": live_part("board", playing, snapshot.board),
         "recent": live_part("recent", playing, snapshot.log[-RECENT:][::-1]),

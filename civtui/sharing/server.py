@@ -34,7 +34,7 @@ class Server:
     ) -> None:
         self.room = Room(controller, limits, on_change)
         self._limits = limits
-        self._file = addresses.keys_file(controller.library.folder, self.room.save.header.id)
+        self._file = addresses.keys_file(controller.library.folder, self.room.save.header.campaign)
         self._keys = addresses.read_keys(self._file)
         self._host = ""
         self._listening: asyncio.Server | None = None

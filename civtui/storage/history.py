@@ -104,7 +104,8 @@ class History:
         if step.mend or not step.entry:
             return f"the mend “{step.mend}”"
         entry = _entry(step.entry, step.position)
-        return f"entry {entry.number}, “{entry.text}”"
+        whose = f", by {entry.by}" if entry.by else ""
+        return f"entry {entry.number}, “{entry.text}”{whose}"
 
     def _take(
         self,

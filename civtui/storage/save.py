@@ -29,6 +29,7 @@ class Save:
         self.notices: list[str] = []  # about the file, for the players to be told
         self.read_only = False
         self.receipt = ""  # of the phone's send that is being played, to be kept with its step
+        self.revision = 0  # one more for each step, since it was opened
         self.adopt(contents)
 
     @classmethod
@@ -38,6 +39,7 @@ class Save:
         return cls(read(line, summary.name))
 
     def adopt(self, contents: Contents) -> None:
+        self.revision += 1
         self.header = contents.header
         self.summary = contents.summary
         self.history = contents.history
@@ -101,6 +103,7 @@ class Save:
             record, evolve(self.summary, played=played, turn=game.turn_shown, scores=scores)
         )
         self.game, self.pending = game, None
+        self.revision += 1
         self._back_up()
 
     def _back_up(self) -> None:

@@ -12,21 +12,27 @@ FILLER = """
     already, first, for the first time, but, though, although, since, because, both, each, together,
     very, other, regular, normal, as normal, in all, in total, total, altogether, outright, at once,
     oops, ok, okay, right, alright, well, um, uh, er, oh, ah, yep, yes, yeah, lol, rip, ugh, yay,
-    wow, alas, during, frm, whoops, sadly, meanwhile, at last, thru, my bad, bad luck,
-    please, pls, plz, thanks, thank you, cheers, mate, dear, oh dear, i am afraid, i regret to say,
+    wow, alas, during, frm, whoops, sadly, meanwhile, at last, thru, my bad, bad luck, please, pls,
+    plz, thanks, thank you, cheers, mate, dear, oh dear, i am afraid, i regret to say,
     i am pleased to say, i am sorry to say, i am glad to say, i am happy to say, i beg your pardon,
-    please note that, note that, we have agreed, agreed, this evening, tonight, today, let, lets,
+    please note that, note that, we have agreed, agreed, this evening, tonight, today, let, let's,
     let us, go, goes, gone, went, make, made, come, came, become, became, end up, manage, start,
     begin, proceed, decide, perform, carry out, happen, occur, suffer, cause, involve, show, mark,
     record, log, enter, apply, resolve, declare, register, count as, status, state, type, this turn,
     this time, this round, as well, result, resulting, action, spend an action, one of, one side,
     model, figure, mini, unit, marker, counter, token, piece, table, board, map, game, player,
     straight, poor, brave, little, plucky, old, good, -, ->, <-, @, /, ., !, &, +, *, ', [, ], {, },
-    |, >, <, ~, _, —, –
+    |, >, <, ~, _, —, –, hang on, hold on, righto, right then, all right, anyway, thus, therefore,
+    thereby, hence, herewith, hereby, however, moreover, indeed, of course, in order to,
+    takes place, take part, possess, amount to, this one, for this one, bloke, guy, chap, fellow,
+    great, nice, nasty, lovely, bloody, damn, awesome, cool, hooray, woohoo, ouch, oh no, uh oh,
+    all the way, value, name =, name :, role =, role :, tool =, tool :, rank =, rank :, suit =,
+    suit :, grade =, grade :, kind =, kind :, class =, class :, event =, event :
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
-    along with, as well as, whereupon, so, ., /, |
+    along with, as well as, whereupon, whereas, afterwards, thereafter, furthermore, meanwhile, so,
+    ., /, |
 """
 POSSESSING = "has the, have the, had the, has a, have a, had a"  # so two names alone mean no move
 # Only a verb that rolls can be merely tried.
@@ -45,14 +51,18 @@ HARMLESS = ("unfortunately", "unhappily", "unluckily", "immediately", "instantly
 DICE_LABELS = """
     roll #, rolled #, die #, dice #, throw #, threw #, score #, d 6 #, 2 d 6 #, d 12 #, d 20 #,
     got #, get #, came up #, comes up #, shows #, rolling #, roll came up #, result #, on a #,
-    with a #, # rolled, # on the die, # on the dice, # on the d 6, # on the d 12, # on the d 20
+    with a #, # rolled, # on the die, # on the dice, # on the d 6, # on the d 12, # on the d 20,
+    die shows #, dice show #, dice are #, rolls are #, rolled first #, die reads #, dice read #
 """
 SHORT_DICE_LABELS = "r #"  # which a verb's own label outranks
 DICE_TALK = """
     roll, roll up, die, dice, throw, threw, test, check, d 6, 1 d 6, 2 d 6, d 12, d 20, score,
     chart, initial roll, second roll, determine
 """
-COUNT_LABELS = "x #, # x, # of them, # times, # model, # figure, # mini, n #, count #"
+COUNT_LABELS = """
+    x #, # x, # of them, # times, # model, # figure, # mini, n #, count #, qty #, quantity #,
+    amount #, # lots
+"""
 
 CORRECTING = """
     set, correct, correction, fix, change, update, edit, adjust, actually, really, in fact,
@@ -61,7 +71,7 @@ CORRECTING = """
     record sheet
 """
 CHOOSING = "rule, variant, option, house rule, play, game of, game has"
-VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several"
+VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several, use"
 SWITCH = {
     "on": "yes, enable, activate, use, using, with, in effect, in play, in force, active, apply",
     "off": "no, disable, deactivate, without, not, ignore, drop, skip, none, no longer, remove",
@@ -103,6 +113,7 @@ MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
 
 # What a stemmer cannot know.
 IRREGULAR = {
+    "freed": "free",
     "trn": "turn", "tbl": "table", "told": "tell", "paid": "pay", "won": "win", "sold": "sell",
     "stole": "steal", "stolen": "steal", "ate": "eat", "fed": "feed", "lent": "lend",
     "overran": "overrun", "retook": "retake", "ppl": "people", "nxt": "next",

@@ -102,22 +102,20 @@ class Listener:
         def read(verb: Spoken, said: Sequence[Term]) -> Iterator[Reading]:
             sheet = game.sheets[verb.owned.ruleset] if verb.owned.ruleset else game
             every = terms(verb, clause, said, values, sheet)
-            for reading in readings(
-                verb, clause, every, partial(values.names, sheet=sheet), earlier
-            ):
-                yield (
-                    reading._replace(unsure=True)
-                    if doubted and not verb.saying.harmless
-                    else reading
-                )
+            fits = not verb.saying.fits or verb.saying.fits(sheet, [t.stem for t in tokens])
+            in_doubt = not fits or (doubted and not verb.saying.harmless)
+            known = partial(values.names, sheet=sheet)
+            for reading in readings(verb, clause, every, known, earlier):
+                yield reading._replace(unsure=True) if in_doubt else reading
 
         for verb in self._verbs(in_play):
             if (said := cues(verb, clause)) or (verb.saying.bare and not verb.saying.harmless):
                 found += read(verb, said)
             elif verb.saying.bare or (verb.owned.ruleset and not verb.verb.corrects):
                 uncued.append(verb)
-        if not found and len(tokens) < LONGEST_CLAUSE // 4:
-            found = [each for verb in uncued for each in read(verb, ()) if not each.passed_over]
+        if all(each.unsure for each in found) and len(tokens) < LONGEST_CLAUSE // 4:
+            hopeful = [verb for verb in uncued if verb.saying.harmless or not found]
+            found += [each for verb in hopeful for each in read(verb, ()) if not each.passed_over]
         return found
 
     def _texts(self, line: str, tokens: list[Token], in_play: Sequence[str]) -> Iterator[Reading]:

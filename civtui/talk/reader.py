@@ -1,6 +1,7 @@
 """Which reading of a line is meant, found by rehearsing them. It never guesses: it offers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from civtui.core.attempt import action_key
 from civtui.core.chances import Checkpoint, carry_on
@@ -19,6 +20,8 @@ from civtui.core.verbs import Args
 from civtui.core.words import split_at_semicolons
 from civtui.language.parser import Language, Names, Owned
 from civtui.language.spelling import spell
+from civtui.talk import english
+from civtui.talk.lexicon import listed
 from civtui.talk.listener import LONGEST_CLAUSE, Listener
 from civtui.talk.meanings import Meaning, may_play, same, says_it_twice, stands, surest
 from civtui.talk.readings import Item, Reading
@@ -61,9 +64,12 @@ class Reader:
             return self._part(line, so_far, exact)
         if not 0 < len(parts) <= MOST_PARTS:
             raise Refused(f"A line holds 1 to {MOST_PARTS} things, with ; between them.")
-        for part in filter(_is_only_dice, parts[1:]):  # they belong to the part before
-            before, _, after = line.rpartition(part)
-            line = f"{before.rstrip('; ')}, {part}{after}"
+        for previous, part in pairwise(parts):
+            if self._is_text(previous, game):
+                break
+            if _is_only_detail(part):  # it belongs to the part before
+                before, _, after = line.rpartition(part)
+                line = f"{before.rstrip('; ')}, {part}{after}"
         rest, parts = line, split_at_semicolons(line)
         for index, part in enumerate(parts):
             rest = rest[rest.index(part) :]
@@ -160,10 +166,10 @@ class Reader:
             salt = f"{self._seed}/{action_key(self._entry, index)}"
             tried = rehearse(self._engine, meaning.game, command, salt)
             verb = self._language.verb(command)
-            will = self._listener.spoken(Owned(verb, command.ruleset)).saying.will
+            saying = self._listener.spoken(Owned(verb, command.ruleset)).saying
             if so_far.by_chance or meaning.by_chance:
                 tried = tried._replace(by_chance=True)
-            does = in_plain_words(verb, will, command, tried)
+            does = in_plain_words(verb, saying, command, tried)
             cost = SHORT_OF_DICE if tried.short else 0
             cost += AGAINST_THE_RULES if isinstance(tried.fault, Against) else 0
             idle = (tried.game.sheets, tried.game.turn) == (meaning.game.sheets, meaning.game.turn)
@@ -236,8 +242,12 @@ class Reader:
         return Unclear(cause, tuple(choices)) if choices else Refused(cause, refusal.advice)
 
 
-def _is_only_dice(part: str) -> bool:
+def _is_only_detail(part: str) -> bool:
+    """Whether it is nothing but dice, or a field such as "tool = hose"."""
     clause = Clause(part, tokenize(part)[:LONGEST_CLAUSE])
-    spans = [*clause.filler, *(term[:2] for term in clause.dice if not term.bare)]
-    covered = {index for start, end in spans for index in range(start, end)}
-    return bool(clause.dice) and len(covered) == len(clause.tokens)
+    if (0, 2) in clause.filler and len(clause.tokens) == 3 and clause.tokens[1].text in "=:":
+        return True
+    talk = list(listed(english.DICE_TALK).spans(clause.tokens))
+    dice = [term[:2] for term in clause.dice if talk or not term.bare]
+    covered = {i for start, end in (*clause.filler, *talk, *dice) for i in range(start, end)}
+    return bool(dice) and len(covered) == len(clause.tokens)

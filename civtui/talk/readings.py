@@ -91,7 +91,8 @@ def _taking(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
     elif term.role is not Role.VALUE:
         if term.bare and not (path.cued or spoken.saying.bare):
             cost += SECOND_BEST  # dice follow what they were rolled for
-        if not term.bare and any(each.role is Role.DICE and each.bare for each in item):
+        earlier = [each for each in item if each.role is Role.DICE]
+        if not term.bare and any(each.bare or spoken.saying.counts for each in earlier):
             cost += SECOND_BEST  # the 4 of "4 dice: 1 2 3 4" is not a fifth
         items = (*path.items[:-1], (*item, term))
         yield path._replace(cost=cost, items=items, parted=False, at_cue=False)
@@ -162,6 +163,8 @@ def _finished(
     for place in spoken.places:
         if place.value.one_if_unsaid and any(place.name not in item.args for item in items):
             unsure = unsure or _has_bare_plural(clause, path, place)
+        if place.value.new and not place.value.on_map:  # a list does not make one thing twice
+            unsure = unsure or len({item.args.get(place.name) for item in items}) < len(items)
     reading = Reading(cost, spoken, tuple(items), unsure, path.passed_over)
     yield from _completed(reading, known, earlier)
 

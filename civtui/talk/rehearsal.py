@@ -11,6 +11,7 @@ from civtui.core.errors import Against, Refused
 from civtui.core.game import Game
 from civtui.core.table import Table
 from civtui.core.verbs import Verb
+from civtui.core.vocabulary import Saying
 from civtui.core.words import listed
 
 
@@ -51,11 +52,11 @@ def _dice(command: Command, answers: Answers) -> tuple[str, ...]:
     return tuple(word for word in command.typed if word.isdecimal()) if rolled else ()
 
 
-def in_plain_words(verb: Verb, will: str, command: Command, rehearsal: Rehearsal) -> str:
+def in_plain_words(verb: Verb, saying: Saying, command: Command, rehearsal: Rehearsal) -> str:
     """It never gives away what the app's dice will be."""
-    if rehearsal.first_order and not (rehearsal.dice or rehearsal.by_chance):
+    if rehearsal.first_order and not (rehearsal.dice or rehearsal.by_chance or saying.text):
         return rehearsal.first_order.removesuffix(".")
-    said = _filled(will, command) if will else f"{command.line}: {verb.does}"
+    said = _filled(saying.will, command) if saying.will else f"{command.line}: {verb.does}"
     if rehearsal.dice:
         return f"{said}, on your {listed(rehearsal.dice)}"
     return said

@@ -308,7 +308,8 @@ def _answer_terms(spoken: Spoken, clause: Clause) -> Iterator[Term]:
         for start, end in listed(text).spans(tokens):
             yield Term(start, end, Role.ANSWER, 0, (with_number(word, tokens[start:end]),))
     for index, token in enumerate(tokens[:-1]):
-        if token.text == "=" and tokens[index + 1].is_word:
+        is_a_field = (index - 1, index + 1) in clause.filler  # "role = medic"
+        if token.text == "=" and tokens[index + 1].is_word and not is_a_field:
             yield Term(index, index + 2, Role.ANSWER, ALLOWED, (f"={tokens[index + 1].text}",))
     if spoken.saying.sides:
         yield from (Term(*s, Role.FILLER, ALLOWED) for s in listed(english.DICE_TALK).spans(tokens))

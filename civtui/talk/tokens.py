@@ -67,6 +67,8 @@ def stem(word: str) -> str:
     word = unaccented(word)
     if word.endswith("n't") or word in ("didnt", "wasnt", "isnt", "doesnt", "dont", "cant", "wont"):
         return "not"
+    if word == "let's":
+        return "lets"
     if word.endswith("'ll"):
         return "will"
     word = re.sub(r"'(s|ve|re|m|d)$", "", word)

@@ -12,7 +12,7 @@ from civtui.talk.tokens import MINUS, Token, ends_of, phrase, with_number
 LONGEST = 6  # tokens, of an exact form such as a1:c3
 NEW_NAME = 1.0  # its cost
 MAP_NUMBER = 3  # the fewest digits in a number that names a place
-JOINERS = {"to", "-", "–", "->", ":", ".", "/", ",", "through", "thru", "and"}
+JOINERS = {"to", "-", "–", "->", ":", ".", "/", ",", "through", "thru", "and", "across", "over"}
 
 Test = Callable[[Token], bool]
 

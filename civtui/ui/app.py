@@ -4,6 +4,7 @@ import gc
 from functools import partial
 from typing import ClassVar
 
+from attrs import evolve
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
@@ -13,6 +14,7 @@ from textual.theme import Theme
 from textual.widgets import Static
 
 from civtui.board.panels import RecordSheet, down
+from civtui.core.report import Line, LineKind
 from civtui.core.words import LINE_LIMIT
 from civtui.play.controller import Controller, Seen
 from civtui.play.result import Reading, Result, Share, said
@@ -65,7 +67,7 @@ class Civtui(App[None]):
         self.menu, self.hint = MenuPanel(self.result), HintBar()
         self.phones = Phones(self.controller, self.redraw)
         self.steering = Steering(self)
-        self._seen = Seen(0)
+        self.seen = Seen(0)
         self.notices: list[str] = []  # to be printed once the screen has closed
         self.prompt = Prompt(self.steering)
 
@@ -112,14 +114,14 @@ class Civtui(App[None]):
         else:
             self.exit()
 
-    def play(self, *lines: str, typed: bool = False) -> None:
+    def play(self, *lines: str, typed: bool = False, seen: Seen | None = None) -> None:
+        """`seen` is the screen on which the line was begun, if that was not this one."""
         self.menu.close()
         if len(lines) > 1:
             self.controller.submit_block(lines, self._follow)
         else:
-            self.controller.submit(
-                lines[0], partial(self._follow, typed=lines[0] if typed else ""), seen=self._seen
-            )
+            follow = partial(self._follow, typed=lines[0] if typed else "")
+            self.controller.submit(lines[0], follow, seen=seen or self.seen)
         if self.controller.doing():
             self.set_timer(PATIENCE, self._show_progress)
 
@@ -127,7 +129,7 @@ class Civtui(App[None]):
         if not self.controller.watchers:
             return
         if self.phones.server and not self.phones.server.is_current:
-            self.call_later(self._stop_sharing)
+            self.call_later(self._share_this_game)
         try:
             if self.controller.start:
                 self._show_start()
@@ -153,7 +155,9 @@ class Civtui(App[None]):
         snapshot, page = self.controller.snapshot(), self.stage.page
         self.header.show(snapshot, self.phones.company)
         if not page:
-            self._seen = Seen(self.controller.steps)
+            # A line may be typed ahead of the question that slow work will end in.
+            question = None if self.controller.doing() else snapshot.question
+            self.seen = Seen(self.controller.steps, question)
         self.result.display = not isinstance(page, Reading)
         if entry := self.stage.entry(self.stage.board.pointed):
             self.result.show_entry(entry)
@@ -168,10 +172,11 @@ class Civtui(App[None]):
         self.stage.turn_to(result.page)
         self.controller.tell(result._replace(line="share"))
 
-    async def _stop_sharing(self) -> None:
-        """The phones were let into one game, and another is open now."""
-        await self.phones.stop()
-        self.redraw()
+    async def _share_this_game(self) -> None:
+        if news := await self.phones.follow():
+            result = self.controller.result
+            lines = (*result.report.lines, Line(news, LineKind.WARNING))
+            self.controller.tell(result._replace(report=evolve(result.report, lines=lines)))
 
     def _show_progress(self) -> None:
         if doing := self.controller.doing():
@@ -180,6 +185,8 @@ class Civtui(App[None]):
 
     def _follow(self, result: Result, typed: str = "") -> None:
         """What a result asks of the screen, besides being shown."""
+        if not self.controller.watchers:  # the screen has closed
+            return
         if result.request == "quit":
             self.exit()
         elif result.request in ("theme", "light", "dark"):
@@ -194,7 +201,9 @@ class Civtui(App[None]):
             self.stage.turn_to(None if result.request == "games" else result.page)
         if result.successor:
             self.stage.board.point_at(None)
-        if typed and result.stumbled and typed.isprintable() and not self.prompt.value:
+        session = self.controller.session
+        asking = session and session.pending  # so the arrows must be free for its buttons
+        if typed and result.stumbled and typed.isprintable() and not (self.prompt.value or asking):
             # A `!` is added to the short form, since in table talk it is only an exclamation.
             self.prompt.keep(
                 (result.line if result.status == "against" else typed).strip()[:LINE_LIMIT]

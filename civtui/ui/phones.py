@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,19 @@ class Phones:
                 return await self._invite(asked)
             except Refused as refusal:
                 return refused(refusal)
+
+    async def follow(self) -> str:
+        """Another game is open. Phones go on to one of the same campaign, and to no other."""
+        async with self._one_at_a_time:
+            if not self.server or self.server.is_current:
+                return ""
+            campaign, session = self.server.room.save.header.campaign, self._controller.session
+            await self.stop()
+            if session and session.save.header.campaign == campaign:
+                with suppress(Refused):
+                    await self._invite(Share("on", 1))
+                    return "The phones follow, at the same address."
+            return "Sharing has stopped. To let phones into this game, type share."
 
     async def stop(self) -> None:
         if server := self.server:

@@ -52,6 +52,13 @@ class Prompt(Input, inherit_css=False):
         self.value, self._kept = before + after, ""
         self.cursor_position = len(before)
 
+    def set_aside(self) -> None:
+        """Empty it. Up brings back what was half typed."""
+        if not self.is_idle:
+            self.history.append(self.value)
+        self._recalled = None
+        self.fill("")
+
     def keep(self, line: str) -> None:
         """A refused line is selected, so that it can be edited or simply typed over."""
         self.fill(line)
@@ -107,6 +114,7 @@ class Prompt(Input, inherit_css=False):
         elif key == "escape":
             if self.is_idle:
                 self._listener.steer(key)
+            self._recalled = None
             self.fill("")
         elif key == "ctrl+z":
             self._listener.submit("undo")

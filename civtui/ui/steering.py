@@ -6,8 +6,9 @@ from typing import Protocol
 
 from civtui.board.entries import ENTRY
 from civtui.core.thing import Thing
-from civtui.language.menus import MORE, Menu, Option
-from civtui.play.controller import Controller
+from civtui.language.drafts import MORE
+from civtui.language.menus import Menu, Option
+from civtui.play.controller import Controller, Seen
 from civtui.play.result import Excerpt, Reading
 from civtui.ui.arrows import STEPS
 from civtui.ui.hint import HintBar
@@ -28,8 +29,9 @@ class Steered(Protocol):
     menu: MenuPanel
     hint: HintBar
     prompt: Prompt
+    seen: Seen
 
-    def play(self, *lines: str, typed: bool = False) -> None: ...
+    def play(self, *lines: str, typed: bool = False, seen: Seen | None = None) -> None: ...
     def redraw(self) -> None: ...
 
 
@@ -40,16 +42,22 @@ class Steering:
         self._app = app
         self._controller, self._board = app.controller, app.stage.board
         self._picking = False  # the arrows have left a menu, to pick its answer on the board
+        self._begun_on: Seen | None = None  # a phone may play while a line is typed or picked
 
     def submit(self, *lines: str) -> None:
         choices = self._controller.result.choices
         if len(lines) == 1 and lines[0] in tuple("1234"[: len(choices)]) and not self._asking:
             lines = (choices[int(lines[0]) - 1].line,)
-        self._app.play(*lines, typed=True)
+        if lines[0].strip().casefold() == BACK.label and not lines[1:]:
+            self._back()
+        else:
+            seen, self._begun_on = self._begun_on, None
+            self._app.play(*lines, typed=True, seen=seen)
 
     def begin_typing(self) -> None:
         """Typing goes on from a menu's line so far, or else puts the menu away."""
         menu = self._app.menu.menu
+        self._begun_on = self._begun_on if menu and menu.line else self._app.seen
         self._app.menu.close()
         if menu and menu.line:
             self._app.prompt.fill(menu.line, MORE)
@@ -66,6 +74,8 @@ class Steering:
     def steer(self, key: str) -> bool:
         """Whether the key had a use."""
         app = self._app
+        if app.prompt.is_idle and not app.menu.menu:
+            self._begun_on = app.seen  # for a line that is recalled, or sent again
         if key == "escape":
             self._back()
         elif key == "tab":
@@ -101,20 +111,23 @@ class Steering:
 
     def choose(self, option: Option, by_key: bool) -> None:
         app, self._picking = self._app, False
+        if not app.menu.menu:
+            self._begun_on = app.seen
         menu = option.opens() if option.opens else None
         if menu and len(menu.options) == 1 and menu.options[0].draft:
             option, menu = menu.options[0], None  # there is nothing to pick
         if menu:
-            app.prompt.fill("")
+            app.prompt.set_aside()
             app.menu.open(menu, by_key)
         elif option.draft:
             app.menu.close()
             app.prompt.fill(option.draft, MORE)
         elif option.line:
-            app.prompt.fill("")
+            app.prompt.set_aside()
             if not (by_key or self._controller.start):
                 self._board.point_at(None)
-            app.play(option.line)
+            seen, self._begun_on = self._begun_on or app.seen, None
+            app.play(option.line, seen=seen._replace(tapped=True))
         elif option == BACK:
             self._back()
         self.show_hint()

@@ -32,15 +32,21 @@ def drawn(player, width, height):
     return ["".join(patch.text for patch in line).rstrip() for line in picture]
 
 
-def two_clicks(player, one, other):
-    """The line made by clicking on two squares of the plan."""
+def second_click(player, one, other):
+    """What comes of clicking on two squares of the plan."""
     panel, session = plan_of(player), player.session
     at = {panel.columns[x] + panel.rows[y]: thing for (x, y), thing in panel.things.items()}
     titles = {thing[:2]: thing.title for thing in things(player)}
     menus = Menus(session.engine, session.language, session.game, "dispatch", titles)
     pick = menus.for_thing(at[one]).pick
-    option = pick(at[other]) if pick else None
-    return option.line if option else None
+    return pick(at[other]) if pick else None
+
+
+def move_by_clicks(player, one, other):
+    """A square that has something on it lists what can be done there, the move included."""
+    option = second_click(player, one, other)
+    options = option.opens().options if option and option.opens else filter(None, [option])
+    return next((each.line for each in options if each.line.startswith("at ")), None)
 
 
 def test_the_plan_needs_no_colour():
@@ -86,14 +92,15 @@ def test_common_actions_take_few_clicks():
     player = dispatch(SCENE)
     assert clicked(player, "Square e5", "fire REP at e5", "3") == "fire 3 at e5"
     assert clicked(player, "Fire 1, rep 3", "ext 1 WHO", "Ann") == "ext 1 Ann"
-    assert two_clicks(player, "c3", "e2") == "at Ann e2"
+    assert second_click(player, "c3", "e2").line == "at Ann e2"
     assert clicked(player.ok("at Ann e2"), "burn Ann 2") == "burn Ann 2"
     assert clicked(dispatch(), "a whole call-out") == "callout"
 
 
 def test_on_a_call_out_the_crew_is_sent_to_the_helpless_and_not_the_other_way():
-    player = dispatch(SCENE, "objective 1 to a3:e3 by 5")
-    assert (two_clicks(player, "c3", "b2"), two_clicks(player, "b2", "c3")) == ("at Ann b2", None)
+    player = dispatch(SCENE, "objective 1 to a3:e3 by 5", "set Ann at e3")
+    assert move_by_clicks(player, "e3", "b2") == "at Ann b2"
+    assert move_by_clicks(player, "b2", "e3") is None
 
 
 def test_every_verb_is_offered_by_something():
@@ -115,7 +122,7 @@ def test_a_call_out_can_be_played_by_clicks_and_every_button_plays(kind):
         targets += fires(player, "square").values()
         crew = [name for name, f in player["dispatch.figures"].items() if f["role"] != "civilian"]
         for name, target in zip(crew, cycle(targets)):
-            if line := two_clicks(player, player[f"dispatch.figures.{name}.square"], target):
+            if line := move_by_clicks(player, player[f"dispatch.figures.{name}.square"], target):
                 player(line)
             press_buttons()
         player.ok("next")

@@ -140,6 +140,11 @@ def test_a_figure_goes_by_the_door_as_far_as_its_move_allows():
     assert square(player.ok("next", "at Pam f1"), "pam") == "f1"
 
 
+def test_a_move_that_stops_short_says_why():
+    assert "squares a turn" in house("at Pam f1").said
+    assert "calls for a test" in house("set Tom at f2; fire 4 at c2; set Ann at a1; at Ann d1").said
+
+
 def test_the_umpire_can_put_a_figure_anywhere():
     assert square(house("at Pam f1 !"), "pam") == "f1"
 

@@ -73,7 +73,7 @@ def test_which_tests_are_due(lines, due):
 )
 def test_the_fire_phase_names_those_it_reaches_and_attacks_if_it_can(lines, named, due):
     player = scene(lines)
-    assert ("it reaches ann" in player.said, player["dispatch.due"]) == (named, due)
+    assert ('within 2" of ann' in player.said, player["dispatch.due"]) == (named, due)
 
 
 @pytest.mark.parametrize("passes", [0, 1])

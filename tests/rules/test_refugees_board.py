@@ -94,7 +94,9 @@ def test_a_click_on_a_truck_and_one_on_a_hex_move_it():
     player = refugees(MID_GAME, "next")
     menu = menus(player).for_thing(shown(player)["Truck 2"].thing)
     assert menu.pick(empty_hex(3, 4).thing).line == "at 2 0304"
-    assert menu.pick(shown(player)["Truck 1"].thing) is None  # that opens its own menu
+    beside_another = menu.pick(shown(player)["Truck 1"].thing).opens().options
+    assert "at 2 0505" in [each.line for each in beside_another]
+    assert beside_another[-1].opens().title == "Truck 1"
     assert menus(player).for_thing(empty_hex(3, 4).thing).options[1].line == "attack 0304"
 
 

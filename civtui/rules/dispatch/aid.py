@@ -134,6 +134,7 @@ def cut(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
         table.highlight(left, "to go")
     else:
         table.order(f"{rescuer.name} cuts {figure.name} free.")
+        table.highlight(1, "cut free", "good")
     table.gist(f"{left} to go" if left else "free", rank=left)
     return sheet.with_figure(figure, pinned=left)
 

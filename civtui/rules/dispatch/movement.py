@@ -212,6 +212,8 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
     steps = way[: way.index(square) + 1]
     left -= len(steps)
     table.order(_move_in_words(sheet, figure, square, place if steps != way else None))
+    if steps != way and figure.crew:
+        table.say(_why_short(sheet, figure, daunted, left))
     if left and figure.crew:
         table.say(f"{figure.name} may move {some(left, 'more square')}.")
     attackers = {heat.burning[step] for step in steps if step in heat.burning}
@@ -239,6 +241,15 @@ def _move_in_words(
         return f"{moves}."
     goal = bound_for.name if isinstance(bound_for, Room) else spell(*bound_for)
     return f"{moves}, on the way to {goal}."
+
+
+def _why_short(sheet: Sheet, figure: Figure, daunted: bool, left: int) -> str:
+    if daunted:
+        return "The fire ahead calls for a test before going on."
+    if left:
+        return "Any further would end the move in the heat, or on a taken square."
+    load = ", carrying" if sheet.carried_by(figure) else ""
+    return f"A move is {some(move_left(sheet, evolve(figure, moved=0)), 'square')} a turn{load}."
 
 
 def _way_to(sheet: Sheet, figure: Figure, place: Room | Square) -> list[Square] | None:

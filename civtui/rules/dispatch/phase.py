@@ -228,7 +228,7 @@ def _catch_people(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if attackers:
             sheet = sheet.with_figure(figure, exposed_to=attackers)
     if reached:
-        table.order(f"It reaches {listed(reached)}.", Basis.READING)
+        table.order(f'Fire is now within 2" of {listed(reached)}.', Basis.READING)
     return sheet
 
 

@@ -3,6 +3,8 @@
 const SILENCE = 7000; // ms without a word from the laptop, after which the page is stale
 const RETRY = 700;
 const GUARD = 350; // ms after another's step in which a tap is taken to be aimed at the old screen
+const SECOND_THOUGHTS = 2500; // the same for Undo and Next turn, which two players reach for at once
+const SMALLEST = 1.3; // per cent of a television's height, for its type
 
 const byId = (id) => document.getElementById(id);
 const thingNamed = (key) => document.querySelector(`[data-thing="${CSS.escape(key)}"]`);
@@ -21,11 +23,13 @@ function kept(key, fresh) {
 
 const device = kept("device") || kept("device", token());
 let name = kept("name");
+let renamed = false; // and the laptop has yet to say whether the name is free
 let socket = null;
 let watchdog = null;
 let seen = null; // what is on this screen, as the laptop named it
 let pressed = null; // the same, and what was under the finger, when it came down
 let shiftedAt = -Infinity;
+let unshifted = null; // what was on this screen until then
 let keptLine = null; // a refused one, put back in the box to be edited
 let unconfirmed = []; // sent again after any break; the laptop plays each only once
 
@@ -61,15 +65,35 @@ function receive(news) {
   const focused = document.activeElement?.dataset?.thing;
   for (const [id, html] of Object.entries(news.parts)) byId(id).innerHTML = html;
   if (focused) thingNamed(focused)?.focus({ preventScroll: true });
-  if (seen && seen.steps !== news.seen.steps && !own.length) shiftedAt = performance.now();
+  if (own.length) unshifted = null;
+  else if (seen && seen.steps !== news.seen.steps) [shiftedAt, unshifted] = [performance.now(), seen];
   seen = news.seen;
   document.body.classList.remove("stale");
-  document.body.classList.toggle("sending", unconfirmed.length > 0);
+  showWaiting();
   if (playing) follow(news, own);
+  else fit();
+}
+
+// Nobody can scroll a television, so its type shrinks until every list is whole.
+function fit() {
+  const clipped = (panel) => panel.scrollHeight > panel.clientHeight + 1;
+  const panels = [...document.querySelectorAll("#board .panel")];
+  byId("board").style.fontSize = "";
+  for (let size = 2.2; size >= SMALLEST && panels.some(clipped); size -= 0.1) {
+    byId("board").style.fontSize = `${size}vh`;
+  }
+}
+
+function showWaiting() {
+  const lines = unconfirmed.map((sent) => sent.line).filter(Boolean);
+  byId("waiting").textContent = lines.length ? `Waiting to send: ${lines.join("; ")}` : "";
+  document.body.classList.toggle("sending", unconfirmed.length > 0);
 }
 
 function follow(news, own) {
-  if (document.activeElement !== byId("name")) byId("name").value = name = kept("name", news.name);
+  if (renamed) byId("taken").textContent = name && name !== news.name ? `${name} is taken.` : "";
+  if (renamed || document.activeElement !== byId("name")) byId("name").value = name = kept("name", news.name);
+  renamed = false;
   for (const sent of own.filter((each) => each.thing && news.parts.menu)) {
     thingNamed(sent.thing)?.closest("svg")?.scrollIntoView(); // clear of the menu, for a second tap
   }
@@ -89,7 +113,7 @@ function send(message, from = seen) {
   if (!from) return false;
   unconfirmed.push({ ...message, id: token(), seen: from });
   transmit(unconfirmed.at(-1));
-  document.body.classList.add("sending");
+  showWaiting();
   return true;
 }
 
@@ -113,8 +137,12 @@ function act(aim, from) {
 
 if (playing) {
   document.addEventListener("pointerdown", (event) => {
-    const shifted = performance.now() - shiftedAt < GUARD && !event.target.closest("#menu");
-    pressed = { aim: shifted ? null : aimedAt(event.target), seen };
+    const since = performance.now() - shiftedAt;
+    if (event.target.closest("#always [data-line]")) {
+      pressed = { aim: aimedAt(event.target), seen: (since < SECOND_THOUGHTS && unshifted) || seen };
+    } else {
+      pressed = { aim: since < GUARD && !event.target.closest("#menu") ? null : aimedAt(event.target), seen };
+    }
   });
   document.addEventListener("click", (event) => {
     const { aim, seen: from } = event.detail && pressed ? pressed : { aim: aimedAt(event.target), seen };
@@ -133,13 +161,15 @@ if (playing) {
     if (byId("line").value.trim() && send({ line: byId("line").value })) byId("line").value = "";
   });
   byId("name").addEventListener("change", (event) => {
-    name = kept("name", event.target.value.trim());
+    name = kept("name", event.target.value.trim().replace(/\s+/g, " "));
+    renamed = true;
     reconnect(0);
   });
 }
 
 // A phone that has slept cannot know what it has missed.
 document.addEventListener("visibilitychange", () => document.hidden || reconnect(0));
+if (!playing) addEventListener("resize", fit);
 addEventListener("online", () => reconnect(0));
 addEventListener("offline", () => reconnect(RETRY));
 connect();
