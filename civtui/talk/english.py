@@ -1,7 +1,8 @@
 """The words that every game shares, written as a vocabulary's phrases are."""
 
 # These may stand inside a phrase or between a label and its value: "queen of diamonds".
-WEAK = "a an the of its his her their our my # : = ( ) is was number no."
+ARTICLES = "a an the its his her their our my"
+WEAK = f"{ARTICLES} of # : = ( ) is was number no."
 
 FILLER = """
     i, we, you, he, she, they, it, me, us, him, them, this, that, these, those, there, here, who,
@@ -27,7 +28,12 @@ FILLER = """
     takes place, take part, possess, amount to, this one, for this one, bloke, guy, chap, fellow,
     great, nice, nasty, lovely, bloody, damn, awesome, cool, hooray, woohoo, ouch, oh no, uh oh,
     all the way, value, name =, name :, role =, role :, tool =, tool :, rank =, rank :, suit =,
-    suit :, grade =, grade :, kind =, kind :, class =, class :, event =, event :
+    suit :, grade =, grade :, kind =, kind :, class =, class :, event =, event :, patient =,
+    patient :, reason =, character, somehow, simply, prior to, with a view to, so as to,
+    by means of, by way of, at this point, at the moment, right now, right away, straight away,
+    in the end, at long last, as usual, as expected, as planned,
+    of the day, the following, as follows, namely, that is, i.e., fyi, btw, hey, hi, yo, dude, guys,
+    folks, sweetie, buddy, kiddo, uh huh, yikes, darn, phew, boy, gosh, hurray, huzzah, --
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
@@ -52,15 +58,16 @@ DICE_LABELS = """
     roll #, rolled #, die #, dice #, throw #, threw #, score #, d 6 #, 2 d 6 #, d 12 #, d 20 #,
     got #, get #, came up #, comes up #, shows #, rolling #, roll came up #, result #, on a #,
     with a #, # rolled, # on the die, # on the dice, # on the d 6, # on the d 12, # on the d 20,
-    die shows #, dice show #, dice are #, rolls are #, rolled first #, die reads #, dice read #
+    die shows #, dice show #, dice are #, rolls are #, rolled first #, die says #, dice say #,
+    second roll #, first roll #, second die #, first die #, die reads #, dice read #
 """
 SHORT_DICE_LABELS = "r #"  # which a verb's own label outranks
 DICE_TALK = """
     roll, roll up, die, dice, throw, threw, test, check, d 6, 1 d 6, 2 d 6, d 12, d 20, score,
-    chart, initial roll, second roll, determine
+    chart, single die, 1 die, initial roll, second roll, determine
 """
 COUNT_LABELS = """
-    x #, # x, # of them, # times, # model, # figure, # mini, n #, count #, qty #, quantity #,
+    x #, # x, # of them, # times, # model, # figure, # mini, n = #, count #, qty #, quantity #,
     amount #, # lots
 """
 
@@ -71,10 +78,12 @@ CORRECTING = """
     record sheet
 """
 CHOOSING = "rule, variant, option, house rule, play, game of, game has"
-VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several, use"
+VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several, use, config"
 SWITCH = {
-    "on": "yes, enable, activate, use, using, with, in effect, in play, in force, active, apply",
-    "off": "no, disable, deactivate, without, not, ignore, drop, skip, none, no longer, remove",
+    "on": """yes, true, enable, activate, use, using, with, in effect, in play, in force, active,
+        apply""",
+    "off": """no, false, disable, deactivate, without, not, ignore, drop, skip, none, no longer,
+        remove""",
 }
 
 # With any of these unaccounted for, nothing is played.
@@ -113,7 +122,7 @@ MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
 
 # What a stemmer cannot know.
 IRREGULAR = {
-    "freed": "free",
+    "freed": "free", "says": "say", "shud": "should",
     "trn": "turn", "tbl": "table", "told": "tell", "paid": "pay", "won": "win", "sold": "sell",
     "stole": "steal", "stolen": "steal", "ate": "eat", "fed": "feed", "lent": "lend",
     "overran": "overrun", "retook": "retake", "ppl": "people", "nxt": "next",

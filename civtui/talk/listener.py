@@ -14,7 +14,7 @@ from civtui.language.parser import Language, Owned
 from civtui.talk import english
 from civtui.talk.lexicon import Spoken, spoken, words_of
 from civtui.talk.readings import Item, Reading, readings
-from civtui.talk.terms import SECOND_BEST, Clause, Term, cues, terms
+from civtui.talk.terms import SECOND_BEST, Clause, Term, cues, is_backwards, terms
 from civtui.talk.tokens import Token, stem, tokenize
 from civtui.talk.values import Values, names
 
@@ -103,7 +103,8 @@ class Listener:
             sheet = game.sheets[verb.owned.ruleset] if verb.owned.ruleset else game
             every = terms(verb, clause, said, values, sheet)
             fits = not verb.saying.fits or verb.saying.fits(sheet, [t.stem for t in tokens])
-            in_doubt = not fits or (doubted and not verb.saying.harmless)
+            asks = doubted and not verb.saying.harmless
+            in_doubt = asks or not fits or is_backwards(verb, clause, said, every)
             known = partial(values.names, sheet=sheet)
             for reading in readings(verb, clause, every, known, earlier):
                 yield reading._replace(unsure=True) if in_doubt else reading

@@ -125,6 +125,27 @@ def terms(
     return found
 
 
+def is_backwards(
+    spoken: Spoken, clause: Clause, said: Sequence[Term], every: Sequence[Term]
+) -> bool:
+    """Whether the doer is the verb's object, as the tank is in "truck 3 detains a tank"."""
+    doer, tokens = spoken.saying.doer, clause.tokens
+    values = [term for term in every if term.role is Role.VALUE and term.words]
+    if any(place.name == doer for place in spoken.places):
+        doers = {term.start for term in values if term.slot == doer}
+    else:
+        doers = {start for start, _ in listed(doer).spans(tokens)}
+    for cue in said:
+        objects = {place for place in past_weak(tokens, cue.end) if place in doers}
+        between = [token.stem for token in tokens[cue.end : max(objects, default=0)]]
+        is_past = tokens[cue.start].text.endswith("ed") and not between  # "2 civs captured g1"
+        is_passive = is_past or tokens[cue.end - 1].stem == "by"
+        has_subject = any(term.end <= cue.start and not term.bare for term in values)
+        if objects and has_subject and min(doers) > cue.start and not is_passive:
+            return set(between) <= set(english.ARTICLES.split())
+    return False
+
+
 def _noun_ends(spoken: Spoken, terms: Sequence[Term]) -> set[int]:
     """Where a kind ends that the verb counts, or a word that is only a label."""
     kinds = {
@@ -232,7 +253,17 @@ def _value_terms(
     taken = {index for each in labelled for index in range(each.start, each.end)}
     alone = Phrases(filter(None, (tuple(w for w in label if w != VALUE) for label in labels)))
     for start, end in alone.spans(tokens):
-        if len(tokens[start].text) > 1:
+        # The "civilian" of "civilian and 2 infantry" is another captive, and no label.
+        is_listed = (
+            place.value.one_if_unsaid
+            and place.value.means
+            and any(
+                (end, each.start) in clause.separators
+                for each in found
+                if not each.word.isdecimal()
+            )
+        )
+        if len(tokens[start].text) > 1 and not is_listed:
             yield Term(start, end, Role.FILLER, STRAINED if start in taken else ALLOWED, label=True)
 
 

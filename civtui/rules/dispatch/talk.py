@@ -1,88 +1,22 @@
 """How Emergency Dispatch is spoken of at the table."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 
 from civtui.core.vocabulary import Saying, Value, Vocabulary
-from civtui.rules.dispatch.lists import LISTS, Kind
-from civtui.rules.dispatch.people import LONE_TOTALS
-from civtui.rules.dispatch.sheet import Figure, Sheet
-
-_TITLES = {
-    "firefighter": "firefighter, ff, fireman, firewoman, fire fighter, fire man, firey",
-    "medic": "medic, med, ems, ambulance man, first aider, nurse",
-    "civilian": """civilian, civ, civvy, civvie, bystander, victim, resident, occupant, onlooker,
-        member of the public, passer by, passerby, tenant, citizen, local, survivor, npc""",
-    "commander": "commander, crew commander, chief, captain, cmdr, cdr",
-    "veteran": "veteran, vet",
-    "seasoned": "seasoned, experienced",
-    "rookie": "rookie, probie, newbie, novice, trainee",
-    "physician": "physician, emergency physician, doctor, doc, dr",
-    "paramedic": "paramedic, para",
-    "emt": "emt, emergency medical technician",
-}
-_WAYS_OUT = dict.fromkeys(("street", "pavement", "exit", "safe zone"), "safety")
-_LEADS = ("to", "at", "on", "in", "->", "@", "square")
-# "A 5" is a die, so the first column is known only after a word that leads to a place.
-_SQUARES = {f"{x}{y}": f"{x}{y}" for y in range(1, 21) for x in "bcdefghijklmnop"} | {
-    f"{lead} a{y}": f"a{y}" for y in range(1, 21) for lead in _LEADS
-}
-
-
-def _unshared(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """The phrases that can mean only one thing."""
-    meant: dict[str, set[str]] = {}
-    for said, word in pairs:
-        meant.setdefault(said, set()).add(word)
-    return {said: words.pop() for said, words in meant.items() if len(words) == 1}
-
-
-def _called(people: Iterable[Figure], *, article: bool) -> dict[str, str]:
-    """By name, surname or role. With no article, "civilian" may be one who is being added."""
-    pairs: list[tuple[str, str]] = []
-    for each in people:
-        leads = ("the ", "our ") if article or not each.crew else ("",)
-        titles = _titles(each.kind, each.role).split(",")
-        said = [lead + title.strip() for lead in leads for title in titles]
-        said += (each.name, each.name.replace(" ", ". ", 1), each.name.split()[-1])
-        pairs += ((phrase.casefold(), each.name) for phrase in said)
-    return _unshared(pairs)
-
-
-def _doers(*kinds: Kind) -> Callable[[Sheet], dict[str, str]]:
-    return lambda sheet: _called((f for f in sheet.people if f.kind in kinds), article=False)
-
-
-def _movers(sheet: Sheet) -> dict[str, str]:
-    """In "Ann carries Sue to the hall", it is Ann who moves."""
-    loads = [(each.carrier, each.name) for each in sheet.people if each.carrier]
-    parties = {f"{by} {way} {who}": by for by, who in loads for way in ("carry", "take", "drag")}
-    return _doers(*LISTS)(sheet) | parties
-
-
-def _fires(sheet: Sheet, lead: str = "") -> dict[str, str]:
-    pairs = [("the fire", str(number)) for number in sheet.fires]
-    for number, fire in sheet.fires.items():
-        said = [fire.square] if fire.square else []
-        for blaze in ("fire", "blaze", "flame") if fire.room else ():
-            said += (f"{lead}{fire.room} {blaze}", f"{lead}{blaze} in {fire.room}")
-        pairs += ((each, str(number)) for each in said)
-    return _unshared(pairs)
-
-
-def _titles(*names: str) -> str:
-    return ", ".join(_TITLES[name] for name in names)
-
-
-def _ranks(kind: Kind) -> dict[str, str]:
-    """A number too high for one die is the total of both, as it is in the exact form."""
-    ranks = LISTS[kind]
-    totals = {f"={rank.rep}": [str(n) for n in rank.rolls if n in LONE_TOTALS] for rank in ranks}
-    roles = {f"={rank.role}": _TITLES[rank.role] for rank in ranks}
-    return roles | {"=#": _REP} | {word: ", ".join(said) for word, said in totals.items() if said}
-
-
-def _labels(*names: str) -> str:
-    return _titles(*names).replace(",", " #,") + " #"
+from civtui.rules.dispatch.callings import (
+    REP,
+    SQUARES,
+    TITLES,
+    WAYS_OUT,
+    called,
+    doers,
+    fires,
+    labels,
+    movers,
+    ranks,
+    titles,
+)
+from civtui.rules.dispatch.lists import LISTS
 
 
 def _chosen(slot: str, *phrases: str) -> Mapping[str, Value]:
@@ -94,13 +28,12 @@ _MEDIC_RANKS = ("physician", "paramedic", "emt")
 _FIRE = Value(
     """fire #, f #, patch #, blaze #, source #, flame #, patch of fire #, source of fire #,
     fire source #, fire patch #, inferno #, fire at #, fire on #, fire in #, blaze at #""",
-    known=_fires,
+    known=fires,
     assumed=True,
 )
 # With no article, "fire in the kitchen" may be a new one.
-_OLD_FIRE = _FIRE._replace(known=lambda sheet: _fires(sheet, "the "), assumed=False)
-_REP = "rep #, r #, reputation #, strength #, level #, lvl #, intensity #, size #, # rep"
-_WHO = Value(_labels(*_TITLES), known=lambda sheet: _called(sheet.people, article=True))
+_OLD_FIRE = _FIRE._replace(known=lambda sheet: fires(sheet, "the "), assumed=False)
+_WHO = Value(labels(*TITLES), known=lambda sheet: called(sheet.people, article=True))
 _BY = "by, with, using"
 _FIXING = "actually, correction, correct, fix, really, in fact, should be, should have, set, sorry"
 _TEST = "reaction, react, nerve, morale, guts, courage, bravery, versus rep, against rep"
@@ -148,24 +81,25 @@ TALK = Vocabulary(
     allows="square, sq, grid, cell, tile, sadly, at last, meanwhile",
     values={
         "FIRE": _FIRE,
-        "REP": Value(_REP),
+        "REP": Value(REP),
         "AREA": Value(joined=":"),
         "ROOM": Value("room #, # room"),
         "PLACE": Value(
-            "room #, # room", known=lambda s: _SQUARES | (_WAYS_OUT if s.objective else {})),
+            "room #, # room", known=lambda s: SQUARES | (WAYS_OUT if s.objective else {})),
         "NAME": Value(new=True, known=lambda sheet: dict.fromkeys(sheet.rooms, "")),
         "WHO": _WHO,
         "RESCUER": Value(
-            _labels("firefighter", "medic", *_FIRE_RANKS, *_MEDIC_RANKS), _BY,
-            known=_doers("firefighter", "medic"), assumed=True),
-        "MEDIC": Value(_labels("medic", *_MEDIC_RANKS), _BY, known=_doers("medic"), assumed=True),
-        "ROLE": Value(means={role: _TITLES[role] for role in (*_FIRE_RANKS, *_MEDIC_RANKS)}),
+            labels("firefighter", "medic", *_FIRE_RANKS, *_MEDIC_RANKS), _BY,
+            known=doers("firefighter", "medic"), assumed=True),
+        "MEDIC": Value(labels("medic", *_MEDIC_RANKS), _BY, known=doers("medic"), assumed=True),
+        "ROLE": Value(means={role: TITLES[role] for role in (*_FIRE_RANKS, *_MEDIC_RANKS)}),
         "SQUARES": Value("# square, # sq, # space"),
     },
     verbs={
         "room": Saying(
-            allows="""cover, span, run, occupy, define, create, map, corner, draw, between, area,
-            stretch, extend, call, name, lay out, set up, put, place, zone, make up""",
+            allows="""cover, span, run, occupy, define, create, map, corner, draw, between,
+            area, stretch, extend, build, take up, call, name, lay out, set up, put, place,
+            zone, make up""",
             values={"ROOM": _NEW_ROOM}, bare=True),
         "door": Saying(
             "doorway, entrance",
@@ -174,8 +108,8 @@ TALK = Vocabulary(
             """no longer closed, no longer shut, no longer a closed room, breach, break into,
             unseal, open up, opn, unlock, reopen, kick in, kick down, break down, bust into,
             smash in, force entry, closed -> open, shut -> open""",
-            allows=f"""door, window, kick, force, break, smash, bust, pry, prise, wide, swing, axe,
-            {_FIXING}""", mentions=("RESCUER",)),
+            allows=f"""closed room, true, door, window, kick, force, break, smash, bust, pry,
+            prise, wide, swing, axe, {_FIXING}""", mentions=("RESCUER",)),
         "close": Saying(
             "shut, seal, slam, lock, no longer open, open -> closed, open -> shut",
             allows=f"door, window, off, up, pull, tight, {_FIXING}", mentions=("RESCUER",)),
@@ -188,7 +122,8 @@ TALK = Vocabulary(
             """blaze, flame, patch, ignite, source of fire, catch fire, on fire, inferno, ablaze,
             alight, aflame, raging inferno, small fire, small flames, big fire, large fire""",
             allows="""break out, burning at, burning on, burning in, place, put, create, spawn,
-            appear, set, light, source, erupt, flare up, burst, spring up, put down, drop"""),
+            appear, arise, pos, set, light, source, erupt, flare up, burst, spring up, put down,
+            drop"""),
         # Who attacks whom is all that tells `ext` from `burn`.
         "ext": Saying(
             f"""extinguish, extinguisher, fight, spray, douse, dowse, put out, hose, hose down,
@@ -196,22 +131,23 @@ TALK = Vocabulary(
             soak, drench, smother, dampen, damp down, beat back, combat, exting, extg, firefighting,
             work on, have a go, has a go, had a go, firehose, put water, take on, vs, versus,
             {_SUCCESSES['=#']}, no success""",
-            allows="""accumulate, work, aim, turn, point, train, direct, play, toward reducing, man,
-            wield, grab, shoot, continue, keep, open up, empty, equal to his rep, equal to her rep,
-            obtain, achieve, jet""",
+            allows="""accumulate, work, aim, turn, point, train, direct, play, toward reducing,
+            toward extinguishing, man, wield, grab, shoot, continue, keep, open up, empty,
+            equal to his rep, equal to her rep, obtain, achieve, jet""",
             flags={"hose": "fire hose, firehose, hoseline, hose line, hosepipe, hose down"},
             answers=_SUCCESSES,
             values={
                 "WHO": Value(
                     _WHO.labels, "by, with", means={"r#": "rep # firefighter, rep # ff"},
-                    known=_doers(*LISTS)),
+                    known=doers(*LISTS)),
                 "FIRE": _FIRE._replace(role="attack, hit, attack on, attack against")},
             will="{WHO|The crew} fights fire {FIRE}"),
         "remove": Saying(
             """del, delete, take off, erase, rm, get rid of, off the table, off the board,
             off the map, scrap, scratch, strike out, take away, cross out, discard, rub out, bin""",
-            allows="""mistake, error, wrong, accident, oops, sorry, my bad, misplaced, place, put,
-            whoops, typo, duplicate, mistakenly, wrongly, plan, spread into a wall""",
+            allows="""mistake, error, wrong, accident, oops, sorry, my bad, misplaced, place,
+            put, whoops, typo, duplicate, mistakenly, wrongly, plan, spread into a wall, reason,
+            entry error""",
             values={"FIRE": _FIRE._replace(assumed=False)}),
         "approach": Saying(
             f"""near, close to, closer, get close, move up, go up to, advance on, move toward, appr,
@@ -253,38 +189,40 @@ TALK = Vocabulary(
             allows="""all, due, everyone, everybody, every, everything, reaction, outstanding,
             pending, remaining, run, owed""", will="Take every test that is due"),
         "firefighter": Saying(
-            f"""{_titles('firefighter', *_FIRE_RANKS)}, fire crew, fire brigade, fire team,
-            fire list""", allows=_JOINING, answers=_ranks("firefighter"),
+            f"""{titles('firefighter', *_FIRE_RANKS)}, fire crew, fire brigade, fire team,
+            fire list""", allows=_JOINING, answers=ranks("firefighter"),
             will="{NAME} joins as a firefighter"),
         "medic": Saying(
-            f"{_titles('medic', *_MEDIC_RANKS)}, ambulance, medical, emt list, emt table",
-            allows=_JOINING, answers=_ranks("medic"), will="{NAME} joins as a medic"),
+            f"{titles('medic', *_MEDIC_RANKS)}, ambulance, medical, emt list, emt table",
+            allows=_JOINING, answers=ranks("medic"), will="{NAME} joins as a medic"),
         "civilian": Saying(
-            _TITLES["civilian"], allows=f"{_JOINING}, trapped, innocent", answers={"=#": _REP},
+            TITLES["civilian"], allows=f"{_JOINING}, trapped, innocent", answers={"=#": REP},
             will="{NAME} is at the scene, a civilian"),
         "treat": Saying(
-            """revive, first aid, heal, resuscitate, cpr, bring back, bring round, patch up, tend,
-            stabilise, stabilize, work on, wake, aid, bandage, back to consciousness, treatment, tx,
-            resus, attend, see to, challenge, medical attention, rouse, defib, bring around, rez,
-            look after, care for, mouth to mouth, kiss of life, fix up, stab""",
+            """revive, first aid, 1st aid, heal, resuscitate, cpr, bring back, bring round,
+            patch up, tend, stabilise, stabilize, work on, wake, aid, bandage,
+            back to consciousness, treatment, tx, resus, attend, see to, challenge,
+            medical attention, rouse, defib, bring around, rez, look after, care for,
+            mouth to mouth, kiss of life, fix up, stab""",
             allows=f"""consciousness, medical, help, up, bring, round, around, administer,
             emergency, {_CASUALTY}""", answers={"=pass": _WORKED, "=fail": _FAILED},
-            will="{MEDIC} treats {WHO}"),
+            doer="MEDIC", will="{MEDIC} treats {WHO}"),
         "rally": Saying(
             """calm, calm down, reassure, talk down, steady, snap out, encourage, comfort, coax,
             soothe, pep talk, talk round, settle down, back on feet""",
             allows="down, hunkered, panicking, frightened, scared",
-            answers={"y": f"{_WORKED}, yes", "n": _FAILED}, will="{RESCUER} tries to rally {WHO}"),
+            answers={"y": f"{_WORKED}, yes", "n": _FAILED}, doer="RESCUER",
+            will="{RESCUER} tries to rally {WHO}"),
         "carry": Saying(
             """pick up, pickup, p / u, lift, drag, haul, grab, shoulder, scoop up, hoist, heave,
             lug, fireman lift, fireman carry, piggyback, stretcher, in his arms, in her arms""",
             allows=f"""{_CASUALTY}, up, throw, sling, put, over, load, on his back, on her back,
-            onto his back, onto her back, take hold"""),
+            onto his back, onto her back, take hold""", doer="RESCUER"),
         "cut": Saying(
             """free, cut free, cut out, cut loose, extricate, jaws of life, jaws, release, unpin,
             dig out, pry loose, prise out, cutters, cutting gear""", mentions=("ROOM",),
             allows="""work, wreck, wreckage, rubble, debris, pinned, trapped, continue, keep, loose,
-            out""", answers=_SUCCESSES, will="{RESCUER} works to cut {WHO} free"),
+            out""", answers=_SUCCESSES, doer="RESCUER", will="{RESCUER} works to cut {WHO} free"),
         "rescue": Saying(
             """safe, safety, safer place, save, evacuate, evac, escape, make it out, get out,
             out of the building, out of the house, exit the building, leave the building,
@@ -296,9 +234,9 @@ TALK = Vocabulary(
         "at": Saying(
             f"""{_GOING}, go to, place, put, stand, enter, position, reach, advance, arrive, send,
             climb, jog, race, retreat, return, relocate, shift, deploy, goto, pos, fall back,
-            make his way, make her way, wander, stumble, stagger""",
-            allows="up, over, back, forward, locate, trapped, lie, hide, wait",
-            values={"WHO": _WHO._replace(known=_movers)}, bare=True),
+            make his way, duck, scoot, nip, slip, make her way, wander, stumble, stagger""",
+            allows="up, over, back, finish, end, forward, locate, trapped, lie, hide, wait",
+            values={"WHO": _WHO._replace(known=movers)}, bare=True),
         "usher": Saying(
             """civilians walk out, civilians move, move civilians, move all civilians,
             civilians head for safety, civilians leave, civilians walk, walk civilians out,

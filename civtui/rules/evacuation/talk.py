@@ -43,7 +43,8 @@ _BY_HUMANS = each_of(
 )
 _WRECKED = """destroy, dstr, dest, dead, dies, kill, knock out, ko, kod, wreck, take out,
     eliminate, wipe out, lose, down, out of action, brew up, smash, finish off"""
-_TOPPLED = "topple, topple over, fall, fall over, collapse, crash, keel over, bring down, shot down"
+_TOPPLED = """knock over, topple, topple over, fall, fall over, collapse, crash, keel over,
+    bring down, shot down"""
 _BLOWN_UP = "explode, expl, boom, blow up, blow, blow apart, explosion, kaboom, detonate, go bang"
 _SLAIN = """kia, death, slain, slay, slaughter, massacre, perish, fry, burn, incinerate, roast,
     zap, vaporise, vaporize, disintegrate, gun down, mow down, cut down, trample, stomp, crush,
@@ -64,7 +65,8 @@ _LEAVING = each_of(
 _RELEASING = each_of(
     """release, [no longer, no longer being, stop, cease, cease to be, lose, drop, end, break,
     leave, left, remove, out of] [escort, guard], no longer under escort, no longer have escort,
-    abandon, let go, detach, cut loose, turn loose, on their own, left behind, leave behind"""
+    no longer in escort, escort [lose, end, break], without escort, abandon, let go, detach,
+    cut loose, turn loose, on their own, left behind, leave behind"""
 )
 _FIXING = """set, correct, correction, fix, update, edit, adjust, amend, should be, should read,
     ought to be, override, miscount, recount"""
@@ -104,7 +106,7 @@ TALK = Vocabulary(
             means={
                 "#i": each_of(
                     f"""[#, # human, # of, # more, # stand of, # element of] [{_FOOT}],
-                    [{_FOOT}] [= #, x #]"""
+                    [{_FOOT}] [= #, x #], # lots of [{_FOOT}]"""
                 )
             },
             one_if_unsaid=True,
@@ -136,8 +138,8 @@ TALK = Vocabulary(
                 move roll, their move, [move, roll for, roll, roll for #] [{_MOVERS}],
                 [{_MOVERS}] [move, roll]"""
             ),
-            allows="""unescorted, unesc, loose, random, direction, next, phase, all, rest,
-            remaining, everyone""",
+            allows="""see where, to see where, unescorted, unesc, loose, random, direction,
+            next, phase, all, rest, remaining, everyone""",
             values={"N": Value(_CIVILIANS)},
             counts="N",
             will="Roll to move {N|the rest} of the stands",
@@ -154,7 +156,7 @@ TALK = Vocabulary(
             needs=each_of(
                 f"""{_RELEASING}, escort, stand behind, civilian behind, civ behind, [now,
                 become, go, left, leave, ->, back to] [unescort, unesc], [unescort, unesc] [#,
-                now]"""
+                now, stand #]"""
             ),
             allows=f"{_FOOT}, human, squad, leave, left, walk off, move off, move away",
         ),
@@ -177,13 +179,14 @@ TALK = Vocabulary(
         ),
         "cap": Saying(
             """capture, capt, grab, catch, collect, snatch, seize, take, scoop, scoop up,
-            pick up, carry off, haul off, snatch up, fall to, nab, bag, snag, net, pluck,
+            pick up, carry off, haul off, snatch up, fall to, nab, bag, snag, net, pluck, hoover up,
             abduct, gather up, round up, eat, ate, devour, gobble, gobble up, swallow, +#, <-""",
             allows="""prisoner, captive, basket, cage, tentacle, tripod, human, martian,
             by assault, through assault, in assault, on assault, melee, close combat,
             assault and, within 6 inches, within 6 ", within 6 in""",
-            unless=f"{_UNDONE}, go for, go to, come for",
+            unless=f"{_UNDONE}, go for, go to, come for, at harvester",
             values={"TRIPOD": Value(means=_CAPTORS)},
+            doer="TRIPOD",
             bare=True,
             sides=0,
             will="Tripod {TRIPOD} captures {CAPTIVES|1} of the stands",
@@ -199,7 +202,8 @@ TALK = Vocabulary(
             ),
             allows=f"""{_HARVESTER}, h, tripod, {_PRISONERS}, {_FOLK}, human, stand, basket,
             cage, load, over, all, everyone, everybody, everything, hold, carry, drop, empty,
-            tip""",
+            tip, lot, within 6 inches, within 6 ", within 6 in""",
+            unless="to gatherer, to g #, from harvester",
         ),
         "down": Saying(
             f"{_WRECKED}, {_TOPPLED}",
@@ -215,9 +219,9 @@ TALK = Vocabulary(
             f"{_BLOWN_UP}, go up in flames, fireball",
             allows=each_of(
                 f"""{_WRECKED}, {_TOPPLED}, tripod, martian, {_GUNS}, {_BY_HUMANS}, to bits,
-                to pieces, nobody escapes, no survivors, kill [{_PRISONERS}, everyone,
-                everybody, all], [{_PRISONERS}, everyone, everybody, all] [aboard, inside,
-                on board, dies, dead, killed]"""
+                to pieces, sky high, with [{_PRISONERS}], nobody escapes, no survivors,
+                kill [{_PRISONERS}, everyone, everybody, all], [{_PRISONERS}, everyone,
+                everybody, all] [aboard, inside, on board, dies, dead, killed]"""
             ),
         ),
         "lost troops": Saying(
@@ -231,8 +235,9 @@ TALK = Vocabulary(
                 blow up]"""
             ),
             allows=each_of(
-                f"""{_HUMANS}, {_MARTIANS}, army, tripod, side, stand, base, squad, team, [by,
-                to] [{_WEAPONS}], {_GUNS}, {_BY_HUMANS}, by [{_HUNTERS}]"""
+                f"""{_HUMANS}, {_MARTIANS}, army, tripod, side, stand, base, squad, team,
+                not captured, rather than captured, [by, to] [{_WEAPONS}], {_GUNS},
+                {_BY_HUMANS}, by [{_HUNTERS}]"""
             ),
             # A number may tell tripods apart, and troops who are named may be the killers.
             unless=each_of(

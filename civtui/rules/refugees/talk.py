@@ -14,7 +14,7 @@ _WORKERS = each_of(f"[#, # spare] [{_CREW}], [{_CREW}] [= #, : #, x #]")
 _HEX = "hex, hx, hexagon, space, location, loc, position, pos"
 _TOWN = "town, twn, village, city, settlement, hamlet"
 _MOVING = each_of(
-    """move, mv, mov, drive, reach, arrive, arr, head [to, into, back, home, over to, north,
+    """move, mv, mov, drive, reach, arrive, arr, head [to, into, back, home, over to, on, north,
     south, east, west], enter, ent, travel, advance, return, rtn, back, pull, pull in, pull up,
     roll into, roll to, roll on to, roll up to, roll back, race, rush, speed, dash, hurry,
     trundle, rumble, zoom, continue, carry on, push on, press on, make it, get to, send, bring,
@@ -48,7 +48,7 @@ _UNLOADING = each_of(
     deposit, debus, debark, detruck, dismount, discharge, set down, put down, alight, climb out,
     climb off, climb down, pile out, hop off, hop out, unload camp, hand over, passenger off,
     people off, refugee off, everyone off, everybody off, everyone out, everybody out,
-    empty out, empty at, empty into, empty its"""
+    empty out, empty at, empty into, empty its, empty [truck #, t #] at"""
 )
 # Driving there is left to `camp`, or "1 unloads and 2 drives to camp" would unload both.
 _AT_CAMP = each_of(
@@ -71,10 +71,10 @@ _HOLDING = """detain, hold, held up, block, pin, pin down, overrun, overran, tra
     roadblock, checkpoint, intercept, arrest, pull over, box in, waylay, waylaid"""
 _FREEING = """free, release, let go, let off, let through, wave on, wave through, turn loose,
     liberate, unblock, undetain, unpin, hand back, give back, get back, set free,
-    can move again, can go again, no longer held, no longer detained, no longer commandeered,
-    no longer blocked, no longer pinned, no longer holding, no longer stuck,
-    not detained any more, not detained anymore, not held any more, not held anymore,
-    detention over, detention end, detention lifted"""
+    can move again, can go again, may move again, no longer held, no longer detained,
+    no longer commandeered, no longer blocked, no longer pinned, no longer holding,
+    no longer stuck, not detained any more, not detained anymore, not held any more,
+    not held anymore, detention over, detention end, detention lifted"""
 _FIXING = """set, correct, correction, fix, change, update, edit, adjust, amend, actually,
     really, in fact, should be, should have, should read, ought to be, ought to have, override,
     mistake, my bad, oops, whoops, typo, miscount, recount"""
@@ -101,7 +101,7 @@ def _total(nouns: str, allows: str = "") -> Saying:
 
 
 TALK = Vocabulary(
-    allows="refugee, rescue, civilian, frm, ' s, --",
+    allows="refugee, rescue, civilian, frm, ' s",
     values={
         "TRUCK": Value(_TRUCK, assumed=True),
         "FROM": Value(_TRUCK, role="from, frm, off, out of, of"),
@@ -165,14 +165,14 @@ TALK = Vocabulary(
         ),
         "camp": Saying(
             "base, home, safety, rtb",
-            unless=f"{_OWED}, from camp, from base, go for",
+            unless=f"{_OWED}, from camp, from base, go for, camp come, camp go, camp move",
             allows=each_of(
-                f"""{_MOVING}, {_FOLK}, {_EVERYONE}, {_ABOARD}, park, stop, safe, from #, # ->,
-                with # [{_FOLK}], with # aboard, with # on board, will unload next turn,
-                unload next turn, loaded truck, fully loaded, but loaded, full, [still, stay,
-                remain] [loaded, full, inside, {_ABOARD}], keep, [not, no, not yet, without,
-                yet to, may not, cannot, nobody, nobody has] [unload, unld, offload, drop off,
-                disembark, get off, get out] [yet, ]"""
+                f"""{_MOVING}, {_HEX}, {_FOLK}, {_EVERYONE}, {_ABOARD}, park, stop, safe,
+                from #, # ->, with # [{_FOLK}], with # aboard, with # on board,
+                will unload next turn, unload next turn, loaded truck, fully loaded, but loaded,
+                full, [still, stay, remain] [loaded, full, inside, {_ABOARD}], keep, [not, no,
+                not yet, without, yet to, may not, cannot, nobody, nobody has] [unload, unld,
+                offload, drop off, disembark, get off, get out] [yet, ]"""
             ),
         ),
         "camp at": Saying(
@@ -194,7 +194,7 @@ TALK = Vocabulary(
             f"{_TOWN}, nearest, closest, population, pop, refugee roll, roll for, {_WAITERS}",
             allows=f"""search, scout, visit, explore, reveal, {_MOVING}, {_FOLK}, find,
             discover, how many, see how many, see who, hold, contain, turn out, first time,
-            already evacuated, evacuated to camp, to camp, camp""",
+            already evacuated, evacuated to camp, to camp, camp, lie, unvisited, unexplored""",
             flags={"nearest": "closest, nrst, next to camp"},
             answers=_WAITING,
             values={"HEX": Value(_PLACE, on_map=True, new=True)},
@@ -206,7 +206,7 @@ TALK = Vocabulary(
             each_of(f"{_TOWN}, [{_TOWN}] hex, towncount, number of towns"),
             allows=each_of(
                 f"""contain, hold, have, [could, can, might] [contain, hold, have], count, all,
-                {_FOLK}, victory, vp, level, point, win, score, purpose, toward, towards,
+                {_FOLK}, victory, vp, level, determine, point, win, score, purpose, toward, towards,
                 eligible, populated, in play, scenario"""
             ),
             sets=True,
@@ -215,7 +215,8 @@ TALK = Vocabulary(
             """off road, offroad, off the road, cross country, open ground, open terrain,
             open country, rough, leave road, bog check, bog roll, bog test, terrain check,
             terrain roll, terrain test, field""",
-            allows=f"""{_MOVING}, {_HEX}, {_ABOARD}, terrain, loaded truck, while loaded, full,
+            allows=f"""{_MOVING}, {_HEX}, {_ABOARD}, {_FOLK}, terrain, loaded truck, while loaded,
+            (loaded), full, entering, getting, venture,
             cross, ground, open, movement, entry""",
             unless="is in the clear",
             will="Truck {TRUCK} tries a clear hex",
@@ -246,6 +247,7 @@ TALK = Vocabulary(
             on board, commit, direct, on purpose, deliberate, intentional, intentionally,
             loss of all life, no survivors""",
             unless="by truck, by t #, is a target",
+            doer=_FORCES,
         ),
         "attack": Saying(
             """atk, att, fire, fired, shell, bombard, bombardment, bomb, shoot, combat, strike,
@@ -258,7 +260,7 @@ TALK = Vocabulary(
         ),
         "missile": Saying(
             f"{_MISSILE}, shockwave, shock wave, blast wave, blast",
-            allows=f"{_BURSTING}, {_DAMAGE}, away, effect, radius, zone",
+            allows=f"{_BURSTING}, {_DAMAGE}, away, effect, radius, zone, d 0",
             answers={
                 "=x": "x, destroyed",
                 "=d": "d, disabled",
@@ -270,7 +272,8 @@ TALK = Vocabulary(
             _MISSILE, allows=f"{_BURSTING}, {_DAMAGE}", will="A cruise missile lands in {HEX}"
         ),
         "crater": Saying(
-            allows=f"{_MISSILE}, place, put, leave, left, form, create, dig, blast, impact, big"
+            allows=f"""{_MISSILE}, contain, place, put, leave, left, form, create, dig, blast,
+            impact, big, huge"""
         ),
         "crew": Saying(
             f"{_CREW}, transfer, xfer, recrew, reassign",
@@ -285,23 +288,28 @@ TALK = Vocabulary(
             # A truck may stop of its own accord.
             needs=f"{_HOLDING}, {_FORCES}",
             allows=f"""from moving, in place, up, down, {_SHARING}, hex, sit, roll in,
-            roll into, move in, move into, drive in, drive into""",
+            roll into, move in, move into, drive in, drive into, from going, anywhere, park""",
+            doer=_FORCES,
         ),
         "commandeer": Saying(
             each_of(
                 """seize, take over, takeover, taken by, take control, requisition, capture,
                 hijack, confiscate, steal, stole, stolen, impound, appropriate, nick, pinch,
-                nab, swipe, snatch, for himself, for herself, for itself, for themselves, [army,
-                combine, paneuropean, enemy, military, soldier, troop] [take, player take,
-                has taken, grab]"""
+                nab, swipe, snatch, help itself to, help himself to, help themselves to,
+                for himself, for herself, for itself, for themselves, [army, combine,
+                paneuropean, enemy, military, soldier, troop] [take, player take, has taken,
+                grab]"""
             ),
             allows=f"{_FORCES}, overrun, away, grab",
+            doer=_FORCES,
         ),
         "free": Saying(
             f"{_FREEING}, let",
-            needs=f"{_FREEING}, # go, t # go, back",
+            needs=f"{_FREEING}, # go, t # go, truck go, may move again, back",
             allows=f"""{_FORCES}, move, leave, left, hex, drive, off, away, withdraw, pull out,
-            can move, can go, at last, detained ->, held ->, commandeered ->""",
+            can move, can go, at last, detained ->, held ->, commandeered ->, may move,
+            on its way, clear off, free to go""",
+            doer=_FORCES,
         ),
         "hover": Saying(
             "hovertruck, hover truck, hovercraft, gev truck",
