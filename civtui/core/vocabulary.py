@@ -37,7 +37,7 @@ class Saying(NamedTuple):
     allows: str = ""  # words that may come with it, and add nothing
     needs: str = ""  # one of which must come with it too, as "all" must with `alert all`
     unless: str = ""  # any of which leaves it in doubt: "calm down" is not `down`
-    fits: Callable[[Any, Sequence[str]], bool] | None = None  # the sheet and the stems, or in doubt
+    fits: Callable[[Any, Sequence[str]], bool] | None = None  # the sheet and the words, or in doubt
     doer: str = ""  # a slot, or phrases, for who does it: never the object of its verb
     bare: bool = False  # its values alone mean it: "t1 1315"
     sets: bool = False  # its last value replaces another: "12 -> 16", but never "2 more"

@@ -13,19 +13,19 @@ from civtui.language.parser import Language
 from civtui.rules import BLURBS
 from civtui.talk.listener import Listener
 
+_TURNS = ("turn", "round", "trn")
+_ENDINGS = ("end", "over", "done", "finish", "complet", "conclu", "eot")
 _SHOWING = (
     "show, see, view, display, list, open, give, tell, print, look, check, what, current, all"
 )
 
 
-def _is_this_turns_end(game: Game, stems: Sequence[str]) -> bool:
+def _is_this_turns_end(game: Game, words: Sequence[str]) -> bool:
     """A turn that is numbered must be the one that ends, or the one that begins."""
-    if stems == ["n"]:  # which may have been meant for a question
+    if words == ["n"]:  # which may have been meant for a question
         return False
-    said = {
-        int(n[:9]) for word, n in pairwise(stems) if word in ("turn", "round") and n.isdecimal()
-    }
-    if not {"end", "over", "done", "finish", "complet", "conclud"}.intersection(stems):
+    said = {int(n[:9]) for word, n in pairwise(words) if word in _TURNS and n.isdecimal()}
+    if not any(word.startswith(_ENDINGS) for word in words):
         return said <= {game.turn + 1}
     return said in (set(), {game.turn}, {game.turn, game.turn + 1})
 
@@ -45,9 +45,10 @@ TALK = Vocabulary(
             turn # finished, turn # complete, end turn #, end round #, round # over,
             round # done, pass turn, start turn #, begin turn #, on to turn #, onto turn #,
             advance to turn #, go to turn #, endturn, nextturn, that it for this turn,
-            done with turn, turn has ended, turn +#, advance, next go, end go, done, end this turn,
-            end this round, finish this turn, this turn over, this turn done, turn concluded,
-            turn to an end, turn -> end, turn -> next, done and dusted, that is it for this turn""",
+            done with turn, turn has ended, turn +#, advance, next go, end go, done,
+            end this turn, end this round, finish this turn, this turn over, this turn done,
+            turn concluded, turn to an end, turn -> end, turn + +, turn -> next,
+            done and dusted, that is it for this turn""",
             allows="""turn, turn #, round, end, over, finish, conclude, complete, all, everyone,
             both, side, activate, act, move, phase, refugee, civilian, following, on, that it,
             wrap up, time, bring""",

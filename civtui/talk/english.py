@@ -2,7 +2,7 @@
 
 # These may stand inside a phrase or between a label and its value: "queen of diamonds".
 ARTICLES = "a an the its his her their our my"
-WEAK = f"{ARTICLES} of # : = ( ) is was number no."
+WEAK = f"{ARTICLES} of # : = ( ) [ ] is was number no."
 
 FILLER = """
     i, we, you, he, she, they, it, me, us, him, them, this, that, these, those, there, here, who,
@@ -31,9 +31,10 @@ FILLER = """
     suit :, grade =, grade :, kind =, kind :, class =, class :, event =, event :, patient =,
     patient :, reason =, character, somehow, simply, prior to, with a view to, so as to,
     by means of, by way of, at this point, at the moment, right now, right away, straight away,
-    in the end, at long last, as usual, as expected, as planned,
-    of the day, the following, as follows, namely, that is, i.e., fyi, btw, hey, hi, yo, dude, guys,
-    folks, sweetie, buddy, kiddo, uh huh, yikes, darn, phew, boy, gosh, hurray, huzzah, --
+    in the end, at long last, as usual, as expected, as planned, of the day, the following,
+    as follows, namely, that is, i.e., fyi, btw, hey, hi, yo, dude, guys, folks, sweetie, buddy,
+    kiddo, uh huh, yikes, darn, phew, boy, gosh, hurray, huzzah, --, my son, my daughter, my kid,
+    my wife, my husband, my friend, my dad, is considered, are considered, side =, unit =, who =
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
@@ -80,8 +81,8 @@ CORRECTING = """
 CHOOSING = "rule, variant, option, house rule, play, game of, game has"
 VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several, use, config"
 SWITCH = {
-    "on": """yes, true, enable, activate, use, using, with, in effect, in play, in force, active,
-        apply""",
+    "on": """yes, true, enable, activate, use, using, with, w /, in effect, in play, in force,
+        active, apply, going to use""",
     "off": """no, false, disable, deactivate, without, not, ignore, drop, skip, none, no longer,
         remove""",
 }
@@ -118,11 +119,12 @@ ORDINALS = {
     )
 }
 FACES = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
-MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
+FACES |= {f"{face}s": face for face in FACES.values()}
+MULTIPLES = {"double": 2, "dbl": 2, "triple": 3, "treble": 3}
 
 # What a stemmer cannot know.
 IRREGULAR = {
-    "freed": "free", "says": "say", "shud": "should",
+    "freed": "free", "gotten": "get", "says": "say", "shud": "should",
     "trn": "turn", "tbl": "table", "told": "tell", "paid": "pay", "won": "win", "sold": "sell",
     "stole": "steal", "stolen": "steal", "ate": "eat", "fed": "feed", "lent": "lend",
     "overran": "overrun", "retook": "retake", "ppl": "people", "nxt": "next",

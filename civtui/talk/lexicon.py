@@ -22,6 +22,9 @@ class Phrases:
         for pattern in dict.fromkeys(patterns):
             self.by_first.setdefault(pattern[0], []).append(pattern)
 
+    def may_be_in(self, stems: set[str]) -> bool:
+        return not self.by_first.keys().isdisjoint(stems)
+
     def spans(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
         """None of them takes half of a word such as t1, unless it is a label's."""
         for start, token in enumerate(tokens):

@@ -73,13 +73,14 @@ class Listener:
         return any(self._texts(line, tokenize(line[:200]), in_play))
 
     def unknown(self, line: str, game: Game, in_play: Sequence[str]) -> list[Token]:
-        known = {stem(word) for word in self._names(game, in_play)}
         tokens = (
             token
             for token in tokenize(line)
             if token.is_word and not (token.glued or token.is_manner or token.ordinal)
         )
-        return [t for t in tokens if not (self._is_known(in_play, t) or t.stem in known)]
+        unknown = [token for token in tokens if not self._is_known(in_play, token)]
+        named = {stem(word) for word in self._names(game, in_play)} if unknown else set()
+        return [token for token in unknown if token.stem not in named]
 
     def spoken(self, owned: Owned) -> Spoken:
         return next(each for each in self.lexicon(owned.ruleset).verbs if each.owned == owned)
@@ -97,12 +98,13 @@ class Listener:
             line, tokens, partial(self._is_known, in_play), partial(self._is_slip, in_play)
         )
         doubted, uncued = _is_question(tokens), []
+        words = [token.number or token.text.casefold() for token in tokens]
         found: list[Reading] = []
 
         def read(verb: Spoken, said: Sequence[Term]) -> Iterator[Reading]:
             sheet = game.sheets[verb.owned.ruleset] if verb.owned.ruleset else game
             every = terms(verb, clause, said, values, sheet)
-            fits = not verb.saying.fits or verb.saying.fits(sheet, [t.stem for t in tokens])
+            fits = not verb.saying.fits or verb.saying.fits(sheet, words)
             asks = doubted and not verb.saying.harmless
             in_doubt = asks or not fits or is_backwards(verb, clause, said, every)
             known = partial(values.names, sheet=sheet)

@@ -1,5 +1,6 @@
 """What a line could mean, once it has been rehearsed, and whether one meaning is beyond doubt."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from civtui.core.command import Command
@@ -56,7 +57,11 @@ def same(one: Meaning, other: Meaning) -> bool:
 
 def says_it_twice(meaning: Meaning) -> bool:
     """As "that turn is over; next turn" does, which ends only one."""
-    return len(meaning.commands) > 1 and len({each.line for each in meaning.commands}) == 1
+    lines = {each.line for each in meaning.commands}
+    if len(lines) == 1:
+        return len(meaning.commands) > 1
+    # Or it is said, and then said again with its dice.
+    return any(a.line == b.line and b.typed and not a.typed for a, b in pairwise(meaning.commands))
 
 
 def stands(exact: Meaning | Refused) -> bool:

@@ -34,7 +34,7 @@ SHORT_OF_DICE = 2.0  # a cost, as is:
 AGAINST_THE_RULES = 1.0
 REHEARSED = 14  # readings of a clause
 MOST_PARTS = 40  # between semicolons
-CLAUSES_READ = 60  # in one line, so that no line is slow to answer
+TOKENS_READ = 320  # in one line, counting each try, so that no line is slow to answer
 
 
 class Reader:
@@ -53,7 +53,7 @@ class Reader:
         self._engine, self._language, self._listener = engine, language, listener
         self._prefer, self._seed, self._entry = prefer, seed, entry
         self._checkpoint = checkpoint
-        self._clauses = 0
+        self._tokens_read = 0
 
     def read(self, line: str, game: Game) -> Meaning:
         """In its exact form if that plays. What comes back may be against the rules."""
@@ -118,7 +118,9 @@ class Reader:
     def _meanings(self, clause: str, so_far: Meaning, ruling: bool) -> list[Meaning]:
         """Each different thing that it could mean, the likeliest first."""
         self._checkpoint()
-        self._clauses += 1
+        if self._is_spent:
+            raise Refused("That is too much table talk for one line.", "Say it in several.")
+        self._tokens_read += min(len(tokenize(clause)), LONGEST_CLAUSE)
         game, (first, _, rest) = so_far.game, clause.partition(" ")
         in_play: Sequence[str] = game.in_play
         if rest and (named := first.casefold().rstrip(":")) in in_play:
@@ -191,10 +193,11 @@ class Reader:
 
     def _in_clauses(self, line: str, so_far: Meaning, ruling: bool) -> Meaning | None:
         """Several things with "and" or a comma between them, each as long as it can be."""
-        clause = Clause(line, tokenize(line)[:200])
-        breaks = sorted(clause.separators, reverse=True)
-        for start, end in breaks:
-            if not start or end == len(clause.tokens) or self._clauses > CLAUSES_READ:
+        if len(tokens := tokenize(line)) > 2 * LONGEST_CLAUSE:
+            return None
+        clause = Clause(line, tokens)
+        for start, end in sorted(clause.separators, reverse=True):
+            if not 0 < start <= LONGEST_CLAUSE or end == len(clause.tokens):
                 continue
             head, tail = clause.text(0, start), line[clause.tokens[end].start :]
             first = self._clause(head, so_far, ruling)
@@ -206,8 +209,12 @@ class Reader:
                 return None if says_it_twice(first.then(rest)) else first.then(rest)
         return None
 
+    @property
+    def _is_spent(self) -> bool:
+        return self._tokens_read > TOKENS_READ
+
     def _clause(self, text: str, so_far: Meaning, ruling: bool) -> Meaning | None:
-        if self._is_text(text, so_far.game):
+        if self._is_spent or self._is_text(text, so_far.game):
             return None
         return surest(self._meanings(text, so_far, ruling))
 

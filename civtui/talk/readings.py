@@ -119,7 +119,9 @@ def _taking_value(path: _Path, term: Term, spoken: Spoken) -> Iterator[_Path]:
     begins_item = path.parted or (same and not (may_be_a_die or path.at_cue))
     if place and not place.slot.repeats and item and begins_item:
         cost += LISTED if path.parted else 2 * LISTED
-        term = term._replace(unsure=term.unsure or (term.new and not path.parted))
+        is_amount = place.is_count and not (place.value.assumed or place.value.means)
+        runs_on = not path.parted and (term.new or (is_amount and len(item) == 1))
+        term = term._replace(unsure=term.unsure or runs_on)  # "fire 2 rep 4" is not two fires
         yield path._replace(cost=cost, items=(*path.items, (term,)), parted=False)
 
 

@@ -56,11 +56,13 @@ class Clause:
 
     def __init__(self, line: str, tokens: Sequence[Token]) -> None:
         self.line, self.tokens = line, tokens
+        self.stems = {token.stem for token in tokens} | {VALUE for token in tokens if token.number}
         weak = ((i, i + 1) for i, token in enumerate(tokens) if token.is_weak or token.is_manner)
         commas = [(i, i + 1) for i, token in enumerate(tokens) if token.text in ",?"]
         self.filler = {*listed(english.FILLER).spans(tokens), *weak}
         self.separators = {*listed(english.SEPARATORS).spans(tokens), *commas}
         self.correcting = set(listed(english.CORRECTING).spans(tokens))
+        self.choosing = set(listed(english.CHOOSING).spans(tokens))
         self.adding = {*listed(english.ADDING).spans(tokens), *Phrases([(PLUS,)]).spans(tokens)}
         self.doubts = set(listed(english.DOUBTS, ", ".join(english.HEDGES.split())).spans(tokens))
         self.dice = list(_dice(tokens))
@@ -71,6 +73,8 @@ class Clause:
 
 def cues(spoken: Spoken, clause: Clause) -> list[Term]:
     tokens = clause.tokens
+    if not (spoken.keywords or spoken.verb.implied_by or spoken.cues.may_be_in(clause.stems)):
+        return []
     needed = list(listed(spoken.saying.needs).spans(tokens))
     if spoken.saying.needs and not needed:
         return []
@@ -78,7 +82,7 @@ def cues(spoken: Spoken, clause: Clause) -> list[Term]:
     for start, later in spoken.cues.split_spans(tokens):
         found += (Term(start, start + 1, Role.CUE), Term(later, later + 1, Role.FILLER))
     is_variant = spoken.verb.family == "variant"
-    leads = set(listed(english.CHOOSING).spans(tokens)) if is_variant else clause.correcting
+    leads = clause.choosing if is_variant else clause.correcting
     if spoken.keywords and leads:
         said = (any(Phrases([keyword]).spans(tokens)) for keyword in spoken.keywords)
         if all(said):

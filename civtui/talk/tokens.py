@@ -17,10 +17,12 @@ _TOKEN = re.compile(
     rf"(?<![0-9])[{QUOTES}](?P<quoted>[^{QUOTES}]+)[{QUOTES}]"
     r"|(?P<decimal>[0-9]+\.[0-9]+(?!\.?[0-9]))"
     r"|(?P<ordinal>(?i:[0-9]+(?:st|nd|rd|th))\b)"
+    r"|(?P<faces>(?:(?<=two )|(?<=three )|(?<=four )|(?<=double )|(?<=dbl ))[1-6]s\b)"
     r"|(?P<without>(?i:\bw/o\b))"
     r"|(?P<number>[0-9]+)"
     r"|(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)"
     r"|(?P<arrow>-+>|=>|→)"
+    r"|(?P<spacer>(?<!\S)--(?=[^\W\d_])|(?<=[^\W\d_])_|(?<=[\]\w])\.(?=[a-z]{3}))"
     r"|<-+|\S"
 )
 _WEAK = frozenset(english.WEAK.split())
@@ -83,6 +85,8 @@ def tokenize(line: str) -> list[Token]:
         text, (start, end) = found[0], found.span()
         before, after = line[start - 1 : start], line[end : end + 1]
         token = Token(text, text, start, end)
+        if found["spacer"]:  # as in --rep, armored_car and fire2.rep
+            continue
         if found["quoted"]:
             token = Token(found["quoted"], "", start, end, quoted=True)
         elif found["ordinal"]:
@@ -97,6 +101,8 @@ def tokenize(line: str) -> list[Token]:
             token = token._replace(stem=stem(text), ordinal=ordinal, glued=glued)
         elif found["arrow"]:
             token = token._replace(stem="->")
+        elif text == "+" and not start and after:
+            token = token._replace(stem=PLUS)
         elif text in "+-−" and after.isdigit() and not (before.isalnum() or before == "-"):
             token = token._replace(stem=PLUS if text == "+" else MINUS)
         tokens.append(token)

@@ -240,6 +240,7 @@ TALK = Vocabulary(
         "set": Saying(
             "set, correct, fix, actually, in fact, should be, should have",
             allows="only, count, tally",
+            unless="set #",  # "set 2 Locals down" changes two of them
         ),
         "set cards-left": Saying(
             """cards left, cards remain, cards to go, deck has, deck down to, left in deck,

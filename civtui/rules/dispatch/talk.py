@@ -98,16 +98,17 @@ TALK = Vocabulary(
     verbs={
         "room": Saying(
             allows="""cover, span, run, occupy, define, create, map, corner, draw, between,
-            area, stretch, extend, build, take up, call, name, lay out, set up, put, place,
-            zone, make up""",
+            area, stretch, extend, build, comprise, take up, call, name, lay out, set up, put,
+            place, zone, make up""",
             values={"ROOM": _NEW_ROOM}, bare=True),
         "door": Saying(
             "doorway, entrance",
             allows="between, connect, put, place, wall, join, link, lead, create, draw"),
         "open": Saying(
-            """no longer closed, no longer shut, no longer a closed room, breach, break into,
-            unseal, open up, opn, unlock, reopen, kick in, kick down, break down, bust into,
-            smash in, force entry, closed -> open, shut -> open""",
+            """no longer closed, no longer shut, no longer a closed room, cease to be closed,
+            cease to be a closed room, breach, break into, unseal, open up, opn, unlock, reopen,
+            kick in, kick down, break down, bust into, smash in, force entry, closed -> open,
+            shut -> open""",
             allows=f"""closed room, true, door, window, kick, force, break, smash, bust, pry,
             prise, wide, swing, axe, {_FIXING}""", mentions=("RESCUER",)),
         "close": Saying(
@@ -134,7 +135,7 @@ TALK = Vocabulary(
             allows="""accumulate, work, aim, turn, point, train, direct, play, toward reducing,
             toward extinguishing, man, wield, grab, shoot, continue, keep, open up, empty,
             equal to his rep, equal to her rep, obtain, achieve, jet""",
-            flags={"hose": "fire hose, firehose, hoseline, hose line, hosepipe, hose down"},
+            flags={"hose": "hose, fire hose, firehose, hoseline, hose line, hosepipe, hose down"},
             answers=_SUCCESSES,
             values={
                 "WHO": Value(
@@ -146,8 +147,8 @@ TALK = Vocabulary(
             """del, delete, take off, erase, rm, get rid of, off the table, off the board,
             off the map, scrap, scratch, strike out, take away, cross out, discard, rub out, bin""",
             allows="""mistake, error, wrong, accident, oops, sorry, my bad, misplaced, place,
-            put, whoops, typo, duplicate, mistakenly, wrongly, plan, spread into a wall, reason,
-            entry error""",
+            put, put down, whoops, typo, duplicate, mistakenly, wrongly, plan,
+            spread into a wall, reason, entry error""",
             values={"FIRE": _FIRE._replace(assumed=False)}),
         "approach": Saying(
             f"""near, close to, closer, get close, move up, go up to, advance on, move toward, appr,

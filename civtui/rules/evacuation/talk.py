@@ -231,8 +231,8 @@ TALK = Vocabulary(
             ),
             # The tripods that take captives have a verb of their own for exploding.
             needs=each_of(
-                f"""lost, {_LOSS}, {_TOPPLED}, blow up [{_MACHINES}], [{_MACHINES}] [explode,
-                blow up]"""
+                f"""lost, {_LOSS}, {_TOPPLED}, blow up [{_MACHINES}, #, armored car],
+                [{_MACHINES}] [explode, blow up]"""
             ),
             allows=each_of(
                 f"""{_HUMANS}, {_MARTIANS}, army, tripod, side, stand, base, squad, team,

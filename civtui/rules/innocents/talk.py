@@ -150,7 +150,7 @@ TALK = Vocabulary(
             """command, herd, direct, shepherd, ord, activate, tell, told, instruct, shout, yell,
             bark, rally, usher, urge, get moving, wave on""",
             allows=f"""{_RANGE}, act, move, run, moving, along, forward, bravo, position, issue,
-            spend, all, 1 action, what to do""",
+            spend, all, 1 action, what to do, where to go""",
             doer="hero|trooper",
         ),
         "civilians": Saying(

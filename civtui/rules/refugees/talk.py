@@ -166,6 +166,7 @@ TALK = Vocabulary(
         "camp": Saying(
             "base, home, safety, rtb",
             unless=f"{_OWED}, from camp, from base, go for, camp come, camp go, camp move",
+            fits=lambda _, words: "camps" not in words,
             allows=each_of(
                 f"""{_MOVING}, {_HEX}, {_FOLK}, {_EVERYONE}, {_ABOARD}, park, stop, safe,
                 from #, # ->, with # [{_FOLK}], with # aboard, with # on board,
@@ -330,6 +331,7 @@ TALK = Vocabulary(
         "rule trucks": Saying(
             "play with, start with, number of trucks, truck count, fleet, this game, set trucks",
             needs=_TRUCKS,
+            fits=lambda _, words: not {"hover", "hovertruck"}.intersection(words),
             allows=_VARIANT,
             values={"TRUCKS": Value(each_of("[#, # refugee] [truck, lorry]"))},
         ),
