@@ -8,6 +8,7 @@ from random import Random
 from civtui.export.script import as_script
 from civtui.play.open_game import ENGINE
 from civtui.play.session import Session
+from civtui.storage.records import FORMAT, decode
 from tests.player import Player, reopened
 from tests.random_play import random_mend, settled
 
@@ -64,7 +65,8 @@ def check_whole(original, library):
         pass
     assert not player.session.log
     player.session.close()
-    assert original.read_bytes() in [spare.path.read_bytes() for spare in library.spares()]
+    if decode(original.read_bytes())["format"] < FORMAT:
+        assert original.read_bytes() in [spare.path.read_bytes() for spare in library.spares()]
 
 
 def changes_on_replay(original, library):

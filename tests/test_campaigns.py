@@ -4,7 +4,6 @@ import pytest
 
 from civtui.export.text import as_text
 from civtui.play.start_screen import StartScreen
-from civtui.rules import BLURBS
 from tests.command import civtui
 from tests.folders import names, play
 from tests.player import begun, field, reopened
@@ -34,7 +33,7 @@ def page(player, line):
 
 
 @pytest.mark.parametrize("carry", [["--carry"], []], ids=["carrying", "afresh"])
-@pytest.mark.parametrize("ruleset", BLURBS)
+@pytest.mark.parametrize("ruleset", CAMPAIGNS)
 def test_a_campaign_of_three_games(ruleset, carry, library):
     script, path, carried, fresh = CAMPAIGNS[ruleset]
     civtui("run", "-", "--game", "One", script=f"use {ruleset}\n{script.format('One')}")

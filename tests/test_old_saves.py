@@ -9,13 +9,12 @@ from pathlib import Path
 import pytest
 
 from civtui.play.start_screen import StartScreen
-from civtui.rules import BLURBS
 from civtui.storage.library import Library
 from civtui.storage.records import FORMAT, decode
 from tests.folders import opened, play
 from tests.old_saves import changes_on_replay, check_whole, opened_copy
 from tests.player import reopened
-from tools.examples import SAVES
+from tools.examples import NAMES, SAVES
 
 FROZEN = Path(__file__).with_name("saves")
 
@@ -107,5 +106,5 @@ def test_the_example_games_open_and_include_each_rule_set_and_a_campaign(tmp_pat
     campaigns, unreadable = library.catalogue()
     saves = [library.look(card.path) for card in library.catalogue().files]
     assert not unreadable and not any(damage for _, damage in saves)
-    assert {name for save, _ in saves for name in save.game.in_play} == set(BLURBS)
+    assert {name for save, _ in saves for name in save.game.in_play} == set(NAMES)
     assert 3 in [len(campaign.games) for campaign in campaigns]

@@ -67,6 +67,8 @@ def test_each_phrase_means_its_short_form(scene):
         (CREW, "ext c3 Bob 1266", "ext 1 Bob 1 2 6 6"),
         ((*CREW, "set Zoë status out"), "zoe is carried by dee", "carry Dee Zoë"),
         (CREW, "rescue Zoë Bob", "rescue Zoë; rescue Bob"),
+        (("use evacuation",), "the scout kills the cavalry", "lost cavalry"),
+        (("use evacuation",), "five more unescorted make it to safety", "evac 5u"),
         (("use civpop",), "no jokers", "rule jokers off"),
         (
             ("use civpop",),
@@ -104,6 +106,9 @@ def test_the_log_shows_the_short_form_as_one_entry(setup, line, short):
         (TRUCKS, "that turn is over; next turn", "next"),
         (TRUCKS, "amend 6 unlaod 2", "amend 6 unload 2"),
         (CREW, "approach Zoë 1 12", None),
+        (CREW, "Firefighter: Fiona. Creation roll: 5, 2.", None),
+        (CREW, "walts a rep 3 civilian", None),
+        (("use evacuation",), "I rolled 1 4 6", "move 3 1 4 6"),
         (("use evacuation",), "move 1 4 6", "move 3 1 4 6"),
         (("use civpop", "deploy 5 locals"), "locals die", "dead local"),
     ],
@@ -162,6 +167,27 @@ def test_looking_changes_nothing(line, text):
     page = player.result.page
     assert text in player.said + str(page and list(page.grids)).lower()
     assert len(player.session.log) == len(TRUCKS)
+
+
+@pytest.mark.parametrize(
+    ("reply", "escorted"), [("none", 3), ("neither", 3), ("one was escorted", 2), ("two", 1)]
+)
+def test_a_count_is_answered_in_words(reply, escorted):
+    player = Player("use evacuation", "escort 3")
+    assert (player("cap g1 2"), player("one was not escorted")) == ("asks", "refused")
+    assert player.ok(reply)["evacuation.escorted"] == escorted
+
+
+@pytest.mark.parametrize(
+    ("setup", "line", "mended"),
+    [
+        (("use evacuation", "evac 5u"), "actually it was 4", "evac 4u"),
+        (("use refugees", "town 0705 6"), "sorry, I rolled a 3 not a 6", "town 0705 3"),
+    ],
+)
+def test_a_slip_is_put_right_in_words(setup, line, mended):
+    player = Player(*setup)
+    assert (player(line), player.ok("y").session.log[-1].text) == ("asks", mended)
 
 
 def test_a_bare_name_asks_after_its_figure():

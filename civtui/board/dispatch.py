@@ -16,7 +16,6 @@ from civtui.rules.dispatch.phase import Ground, outlook
 from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
 
 TESTS_FIRST = 6  # any more follow the people, so as not to hide them
-
 TESTS_LISTED = 24  # the rest move up as these are taken
 CALLOUT = Thing("CALLOUT", title="a whole call-out")
 PEOPLE = Thing("PEOPLE", title="somebody")
@@ -99,7 +98,8 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         if career.standing == "resting" and key not in sheet.figures
     )
     rows += (_button(due.line, "warn") for due in owing[TESTS_FIRST:TESTS_LISTED])
-    note = f"{some(len(owing), 'test')} due" if owing else ""
+    key = "rep, →move left" if sheet.objective and not scene.verdict else ""
+    note = f"{some(len(owing), 'test')} due" if owing else key
     return Roster(
         "People", tuple(rows), note=note, invitations=() if sheet.objective else (PEOPLE,)
     )
@@ -143,14 +143,17 @@ def _fires(sheet: Sheet, scene: Scene) -> Roster:
             text = Toned(f"{room.name}: {room.door}{air}", "warn" if room.smoke else "soft")
             rows.append(Row((text,), room_thing(room)))
     note = f"{len(fires)} burning" if fires else ""
-    return Roster("Fires", tuple(rows), note=note, invitations=() if sheet.objective else (FIRES,))
+    invitations: tuple[Thing, ...] = () if sheet.objective else (FIRES,)
+    if sheet.objective and sheet.objective.call and not (sheet.opening or scene.verdict):
+        invitations = (CALLOUT._replace(title="easier or harder"),)
+    return Roster("Fires", tuple(rows), note=note, invitations=invitations)
 
 
 def _fire(sheet: Sheet, number: int, fire: Fire) -> tuple[Cell, ...]:
     where = fire.square or (sheet.rooms[fire.room].name if fire.room else "")
     news: str = "fought" if fire.fought else fire.news or ""
     if fire.bank:
-        news = f"{fire.bank}/{fire.rep} {news}"
+        news = f"{fire.bank}/{fire.rep} {'✓' if fire.fought else news}"
     return (
         Toned(f"{fire.rep}▲", "bad" if fire.rep >= 3 else "warn"),
         f"#{number}",

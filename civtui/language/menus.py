@@ -121,7 +121,9 @@ class Menus:
         menu = self._list(f"{first.title}: {other.title}", both)
         if not menu.options:
             return None
-        instead = Option(f"{other.title}{MORE}", "turn to it", opens=partial(self.for_thing, other))
+        instead = Option(
+            f"{other.title}{MORE}", "its own menu", opens=partial(self.for_thing, other)
+        )
         menu = menu._replace(options=(*menu.options, instead))
         return Option(other.title, opens=lambda: menu)
 

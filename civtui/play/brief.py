@@ -49,13 +49,14 @@ def greeting(save: Save, news: Result) -> Result:
     if news.entry:
         return news._replace(successor=None)
     if log and not news.report.orders:
-        last = [f"Last: {log[-1].text}. {' '.join(log[-1].report.orders[:1])}"]
+        last = f"Last: {log[-1].text}. {' '.join(log[-1].report.orders[:1])}"
         lines = list(_how_it_stood(game, save.summary))
         game = evolve(
             game, sheets=Sheets({n: game.sheets[n] for n in game.sheets if n == game.focus})
         )
         lines += ENGINE.due(game)
-        working = [*last, *changed_rules(game), "Type brief for what should be on the table."]
+        advice = (last, *changed_rules(game), "Type brief for what should be on the table.")
+        working = () if game.over else advice
         return Result("ok", report_of(*lines, warnings=notices, working=working), "Welcome back")
     invitation = "Which rules?"
     if game.focus:
@@ -73,7 +74,9 @@ def where_you_were(game: Game, summary: Summary, pending: Pending | None) -> Ite
 
 
 def _how_it_stood(game: Game, summary: Summary) -> Iterator[str]:
-    yield f"Last played {ago(summary.played)}. Turn {game.turn_shown}. {standing(summary.scores)}"
+    scores = [each.verdict or each.text for each in summary.scores.values()]
+    score = scores[0] if len(scores) == 1 else standing(summary.scores)
+    yield f"Last played {ago(summary.played)}. Turn {game.turn_shown}. {score}"
     if game.over:
         yield "The game has ended. Type next-game to go on with the campaign."
 

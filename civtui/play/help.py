@@ -106,7 +106,8 @@ def verb_grid(title: str, verbs: Iterable[Verb]) -> Grid:
 
 def _readings(reference: Reference) -> Iterator[Grid]:
     yield points(f"{reference.title}: our readings", *reference.readings)
-    yield points("From the parent game, second-hand", *reference.second_hand)
+    if reference.second_hand:
+        yield points("From the parent game, second-hand", *reference.second_hand)
     if reference.house_rules:
         yield points("Our house rules", *reference.house_rules)
     yield points("Carried into a campaign's next game", reference.carries)

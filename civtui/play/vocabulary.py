@@ -15,6 +15,7 @@ from civtui.talk.listener import Listener
 
 _TURNS = ("turn", "round", "trn")
 _ENDINGS = ("end", "over", "done", "finish", "complet", "conclu", "eot")
+_RESTATING = "that was, it was, roll was, die was, make that, should have been"
 _SHOWING = (
     "show, see, view, display, list, open, give, tell, print, look, check, what, current, all"
 )
@@ -47,8 +48,8 @@ TALK = Vocabulary(
             advance to turn #, go to turn #, endturn, nextturn, that it for this turn,
             done with turn, turn has ended, turn +#, advance, next go, end go, done,
             end this turn, end this round, finish this turn, this turn over, this turn done,
-            turn concluded, turn to an end, turn -> end, turn + +, turn -> next,
-            done and dusted, that is it for this turn""",
+            turn concluded, turn to an end, turn closed, turn terminated, turn -> end, turn + +,
+            turn -> next, done and dusted, that is it for this turn""",
             allows="""turn, turn #, round, end, over, finish, conclude, complete, all, everyone,
             both, side, activate, act, move, phase, refugee, civilian, following, on, that it,
             wrap up, time, bring""",
@@ -107,7 +108,8 @@ TALK = Vocabulary(
         ),
         "strike": Saying("delete, del, remove, erase, cross out, scrap, rm", allows="out, log"),
         "meant": Saying(
-            "that was, it was, roll was, make that, should have been",
+            f"{_RESTATING}, sorry, oops, whoops, actually, correction",
+            needs=f"{_RESTATING}, not, instead of, rather than",
             allows="sorry, oops, no, wait, roll, die, actually, correction",
             values={
                 "OLD": Value(role="not, instead of, rather than", anything=True, needs_role=True),
@@ -124,7 +126,7 @@ TALK = Vocabulary(
         "brief": Saying(
             """status, score, summary, situation, sitrep, recap, state, overview, standings, totals,
             how are we doing, where are we, where were we, who is winning, what is going on,
-            what turn, what is due, what now, progress""",
+            what turn, what is due, what now, progress, how many are left, how many left""",
             allows=f"{_SHOWING}, how, far",
             harmless=True,
         ),

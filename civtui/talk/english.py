@@ -33,8 +33,10 @@ FILLER = """
     by means of, by way of, at this point, at the moment, right now, right away, straight away,
     in the end, at long last, as usual, as expected, as planned, of the day, the following,
     as follows, namely, that is, i.e., fyi, btw, hey, hi, yo, dude, guys, folks, sweetie, buddy,
-    kiddo, uh huh, yikes, darn, phew, boy, gosh, hurray, huzzah, --, my son, my daughter, my kid,
-    my wife, my husband, my friend, my dad, is considered, are considered, side =, unit =, who =
+    kiddo, uh huh, yikes, darn, phew, boy, gosh, hurray, huzzah, i'm afraid, we got, we've got,
+    has got, going into, going in, going on, going down, present, observed, reported, provided,
+    at the start, at the outset, --, my son, my daughter, my kid, my wife, my husband, my friend,
+    my dad, is considered, are considered, side =, unit =, who =
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
@@ -59,8 +61,9 @@ DICE_LABELS = """
     roll #, rolled #, die #, dice #, throw #, threw #, score #, d 6 #, 2 d 6 #, d 12 #, d 20 #,
     got #, get #, came up #, comes up #, shows #, rolling #, roll came up #, result #, on a #,
     with a #, # rolled, # on the die, # on the dice, # on the d 6, # on the d 12, # on the d 20,
-    die shows #, dice show #, dice are #, rolls are #, rolled first #, die says #, dice say #,
-    second roll #, first roll #, second die #, first die #, die reads #, dice read #
+    die shows #, dice show #, dice are #, rolls are #, rolled first #, die says #, die gives #,
+    die is #, casualty roll #, dice say #, second roll #, first roll #, second die #, first die #,
+    die reads #, dice read #
 """
 SHORT_DICE_LABELS = "r #"  # which a verb's own label outranks
 DICE_TALK = """
@@ -75,14 +78,16 @@ COUNT_LABELS = """
 CORRECTING = """
     set, correct, correction, fix, change, update, edit, adjust, actually, really, in fact,
     should be, should have, should read, shud be, shd be, ought to be, ought to have, make it,
-    make that, typo, miscount, recount, override, mistake, my bad, oops, sorry, i beg your pardon,
-    record sheet
+    make that, typo, miscount, recount, override, mistake, my bad, oops, sorry, amendment,
+    i was wrong, i got that wrong, i got it wrong, i beg your pardon, record sheet
 """
 CHOOSING = "rule, variant, option, house rule, play, game of, game has"
-VARIANT_TALK = f"{CHOOSING}, optional, switch, turn, multiple, several, use, config"
+VARIANT_TALK = (
+    f"{CHOOSING}, optional, adopt, establish, switch, turn, multiple, several, use, config"
+)
 SWITCH = {
     "on": """yes, true, enable, activate, use, using, with, w /, in effect, in play, in force,
-        active, apply, going to use""",
+        adopt, active, apply, going to use""",
     "off": """no, false, disable, deactivate, without, not, ignore, drop, skip, none, no longer,
         remove""",
 }
@@ -124,7 +129,8 @@ MULTIPLES = {"double": 2, "dbl": 2, "triple": 3, "treble": 3}
 
 # What a stemmer cannot know.
 IRREGULAR = {
-    "freed": "free", "gotten": "get", "says": "say", "shud": "should",
+    "freed": "free", "evacd": "evac", "wore": "wear", "worn": "wear", "arose": "arise",
+    "gotten": "get", "says": "say", "shud": "should",
     "trn": "turn", "tbl": "table", "told": "tell", "paid": "pay", "won": "win", "sold": "sell",
     "stole": "steal", "stolen": "steal", "ate": "eat", "fed": "feed", "lent": "lend",
     "overran": "overrun", "retook": "retake", "ppl": "people", "nxt": "next",

@@ -146,7 +146,8 @@ def _finished(
         cost += SECOND_BEST * path.straddles
     if not path.cued:
         plain = [term for term in used if not term.bare and term.role is not Role.DICE]
-        if all(term.new for term in plain) or path.passed_over:
+        only_dice = not plain and all(term.role is Role.DICE and not term.bare for term in used)
+        if (all(term.new for term in plain) and not (used and only_dice)) or path.passed_over:
             return
         cost += UNCUED
         needed = sum(each.real and not each.slot.optional for each in spoken.places)
@@ -154,14 +155,17 @@ def _finished(
             needed = 2  # a name alone asks after it
         possesses = any(listed(english.POSSESSING).spans(clause.tokens))
         has_figures = any(token.number for token in clause.tokens)
-        invents = not has_figures and any(t.new and t.words[0].islower() for t in plain)
-        if not spoken.saying.bare or len(plain) < needed or possesses or invents:
+        lower_case = any(term.new and term.words[0].islower() for term in plain)
+        invents = lower_case and (len(path.items) > 1 or not has_figures)
+        if only_dice or not spoken.saying.bare or len(plain) < needed or possesses or invents:
             cost, unsure = cost + SECOND_BEST, True
     items = _shared([_item(terms, spoken) for terms in path.items], spoken)
     if not items or any(
         a.args == b.args and not _counts(a, spoken) for a, b in combinations(items, 2)
     ):
         return
+    if any(term.new for term in used) and len({bool(item.answers) for item in items}) > 1:
+        unsure = True  # one of these names may be no name: "Fiona. Creation roll: 5, 2"
     for place in spoken.places:
         if place.value.one_if_unsaid and any(place.name not in item.args for item in items):
             unsure = unsure or _has_bare_plural(clause, path, place)

@@ -95,7 +95,7 @@ def _cause(unplayed: Unplayed, listener: Listener, has_choices: bool) -> Refused
         return UnknownVerb(f"I do not know {words} here.", "" if has_choices else advice)
     if has_choices:
         return Refused(UNSURE)
-    if verbs := listener.verbs_named(line, game.in_play)[:3]:
+    if verbs := [each for each in listener.verbs_named(line, game.in_play) if each.ruleset][:3]:
         forms = "; ".join(each.verb.synopsis for each in verbs)
         return Misfit("Something there is missing, or does not fit.", f"Try: {forms}")
     return UnknownVerb("I cannot tell what happens there.", HOW_TO_GO_ON)

@@ -91,7 +91,8 @@ def cues(spoken: Spoken, clause: Clause) -> list[Term]:
         found += (
             Term(*span, Role.CUE) for span in listed(*spoken.saying.answers.values()).spans(tokens)
         )
-    return found and [*found, *(Term(*span, Role.FILLER) for span in needed)]
+    words = {i for span in needed for i in range(*span) if not tokens[i].number}
+    return found and [*found, *(Term(i, i + 1, Role.FILLER) for i in sorted(words))]
 
 
 def terms(
@@ -105,6 +106,8 @@ def terms(
         start for start, _ in clause.filler | clause.separators | clause.adding
     }
     plain |= {term.start for term in others if term.role in (Role.VALUE, Role.ANSWER, Role.DICE)}
+    kinds = {term.start for term in others if term.role is Role.VALUE and not term.bare}
+    plain |= {term.start for term in others if term.end in kinds}  # "3 human infantry"
     counts = {place.name for place in spoken.places if place.is_count and not spoken.sets}
     # After a noun for one of them, a number says which and not how many: "civilian 5 is killed".
     cued = {term.end for term in said} | {end for _, end in clause.filler | clause.adding}
@@ -124,6 +127,8 @@ def terms(
             found.append(term._replace(unsure=True))  # it counts something else: "1 full turn"
         elif term.bare and term.slot in counts and term.start in after_one and term.words != ("1",):
             found.append(term._replace(unsure=True))
+        elif term.bare and term.start in kinds and following and following[0].is_plural:
+            found.append(term._replace(cost=term.cost + SECOND_BEST))  # "5 stands" is no die
         else:
             found.append(term)
     return found

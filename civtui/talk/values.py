@@ -13,6 +13,7 @@ LONGEST = 6  # tokens, of an exact form such as a1:c3
 NEW_NAME = 1.0  # its cost
 MAP_NUMBER = 3  # the fewest digits in a number that names a place
 JOINERS = {"to", "-", "–", "->", ":", ".", "/", ",", "through", "thru", "and", "across", "over"}
+JOINERS |= {"until", "till"}
 
 Test = Callable[[Token], bool]
 
@@ -185,7 +186,7 @@ class Values:
             ):
                 continue
             end = start + 1
-            while token.text.istitle() and end < len(tokens) and tokens[end].text.istitle():
+            while token.text.istitle() and end < len(tokens) and _goes_on_a_name(tokens[end]):
                 end += 1
             if capitals_only and (not start or tokens[start - 1].stem in ("the", "a")):
                 continue  # a place follows a word such as "to"
@@ -198,6 +199,9 @@ class Values:
         """For a name. A capital says nothing at the start, nor its lack where there are none."""
         token = self._tokens[index]
         word = token.text.casefold()
+        following = [each.text for each in self._tokens[index + 1 : index + 2]]
+        if word.endswith("s") and following in (["a"], ["an"]):
+            return True  # "walts a civilian"
         if index and not token.text.islower():
             return False
         if (len(word) > 4 and word.endswith(("ed", "ing", "ly"))) or self._is_slip(token):
@@ -205,6 +209,10 @@ class Values:
         if not token.text.islower() or any(each.number for each in self._tokens):
             return False
         return any(each.is_plural for each in self._tokens) or not self._line.islower()
+
+
+def _goes_on_a_name(token: Token) -> bool:
+    return token.text.istitle() and token.text != "I"
 
 
 def names(place: Place, sheet: Any) -> Mapping[str, str]:

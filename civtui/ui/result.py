@@ -72,7 +72,8 @@ class ResultPanel(Horizontal):
         status, entry = ("asks", None) if asking else (result.status, result.entry)
         if not self.has_class(status):
             self.set_classes(status)
-        is_long = menu or report.of(LineKind.CHART) or len(report.orders) > 2 * self.usual_rows
+        usual_room = (self.usual_rows - 1) * (self.room.width - FRAME - FIGURE_WIDTH)
+        is_long = menu or report.of(LineKind.CHART) or sum(map(len, report.text)) > usual_room
         self._figure.display = bool(report.highlight) or not is_long
         self._figure.show(report.highlight)
         # One column is left for a scrollbar.

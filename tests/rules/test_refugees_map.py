@@ -286,3 +286,9 @@ def test_nobody_is_created_or_lost(map, limited, lines):
         refills = limited == "off" and line.startswith(("camp", "unload", "at"))
         assert now >= workers if refills else now == workers
         workers = now
+
+
+def test_a_hex_far_off_the_map_is_remarked_on():
+    player = refugees("camp at 0101; towns 0303 0705")
+    assert not player.ok("at 1 1210").result.report.warnings
+    assert "5003" in player.ok("at 1 5003").result.report.warnings[0]

@@ -1,5 +1,6 @@
 """Taking steps back, and correcting the past."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
@@ -22,6 +23,7 @@ from civtui.play.verbs.declarations import VERBS
 from civtui.storage.history import Step, game_after
 
 LOOKS_BACK = 20  # entries
+_COUNTED = re.compile(r"([0-9]+)([a-z])")
 
 
 @VERBS.add(
@@ -120,6 +122,7 @@ def _with_one_changed(playing: OpenGame, entry: Entry, new: str, old: str | None
     """The entry's line, with the new word in each place where it could stand."""
 
     def could_be(word: str) -> bool:
+        word = counted[1] if (counted := _COUNTED.fullmatch(word)) and new.isdecimal() else word
         if old:
             return unaccented(word) == unaccented(old)
         if word.isdecimal() and new.isdecimal():
@@ -136,10 +139,18 @@ def _with_one_changed(playing: OpenGame, entry: Entry, new: str, old: str | None
         dice = [word for answer in own for word in answer.words.split()]
         changed = [line(command, command.args, each) for each in _changed(dice, new, could_be)]
         for slot in ENGINE.verb(command).slots:
-            if slot.arg and slot.arg.takes(new):
-                words = _changed(command.args.get(slot.name, ()), new, could_be)
+            given = command.args.get(slot.name, ())
+            word = _as_counted(given, new)
+            if slot.arg and slot.arg.takes(word):
+                words = _changed(given, word, could_be)
                 changed += (line(command, {**command.args, slot.name: each}) for each in words)
         yield from ("; ".join([*lines[:index], each, *lines[index + 1 :]]) for each in changed)
+
+
+def _as_counted(given: Sequence[str], new: str) -> str:
+    """In place of `5u`, a 4 is `4u`."""
+    counted = _COUNTED.fullmatch(given[0]) if given and new.isdecimal() else None
+    return new + counted[2] if counted else new
 
 
 def _changed(

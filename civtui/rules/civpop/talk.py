@@ -105,7 +105,7 @@ TALK = Vocabulary(
         ),
         "comp": Saying(
             "complication, compl, complic, cmp, cmpl, random event",
-            allows=f"{_COMPLICATION}, time, up",
+            allows=f"{_COMPLICATION}, time, up, arise, consult",
             sides=12,
             will="Roll a complication",
         ),
@@ -135,7 +135,7 @@ TALK = Vocabulary(
         "alert": Saying(
             f"{_ALERT}, break up, scatter, disperse, split up",
             allows=f"""{_COMPLICATION}, notice, hear, see, spot, gunfire, shot, shooting, noise,
-            commotion, what is going on, what going on, turn, flip to, normal way, usual way,
+            commotion, put, what is going on, what going on, turn, flip to, normal way, usual way,
             for red force, calm ->, on alert""",
             sides=12,
             mentions=("KIND",),
@@ -155,8 +155,8 @@ TALK = Vocabulary(
             knock to ground, knock to floor, out of action""",
             unless="calm down, sit down, lie down, look down, slow down",
             allows=f"""{_ATTACK}, alive, still alive, still breathing, not dead, not killed,
-            without killing, put, fall, drop, non lethal, nonlethal, only wounded, only down,
-            standing ->, knock""",
+            without killing, put, fall, drop, non lethal, nonlethal, only wounded, survive,
+            but live, not fatally, only down, standing ->, knock""",
             mentions=("KIND",),  # so that "a grunt wounds a Local" is no list
             values=_CASUALTY,
             flags={"calm": _CALM},
@@ -172,10 +172,10 @@ TALK = Vocabulary(
             will="Mark the {KIND}[ ×{N}] dead[, on the toll of {SIDE}]",
         ),
         "leave": Saying(
-            """left table, left board, left map, left area, has left, have left, exit, flee,
-            escape, depart, run off, walk off, wander off, get away, go off, stroll off,
-            drift off, carry off, drag off, step off, off table, off board, off map, off tbl,
-            off edge, offboard, offtable, evacuate, evac, despawn""",
+            """left table, left board, left map, left area, has left, have left, exit,
+            quit table, flee, escape, depart, run off, walk off, wander off, get away, go off,
+            stroll off, drift off, carry off, drag off, step off, off table, off board, off map,
+            off tbl, off edge, offboard, offtable, evacuate, evac, despawn""",
             allows="""edge, off, move, away, walk, wander, run, stroll, drift, carry on, remove,
             activation, area, play, scene, -#""",
             values=_CASUALTY,
@@ -185,7 +185,8 @@ TALK = Vocabulary(
         "revive": Saying(
             """get up, back up, stand up, heal, recover, patch up, on feet, to feet, up again,
             stand again, wake, come round, come around, resuscitate, rez, res, help up, pick up,
-            first aid, down -> standing, down -> up, no longer down, regain consciousness, rev""",
+            first aid, down -> standing, down -> up, no longer down, regain consciousness,
+            regain feet, rev""",
             allows=f"{_DOWNED}, wounded, injured, down, knock down, medic, back, up, stand",
             mentions=("NAME",),
             will="Stand the {KIND}[ ×{N}] up again",

@@ -22,7 +22,7 @@ from civtui.rules.dispatch.walls import walls_of
 @VERBS.add(
     "at WHO PLACE",
     "Put a figure, and whoever it carries, on a square or in a room",
-    does="move there",
+    does="move there, or up to it",
     basis=Basis.READING,
     moves=True,
     WHO=MOVER,
@@ -213,6 +213,7 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
     left -= len(steps)
     table.order(_move_in_words(sheet, figure, square, place if steps != way else None))
     if steps != way and figure.crew:
+        table.say(f"The way there is {some(len(way), 'square')}, round any walls.")
         table.say(_why_short(sheet, figure, daunted, left))
     if left and figure.crew:
         table.say(f"{figure.name} may move {some(left, 'more square')}.")

@@ -48,9 +48,10 @@ _SUCCESSES = {
 }
 _WORKED = "pass, succeed, success, it works, that works"
 _FAILED = "fail, failure, unsuccessful, no luck, no good, no joy"
-_JOINING = """join, arrive, crew, team, emergency, list, create, recruit, name, call, spawn, deploy,
-    scene, turn up, show up, bring in, place, put, generate, squad, rank, role, roster, hire, meet,
-    introduce, sign up, report for duty, on duty, character, member, reinforcement, set up"""
+_JOINING = """join, arrive, crew, team, emergency, list, create, recruit, name, call, spawn,
+    deploy, scene, turn up, show up, bring in, place, put, generate, squad, rank, level, rated,
+    role, roster, hire, meet, introduce, sign up, report for duty, on duty, character, member,
+    reinforcement, set up"""
 _GOING = "move, mv, step, run, walk, head, rush, dash, sprint, hurry, crawl, charge, creep, edge"
 _WITHIN = 'within 2 ", within 2 inches, within 2 " of, within 2 inches of'
 _CASUALTY = "out of the fight, oof, ootf, unconscious, body, casualty, injured, wounded, downed"
@@ -120,18 +121,19 @@ TALK = Vocabulary(
             smoke lifts, smoke disperses, smoke dissipates, get rid of smoke, desmoke""",
             allows="smoke, out, window, roof, fan", mentions=("RESCUER",)),
         "fire": Saying(
-            """blaze, flame, patch, ignite, source of fire, catch fire, on fire, inferno, ablaze,
-            alight, aflame, raging inferno, small fire, small flames, big fire, large fire""",
+            """blaze, flame, patch, ignite, source of fire, outbreak, catch fire, on fire,
+            inferno, ablaze, alight, aflame, raging inferno, small fire, small flames, big fire,
+            large fire""",
             allows="""break out, burning at, burning on, burning in, place, put, create, spawn,
             appear, arise, pos, set, light, source, erupt, flare up, burst, spring up, put down,
             drop"""),
         # Who attacks whom is all that tells `ext` from `burn`.
         "ext": Saying(
             f"""extinguish, extinguisher, fight, spray, douse, dowse, put out, hose, hose down,
-            attack, tackle, water, suppress, knockdown, blast, hit, battle, quench, foam, squirt,
-            soak, drench, smother, dampen, damp down, beat back, combat, exting, extg, firefighting,
-            work on, have a go, has a go, had a go, firehose, put water, take on, vs, versus,
-            {_SUCCESSES['=#']}, no success""",
+            attack, tackle, engage, water, suppress, knockdown, blast, hit, battle, quench,
+            foam, squirt, soak, drench, smother, dampen, damp down, beat back, combat, exting,
+            extg, firefighting, work on, have a go, has a go, had a go, firehose, put water,
+            take on, vs, versus, {_SUCCESSES['=#']}, no success""",
             allows="""accumulate, work, aim, turn, point, train, direct, play, toward reducing,
             toward extinguishing, man, wield, grab, shoot, continue, keep, open up, empty,
             equal to his rep, equal to her rep, obtain, achieve, jet""",
@@ -145,7 +147,8 @@ TALK = Vocabulary(
             will="{WHO|The crew} fights fire {FIRE}"),
         "remove": Saying(
             """del, delete, take off, erase, rm, get rid of, off the table, off the board,
-            off the map, scrap, scratch, strike out, take away, cross out, discard, rub out, bin""",
+            off the map, scrap, scratch, strike out, strike off, take away, cross out, discard,
+            rub out, bin""",
             allows="""mistake, error, wrong, accident, oops, sorry, my bad, misplaced, place,
             put, put down, whoops, typo, duplicate, mistakenly, wrongly, plan,
             spread into a wall, reason, entry error""",
@@ -200,12 +203,12 @@ TALK = Vocabulary(
             TITLES["civilian"], allows=f"{_JOINING}, trapped, innocent", answers={"=#": REP},
             will="{NAME} is at the scene, a civilian"),
         "treat": Saying(
-            """revive, first aid, 1st aid, heal, resuscitate, cpr, bring back, bring round,
+            """revive, cure, first aid, 1st aid, heal, resuscitate, cpr, bring back, bring round,
             patch up, tend, stabilise, stabilize, work on, wake, aid, bandage,
             back to consciousness, treatment, tx, resus, attend, see to, challenge,
             medical attention, rouse, defib, bring around, rez, look after, care for,
             mouth to mouth, kiss of life, fix up, stab""",
-            allows=f"""consciousness, medical, help, up, bring, round, around, administer,
+            allows=f"""consciousness, medical, help, up, bring, round, around, administer, render,
             emergency, {_CASUALTY}""", answers={"=pass": _WORKED, "=fail": _FAILED},
             doer="MEDIC", will="{MEDIC} treats {WHO}"),
         "rally": Saying(
@@ -229,8 +232,9 @@ TALK = Vocabulary(
             out of the building, out of the house, exit the building, leave the building,
             get away safely, safely, out of danger, out of harm way, lead out, bring out,
             escort out, make it outside, get outside, evacuation""",
-            allows="""reach, out, place, outside, lead, bring, run, walk, clear, building, house,
-            carry, drag, pull, haul, escort, guide, help, sound, alive, flee, deliver""",
+            allows="""reach, arrive, move, conduct, out, place, outside, lead, bring, run, walk,
+            clear, building, house, carry, drag, pull, haul, escort, guide, help, sound, alive,
+            flee, deliver""",
             mentions=("RESCUER",)),
         "at": Saying(
             f"""{_GOING}, go to, place, put, stand, enter, position, reach, advance, arrive, send,

@@ -76,7 +76,7 @@ def _give_orders(sheet: Sheet, table: Table) -> None:
     if count == 1:
         table.order(f'A stand moves {inches}" {WAYS[sheet.moves[0]].in_full}.')
         return
-    table.order(f'{count} stands move {inches}" each, in the order agreed.')
+    table.order(f'{count} stands move {inches}" each, counting from the left.')
     if count <= A_FEW:
         for place, each in enumerate(sheet.moves, 1):
             table.item(f"{ordinal(place)}: {WAYS[each].where}")

@@ -104,7 +104,8 @@ REFERENCE = Reference(
         *map(_army_list, ARMIES.values()),
     ),
     readings=(
-        "Unescorted civilians roll every turn. Take the stands in an order agreed before the roll, "
+        "Unescorted civilians roll every turn. Take the stands from the left, or in any order "
+        "fixed beforehand, "
         "so that nobody chooses which gets which move.",
         "A harvested element scores once, and nobody escapes a fallen harvester.",
         "Captives who escape score nothing, and come back unescorted. If that turn's moves are "

@@ -54,7 +54,7 @@ _KILLING = f"kill, dead, die, dies, destroy, wipe out, eliminate, casualty, {_SL
 _MACHINES = "scout, scout tripod, assault tripod, car, flivver, plane, aeroplane"
 _KILLERS = f"{_MACHINES}, gatherer, harvester, infantry, inf, cavalry, cav, mg, gun, hope"
 _HUNTERS = "tripod, scout, scout tripod, assault tripod, gatherer, harvester"
-_MOVERS = f"{_FOLK}, {_BASES}, unescorted, all, rest, everyone, remaining"
+_MOVERS = f"{_FOLK}, {_BASES}, unescorted, all, rest, everyone, remaining, other"
 _MOVING = "movement, mv, mov, wander, walk, scatter, mill about"
 _LEAVING = each_of(
     """evac, evacuate, escape, get away, get off, get out, off, exit, save, rescue, safety,
@@ -65,8 +65,9 @@ _LEAVING = each_of(
 _RELEASING = each_of(
     """release, [no longer, no longer being, stop, cease, cease to be, lose, drop, end, break,
     leave, left, remove, out of] [escort, guard], no longer under escort, no longer have escort,
-    no longer in escort, escort [lose, end, break], without escort, abandon, let go, detach,
-    cut loose, turn loose, on their own, left behind, leave behind"""
+    no longer in escort, escort [lose, end, break, withdraw], not escorted [anymore, any more],
+    without escort, abandon, let go, detach, cut loose, turn loose, on their own, left behind,
+    leave behind"""
 )
 _FIXING = """set, correct, correction, fix, update, edit, adjust, amend, should be, should read,
     ought to be, override, miscount, recount"""
@@ -78,7 +79,8 @@ _VARIANT = "var, shall be using, will be using, will use, will play, we will"
 def _counted(cues: str) -> str:
     """Stands or a number must come with a cue, or "we made it" would evacuate one."""
     counts = each_of(f"""[#, # u, # e, # more, # are, # got] [{cues}], [{cues}] [#, # u, # e]""")
-    kinds = each_of(f"""[# escorted, # unescorted] [{cues}], [{cues}] [# escorted, # unescorted]""")
+    kind = "# escorted, # unescorted, # more escorted, # more unescorted"
+    kinds = each_of(f"[{kind}] [{cues}], [{cues}] [{kind}]")
     return f"{_FOLK}, {_BASES}, {counts}, {kinds}"
 
 
@@ -129,7 +131,7 @@ TALK = Vocabulary(
     verbs={
         "move": Saying(
             each_of(
-                f"""move, {_MOVING}, roll for, roll [{_FOLK}, stand, unescorted], [{_FOLK},
+                f"""move, {_MOVING}, roll for, roll [{_FOLK}, other, stand, unescorted], [{_FOLK},
                 stand, unescorted] roll"""
             ),
             # "Your move" is chat, and a roll alone could be for anything.
@@ -165,7 +167,7 @@ TALK = Vocabulary(
             needs=_counted(_LEAVING),
             unless=_UNDONE,
             allows="""human, hum, edge, baseline, base line, move, reach, home, side, flee,
-            march, walk, run, lead, east, eastern, friendly, safe, out, alive, away""",
+            march, pass, walk, run, lead, east, eastern, friendly, safe, out, alive, away""",
             sides=0,
             will="Evacuate {STANDS|1} of the stands",
         ),
@@ -208,7 +210,7 @@ TALK = Vocabulary(
         "down": Saying(
             f"{_WRECKED}, {_TOPPLED}",
             allows=each_of(
-                f"""[no, not, without, no --] [{_BLOWN_UP}], no blast, no bang, intact,
+                f"""[no, not, without, without it, no --] [{_BLOWN_UP}], no blast, no bang, intact,
                 in one piece, tripod, martian, {_GUNS}, {_BY_HUMANS}, [free,
                 release] [{_PRISONERS}, civilian, civ], [{_PRISONERS}, civilian, civ] [escape,
                 free, freed, go free, are free, release, are released, are rescued, rescued,
@@ -249,6 +251,7 @@ TALK = Vocabulary(
             values={
                 "UNITS": Value("# unit, # stand, # element, # squad", "by", one_if_unsaid=True)
             },
+            mentions=("TROOPS",),  # so that "the scout kills the cavalry" is no list
             sides=0,
             will="Cross off {UNITS|1} {TROOPS}",
         ),

@@ -203,7 +203,7 @@ TALK = Vocabulary(
             obliterate, slaughter, massacre, wreck, take out, knock out, blow up, gun down, slain,
             finish off""",
             allows="""alpha, bravo, squad, all, whole, entire, last, to a man, down, lose,
-            score, gain, +#""",
+            score, gain, concede, +#""",
             # "Dragoons lose a man" is no end of them, so that word is not enough.
             needs=f"""destroy, dstr, wipe, dead, kill, eliminate, elim, dies, kia, annihilate,
             obliterate, slaughter, massacre, wreck, out, blow, gun, slain, finish, {_VP}, alpha,
@@ -242,8 +242,8 @@ TALK = Vocabulary(
         ),
         "surface": Saying(
             """exit, emerge, come up, leave, left, climb out, climb up, come out, get out,
-            out of, resurface, pop up, pop out, way out, crawl out, come back up, climb back up,
-            above ground, sewer roll, sewer check, sewer test, navigate""",
+            go out, out of, resurface, pop up, pop out, way out, crawl out, come back up,
+            climb back up, above ground, sewer roll, sewer check, sewer test, navigate""",
             allows=f"""{_LD}, {_SEWERS}, entrance, find, way, look, search, seek, squad, to see if,
             activate, climb, back""",
             answers={"=pass": "pass, succeed, success", "=fail": "fail, failure"},

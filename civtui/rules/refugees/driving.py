@@ -15,6 +15,8 @@ from civtui.rules.refugees.sheet import Sheet, Town, Truck
 from civtui.rules.refugees.tables import CLEAR_ON
 from civtui.rules.refugees.verbs import SCORE, VERBS, any_hex, known_towns
 
+FAR_OFF = 15  # hexes: the width of the usual map
+
 
 def _destinations(sheet: Sheet) -> list[str]:
     return list(dict.fromkeys([*known_towns(sheet), *sheet.camps]))
@@ -38,6 +40,8 @@ def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
     if fold(hex) == "camp" and not sheet.town(hex):
         return camp(sheet, table, number)
     hex = sheet.spelled(hex)
+    if (far := _off_the_map_by(sheet, hex)) > FAR_OFF:
+        table.warn(f"{hex} is {far} hexes from anything on the map. If that is a slip, type undo.")
     _enter(sheet, table, _moving(sheet, table, number), hex)
     if town := sheet.town(hex):
         table.order(f"Truck {number} is in {hex}, where {townspeople.who_waits(town.waiting)}.")
@@ -173,6 +177,12 @@ def _moving(sheet: Sheet, table: Table, number: int) -> Truck:
     elif truck.stopped:
         table.warn(f"Truck {number} should not move this turn ({truck.stopped}). New turn? next")
     return truck
+
+
+def _off_the_map_by(sheet: Sheet, hex: str) -> int:
+    placed = [*_destinations(sheet), *(truck.hex or "" for truck in sheet.trucks.values())]
+    mapped = filter(hexes.locate, placed) if sheet.camps and hexes.locate(hex) else ()
+    return min((hexes.distance(hex, other) for other in mapped), default=0)
 
 
 def _enter(sheet: Sheet, table: Table, truck: Truck, hex: str | None) -> None:

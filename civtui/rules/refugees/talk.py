@@ -3,7 +3,7 @@
 from civtui.core.vocabulary import Saying, Value, Vocabulary, each_of
 
 _TRUCKS = "truck, lorry, trk, tk, vehicle, bus, hovertruck, hover truck, van, wagon, transport, rig"
-_TRUCK = each_of(f"t #, tr #, ht #, refugee [{_TRUCKS}] #, [{_TRUCKS}] #")
+_TRUCK = each_of(f"t #, tr #, ht #, no. # truck, refugee [{_TRUCKS}] #, [{_TRUCKS}] #")
 _FOLK = """people, refugee, civilian, civ, civvy, civvie, ref, passenger, pax, townspeople,
     townsfolk, folk, evacuee, survivor, resident, soul, person, local, peeps, inhabitant"""
 _PEOPLE = each_of(f"# [{_FOLK}], [{_FOLK}] [= #, : #, x #]")
@@ -19,7 +19,7 @@ _MOVING = each_of(
     roll into, roll to, roll on to, roll up to, roll back, race, rush, speed, dash, hurry,
     trundle, rumble, zoom, continue, carry on, push on, press on, make it, get to, send, bring,
     run, retreat, withdraw, fall back, flee, escape, reverse, crawl, limp, hurtle, barrel,
-    double back, turn back"""
+    going in, going into, double back, turn back"""
 )
 _FIRE = """attack, atk, att, fire, fired, firing, gunfire, shot, shell, shellfire, blast,
     explosion, combat, fighting, firefight, battle, strike, bombard, bombardment, bomb, barrage,
@@ -45,10 +45,10 @@ _LOADING = each_of(
 _UNLOADING = each_of(
     f"""unload, drop off, dropoff, drop [at, them, load, {_EVERYONE}, {_FOLK}], disembark,
     deliver, offload, off load, let off, let out, get off, get out, unld, unl, ul, dump,
-    deposit, debus, debark, detruck, dismount, discharge, set down, put down, alight, climb out,
-    climb off, climb down, pile out, hop off, hop out, unload camp, hand over, passenger off,
-    people off, refugee off, everyone off, everybody off, everyone out, everybody out,
-    empty out, empty at, empty into, empty its, empty [truck #, t #] at"""
+    deposit, debus, debussed, debark, detruck, dismount, discharge, set down, put down, alight,
+    climb out, climb off, climb down, pile out, hop off, hop out, unload camp, hand over,
+    passenger off, people off, refugee off, everyone off, everybody off, everyone out,
+    everybody out, empty out, empty at, empty into, empty its, empty [truck #, t #] at"""
 )
 # Driving there is left to `camp`, or "1 unloads and 2 drives to camp" would unload both.
 _AT_CAMP = each_of(
@@ -70,8 +70,8 @@ _BURSTING = """explode, explosion, detonate, detonation, det, land, hit, go off,
 _HOLDING = """detain, hold, held up, block, pin, pin down, overrun, overran, trap, detention,
     roadblock, checkpoint, intercept, arrest, pull over, box in, waylay, waylaid"""
 _FREEING = """free, release, let go, let off, let through, wave on, wave through, turn loose,
-    liberate, unblock, undetain, unpin, hand back, give back, get back, set free,
-    can move again, can go again, may move again, no longer held, no longer detained,
+    permitted to proceed, liberate, unblock, undetain, unpin, hand back, give back, get back,
+    set free, can move again, can go again, may move again, no longer held, no longer detained,
     no longer commandeered, no longer blocked, no longer pinned, no longer holding,
     no longer stuck, not detained any more, not detained anymore, not held any more,
     not held anymore, detention over, detention end, detention lifted"""
@@ -193,7 +193,7 @@ TALK = Vocabulary(
         ),
         "town": Saying(
             f"{_TOWN}, nearest, closest, population, pop, refugee roll, roll for, {_WAITERS}",
-            allows=f"""search, scout, visit, explore, reveal, {_MOVING}, {_FOLK}, find,
+            allows=f"""set, survey, search, scout, visit, explore, reveal, {_MOVING}, {_FOLK}, find,
             discover, how many, see how many, see who, hold, contain, turn out, first time,
             already evacuated, evacuated to camp, to camp, camp, lie, unvisited, unexplored""",
             flags={"nearest": "closest, nrst, next to camp"},
@@ -216,9 +216,9 @@ TALK = Vocabulary(
             """off road, offroad, off the road, cross country, open ground, open terrain,
             open country, rough, leave road, bog check, bog roll, bog test, terrain check,
             terrain roll, terrain test, field""",
-            allows=f"""{_MOVING}, {_HEX}, {_ABOARD}, {_FOLK}, terrain, loaded truck, while loaded,
-            (loaded), full, entering, getting, venture,
-            cross, ground, open, movement, entry""",
+            allows=f"""{_MOVING}, {_HEX}, {_ABOARD}, {_FOLK}, terrain, loaded truck, laden,
+            while loaded, (loaded), full, entering, getting, venture, cross, ground, open,
+            movement, entry""",
             unless="is in the clear",
             will="Truck {TRUCK} tries a clear hex",
         ),
@@ -279,8 +279,8 @@ TALK = Vocabulary(
         "crew": Saying(
             f"{_CREW}, transfer, xfer, recrew, reassign",
             # Words such as "borrow" are left out, since they name the taker first.
-            allows="""move, mv, send, lend, lent, loan, hand, over, swap, shift, pass, share,
-            switch, hop, jump, climb, walk, cross, change, put, spare, donate""",
+            allows="""move, mv, send, lend, lent, loan, hand, over, swap, shift, pass, detach,
+            share, switch, hop, jump, climb, walk, cross, change, put, spare, donate""",
             values={"N": Value(_WORKERS)},
             bare=True,
         ),
