@@ -33,10 +33,10 @@ FILLER = """
     by means of, by way of, at this point, at the moment, right now, right away, straight away,
     in the end, at long last, as usual, as expected, as planned, of the day, the following,
     as follows, namely, that is, i.e., fyi, btw, hey, hi, yo, dude, guys, folks, sweetie, buddy,
-    kiddo, uh huh, yikes, darn, phew, boy, gosh, hurray, huzzah, i'm afraid, we got, we've got,
-    has got, going into, going in, going on, going down, present, observed, reported, provided,
-    at the start, at the outset, --, my son, my daughter, my kid, my wife, my husband, my friend,
-    my dad, is considered, are considered, side =, unit =, who =
+    kiddo, uh huh, yikes, darn, phew, boy, gosh, hurray, huzzah, newly, i'm afraid, we got,
+    we've got, has got, going into, going in, going on, going down, present, observed, reported,
+    provided, at the start, at the outset, --, my son, my daughter, my kid, my wife, my husband,
+    my friend, my dad, is considered, are considered, side =, unit =, who =
 """
 SEPARATORS = """
     and, n, then, &, +, plus, also, while, after that, after which, followed by, together with,
@@ -77,8 +77,8 @@ COUNT_LABELS = """
 
 CORRECTING = """
     set, correct, correction, fix, change, update, edit, adjust, actually, really, in fact,
-    should be, should have, should read, shud be, shd be, ought to be, ought to have, make it,
-    make that, typo, miscount, recount, override, mistake, my bad, oops, sorry, amendment,
+    should be, should have, should read, should show, shud be, shd be, ought to be, ought to have,
+    make it, make that, typo, miscount, recount, override, mistake, my bad, oops, sorry, amendment,
     i was wrong, i got that wrong, i got it wrong, i beg your pardon, record sheet
 """
 CHOOSING = "rule, variant, option, house rule, play, game of, game has"
@@ -130,7 +130,7 @@ MULTIPLES = {"double": 2, "dbl": 2, "triple": 3, "treble": 3}
 # What a stemmer cannot know.
 IRREGULAR = {
     "freed": "free", "evacd": "evac", "wore": "wear", "worn": "wear", "arose": "arise",
-    "gotten": "get", "says": "say", "shud": "should",
+    "evacced": "evac", "shown": "show", "gotten": "get", "says": "say", "shud": "should",
     "trn": "turn", "tbl": "table", "told": "tell", "paid": "pay", "won": "win", "sold": "sell",
     "stole": "steal", "stolen": "steal", "ate": "eat", "fed": "feed", "lent": "lend",
     "overran": "overrun", "retook": "retake", "ppl": "people", "nxt": "next",

@@ -148,7 +148,7 @@ TALK = Vocabulary(
         "remove": Saying(
             """del, delete, take off, erase, rm, get rid of, off the table, off the board,
             off the map, scrap, scratch, strike out, strike off, take away, cross out, discard,
-            rub out, bin""",
+            rub out, void, bin""",
             allows="""mistake, error, wrong, accident, oops, sorry, my bad, misplaced, place,
             put, put down, whoops, typo, duplicate, mistakenly, wrongly, plan,
             spread into a wall, reason, entry error""",
@@ -228,10 +228,10 @@ TALK = Vocabulary(
             allows="""work, wreck, wreckage, rubble, debris, pinned, trapped, continue, keep, loose,
             out""", answers=_SUCCESSES, doer="RESCUER", will="{RESCUER} works to cut {WHO} free"),
         "rescue": Saying(
-            """safe, safety, safer place, save, evacuate, evac, escape, make it out, get out,
-            out of the building, out of the house, exit the building, leave the building,
-            get away safely, safely, out of danger, out of harm way, lead out, bring out,
-            escort out, make it outside, get outside, evacuation""",
+            """safe, safety, safe place, safer place, save, evacuate, evac, escape, make it out,
+            get out, out of the building, out of the house, exit the building,
+            leave the building, get away safely, safely, out of danger, out of harm way,
+            lead out, bring out, escort out, make it outside, get outside, evacuation""",
             allows="""reach, arrive, move, conduct, out, place, outside, lead, bring, run, walk,
             clear, building, house, carry, drag, pull, haul, escort, guide, help, sound, alive,
             flee, deliver""",

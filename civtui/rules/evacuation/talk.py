@@ -49,7 +49,7 @@ _BLOWN_UP = "explode, expl, boom, blow up, blow, blow apart, explosion, kaboom, 
 _SLAIN = """kia, death, slain, slay, slaughter, massacre, perish, fry, burn, incinerate, roast,
     zap, vaporise, vaporize, disintegrate, gun down, mow down, cut down, trample, stomp, crush,
     gassed, choke, melt, toast"""
-_LOSS = f"{_WRECKED}, {_SLAIN}, die, loss, casualty, remove, cross off, rout, -#"
+_LOSS = f"{_WRECKED}, {_SLAIN}, die, loss, casualty, remove, cross off, write off, rout, -#"
 _KILLING = f"kill, dead, die, dies, destroy, wipe out, eliminate, casualty, {_SLAIN}"
 _MACHINES = "scout, scout tripod, assault tripod, car, flivver, plane, aeroplane"
 _KILLERS = f"{_MACHINES}, gatherer, harvester, infantry, inf, cavalry, cav, mg, gun, hope"
@@ -148,7 +148,7 @@ TALK = Vocabulary(
         ),
         "escort": Saying(
             """esc, guard, protect, accompany, shepherd, chaperone, organise, organize,
-            round up, herd, take charge of""",
+            round up, herd, take charge of, look after""",
             allows=f"""{_FOOT}, squad, place, put, human, join, attach, assign, contact,
             move into contact, pick up, protection""",
             unless=f"{_UNDONE}, already, have # escorted",

@@ -54,7 +54,7 @@ _UNLOADING = each_of(
 _AT_CAMP = each_of(
     f"""{_FOLK}, {_EVERYONE}, {_WHOLE_TURN}, [at, in, into, @, ->, back at, them to,
     everyone to, refugee to, passenger to, people to, civilian to, load to] [camp, refugee camp,
-    base], its load, their load, full load, cargo, safe, safety, save, from #, # ->,
+    base], its load, their load, full load, cargo, safe, safe and sound, safety, save, from #, # ->,
     with # [{_FOLK}]"""
 )
 _BESIDE = """adjacent, adj, next to, next hex, next door, beside, nearby, near miss,
@@ -74,10 +74,10 @@ _FREEING = """free, release, let go, let off, let through, wave on, wave through
     set free, can move again, can go again, may move again, no longer held, no longer detained,
     no longer commandeered, no longer blocked, no longer pinned, no longer holding,
     no longer stuck, not detained any more, not detained anymore, not held any more,
-    not held anymore, detention over, detention end, detention lifted"""
+    not held anymore, hold lifted, free to move, detention over, detention end, detention lifted"""
 _FIXING = """set, correct, correction, fix, change, update, edit, adjust, amend, actually,
-    really, in fact, should be, should have, should read, ought to be, ought to have, override,
-    mistake, my bad, oops, whoops, typo, miscount, recount"""
+    really, in fact, should be, should have, should read, should show, ought to be,
+    ought to have, override, mistake, my bad, oops, whoops, typo, miscount, recount"""
 _RESTATING = f"{_FIXING}, not #, instead of #, rather than #"
 _OWED = "must, has to, have to, need to"
 _TALLY = "count, tally, number, so far, figure, sheet, record"
@@ -296,7 +296,7 @@ TALK = Vocabulary(
             each_of(
                 """seize, take over, takeover, taken by, take control, requisition, capture,
                 hijack, confiscate, steal, stole, stolen, impound, appropriate, nick, pinch,
-                nab, swipe, snatch, help itself to, help himself to, help themselves to,
+                nab, they grab, swipe, snatch, help itself to, help himself to, help themselves to,
                 for himself, for herself, for itself, for themselves, [army, combine,
                 paneuropean, enemy, military, soldier, troop] [take, player take, has taken,
                 grab]"""
