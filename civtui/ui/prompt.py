@@ -32,7 +32,7 @@ class Prompt(Input, inherit_css=False):
     virtual_size = var(Size(0, 0))  # Input's own lays out the whole screen again for every key
 
     def __init__(self, listener: Listener) -> None:
-        super().__init__(select_on_focus=False, max_length=LINE_LIMIT + 1)
+        super().__init__(select_on_focus=False, max_length=LINE_LIMIT + 1, validate_on=())
         self.set_reactive(Input.cursor_blink, False)
         self.history: list[str] = []
         self._listener = listener
