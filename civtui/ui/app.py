@@ -10,6 +10,7 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.reactive import Reactive
+from textual.screen import Screen
 from textual.theme import Theme
 from textual.widgets import Static
 
@@ -45,6 +46,11 @@ def _collect_garbage() -> None:
         gc.enable()
 
 
+class OnlyScreen(Screen[None]):
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # it resumes only at launch, when they have just been applied
+
+
 class Civtui(App[None]):
     TITLE = "civtui"
     CSS_PATH = "civtui.tcss"
@@ -74,6 +80,9 @@ class Civtui(App[None]):
     @property
     def available_themes(self) -> dict[str, Theme]:
         return themes.BY_NAME
+
+    def get_default_screen(self) -> Screen[None]:
+        return OnlyScreen(id="_default")
 
     def compose(self) -> ComposeResult:
         """The widgets are filled first, so that the screen is laid out once."""
