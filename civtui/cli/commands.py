@@ -1,11 +1,13 @@
 """What each command does. Textual is imported only to open the screen."""
 
+from __future__ import annotations
+
 import gc
 import json
 import os
-from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from civtui.cli.streams import in_terminal, print_lines, warn
 from civtui.core.errors import Refused
@@ -18,6 +20,9 @@ from civtui.storage.converter import CONVERTER
 from civtui.storage.library import SUFFIX, Found, Library
 from civtui.storage.names import tidy
 from civtui.storage.save import Save
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 
 def civtui_resume(options: Namespace) -> int:
