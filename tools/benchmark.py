@@ -16,7 +16,18 @@ from civtui.play.open_game import ENGINE
 from tests.terminal import environment
 from tools.benchmark_phones import phones
 from tools.long_games import blaze, crowded_map, long_game
-from tools.timing import CIVTUI, Yardstick, click, echo, enter, home_with, launch, memory, running
+from tools.timing import (
+    BUSY,
+    CIVTUI,
+    Yardstick,
+    click,
+    echo,
+    enter,
+    home_with,
+    launch,
+    memory,
+    running,
+)
 
 SIZES = (500, 5000)
 PRESSES = 15
@@ -72,14 +83,14 @@ def pages(empty):
             home_with(long_game("Long", list(LINES), entries)) as home,
             running(CIVTUI, home) as terminal,
         ):
-            columns.append([f"{enter(terminal, line) * 1e3:.0f} ms" for line in lines])
+            columns.append([f"{enter(terminal, line, BUSY) * 1e3:.0f} ms" for line in lines])
     yield from zip(lines, *columns, strict=True)
     for name in LINES:
         cells = []
         for entries in SIZES:
             session = long_game(name, [name], entries)
             with home_with(session) as home, running(CIVTUI, home) as terminal:
-                mend = enter(terminal, "insert 1 note forgotten")
+                mend = enter(terminal, "insert 1 note forgotten", BUSY)
                 cells.append(f"{mend * 1e3:.0f} ms, {mend / empty.launch:.2f} launches")
         yield f"mend entry 1, {name} alone", *cells
     with home_with(blaze("Talk", 60, 30)) as home, running(CIVTUI, home) as terminal:

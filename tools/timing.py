@@ -17,6 +17,8 @@ EMPTY = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
 SIZE = (120, 36)
 LAUNCHES = 9
 PROBE = "§"
+STILL = 0.06  # seconds of silence, after which a step has been drawn
+BUSY = 0.3  # the same for a job, which says nothing at first
 HINTED = 0.25  # seconds of silence, by which the hint for a line has been shown
 
 
@@ -61,11 +63,11 @@ def echo(terminal, keys):
     return median(times)
 
 
-def enter(terminal, line):
+def enter(terminal, line, quiet=STILL):
     """From Enter until the screen is still. The step is on disk before any of it is drawn."""
     terminal.send("\x15" + line)
     terminal.settled(HINTED)
-    return until_still(terminal, "\r")
+    return until_still(terminal, "\r", quiet)
 
 
 def click(terminal, text):
@@ -77,11 +79,11 @@ def click(terminal, text):
     return until_still(terminal, f"\x1b[<{place}M\x1b[<{place}m")
 
 
-def until_still(terminal, keys):
+def until_still(terminal, keys, quiet=STILL):
     sent = terminal.send(keys)
     terminal.read(30)
     first = time.perf_counter()
-    last = terminal.settled(0.06) or first
+    last = terminal.settled(quiet) or first
     while "Esc calls it off" in terminal.text:
         last = terminal.settled(1) or last
     return last - sent

@@ -62,13 +62,13 @@ class Heat:
         )
 
 
-def tests_due(sheet: Sheet) -> list[Due]:
+def tests_due(sheet: Sheet, sights: bool = True) -> list[Due]:
     """Figure by figure, in the order to take them."""
     placed = [figure for figure in sheet.people if figure.square or figure.room]
     if not placed:
         return []
     walls = walls_of(sheet)
-    return [due for figure in placed for due in _due_for(sheet, walls, figure)]
+    return [due for figure in placed for due in _due_for(sheet, walls, figure, sights)]
 
 
 def named(owing: list[Due]) -> str:
@@ -80,12 +80,12 @@ def is_due(sheet: Sheet, due: Due) -> bool:
     return due in _due_for(sheet, walls_of(sheet), sheet.figure(due.name))
 
 
-def _due_for(sheet: Sheet, walls: Walls, figure: Figure) -> Iterator[Due]:
+def _due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) -> Iterator[Due]:
     if figure.safe or figure.dead:
         return
     name, room = figure.name, walls.room_of(figure)
     if figure.can_act:
-        if not figure.crew:
+        if sights and not figure.crew:
             yield from (Due("see", name, number) for number in _first_sights(sheet, walls, figure))
         if room and sheet.rooms[room].smoke and not (figure.gear or figure.smoke_tested):
             yield Due("smoke", name)

@@ -120,7 +120,7 @@ def see(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
 
 def lapse(sheet: Sheet, table: Table) -> Sheet:
     """As a turn ends, its ticks are wiped off, and so are the tests that nobody took."""
-    if untaken := [due for due in tests_due(sheet) if due.test != "see"]:
+    if untaken := tests_due(sheet, sights=False):
         table.say(f"Not taken, and no longer due: {hazards.named(untaken)}.")
     figures = {
         key: evolve(

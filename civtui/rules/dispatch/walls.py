@@ -31,7 +31,7 @@ class Walls:
         self.room_at = lru_cache(_REMEMBERED)(self._room_at)
         self.between = lru_cache(_REMEMBERED)(self._between)
         self.clear = lru_cache(_REMEMBERED)(self._clear)
-        self.in_view = lru_cache(_REMEMBERED)(self._in_view)
+        self._sight = lru_cache(_REMEMBERED)(self._line_of_sight)
         self.steps = lru_cache(_REMEMBERED)(self._steps)
 
     def section(self, one: Square, other: Square) -> Section:
@@ -43,6 +43,9 @@ class Walls:
     def touching(self, one: Square, other: Square) -> bool:
         """Within 2", with no wall between."""
         return squares.apart(one, other) <= 1 and self.clear(one, other)
+
+    def in_view(self, one: Square, other: Square) -> bool:
+        return not self._rooms or self._sight(one, other)
 
     def doors_of(self, room: str) -> list[tuple[Square, Square]]:
         """Each as the square inside it and the square beyond."""
@@ -76,8 +79,12 @@ class Walls:
         """Whether heat or water could pass in a straight line."""
         return not self.solid or _line_is_free(one, other, self.stops)
 
-    def _in_view(self, one: Square, other: Square) -> bool:
+    def _line_of_sight(self, one: Square, other: Square) -> bool:
         """Even where walls stop nothing, a closed room hides what is in it."""
+        (west, east), (north, south) = map(sorted, zip(one, other, strict=True))
+        crossed = Area(west, north, east, south)
+        if not any(area.overlaps(crossed) for _, area, _ in self._rooms):
+            return True
         return self.clear(one, other) if self.solid else _line_is_free(one, other, self._hides)
 
     def _hides(self, one: Square, other: Square) -> bool:

@@ -63,7 +63,7 @@ function receive(news) {
   const own = unconfirmed.filter((sent) => sent.id in news.confirmed);
   unconfirmed = unconfirmed.filter((sent) => !own.includes(sent));
   const focused = document.activeElement?.dataset?.thing;
-  for (const [id, html] of Object.entries(news.parts)) byId(id).innerHTML = html;
+  for (const [id, html] of Object.entries(news.parts)) update(byId(id), html);
   if (focused) thingNamed(focused)?.focus({ preventScroll: true });
   if (own.length) unshifted = null;
   else if (seen && seen.steps !== news.seen.steps) [shiftedAt, unshifted] = [performance.now(), seen];
@@ -72,6 +72,28 @@ function receive(news) {
   showWaiting();
   if (playing) follow(news, own);
   else fit();
+}
+
+function update(part, html) {
+  const fresh = document.createElement("template");
+  fresh.innerHTML = html;
+  if (part.id === "board") patch(part, fresh.content);
+  else part.replaceChildren(fresh.content);
+}
+
+// A step changes little of the board, and the rest need not be laid out again.
+function patch(old, fresh) {
+  const [were, are] = [[...old.childNodes], [...fresh.childNodes]];
+  while (were.length && are.length && were.at(-1).isEqualNode(are.at(-1))) were.pop(), are.pop();
+  const end = were.length ? were.at(-1).nextSibling : old.firstChild;
+  are.forEach((node, index) => {
+    const was = were[index];
+    if (!was) old.insertBefore(node, end);
+    else if (was.isEqualNode(node)) return;
+    else if (was.cloneNode().isEqualNode(node.cloneNode())) patch(was, node);
+    else was.replaceWith(node);
+  });
+  were.slice(are.length).forEach((node) => node.remove());
 }
 
 // Nobody can scroll a television, so its type shrinks until every list is whole.
