@@ -20,11 +20,14 @@ class Phone:
     def __init__(self, socket):
         self.socket = socket
         self.parts, self.confirmed, self.seen, self.name = {}, {}, None, None
+        self._ahead = {}
 
     async def hear(self):
         news = await self.socket.receive_json(timeout=20)
-        if news:
-            self.parts |= news["parts"]
+        self._ahead |= {"result": news["result"]} if "result" in news else {}
+        if "seen" in news:
+            self.parts |= self._ahead | news["parts"]
+            self._ahead = {}
             self.confirmed |= news["confirmed"]
             self.seen, self.name = news["seen"], news["name"]
 

@@ -14,34 +14,38 @@ from tools.timing import CIVTUI, echo, enter, home_with, running
 
 EMPTY_SERVER = (sys.executable, str(Path(__file__).with_name("empty_server.py")))
 TAPS = 21
-# The moment at which the next change to the result has been painted.
-WATCH = """() => { window.painted = new Promise((done) => new MutationObserver((_, self) => {
-  self.disconnect();
-  requestAnimationFrame(() => setTimeout(() => done(performance.timeOrigin + performance.now())));
-}).observe(document.getElementById("result"), { childList: true })); }"""
+# The moments at which the next change to each part has been painted.
+WATCH = """(ids) => { window.painted = Promise.all(ids.map((id) => new Promise((done) =>
+  new MutationObserver((_, self) => {
+    self.disconnect();
+    const now = () => performance.timeOrigin + performance.now();
+    requestAnimationFrame(() => setTimeout(() => done(now())));
+  }).observe(document.getElementById(id), { childList: true })))); }"""
+PARTS = ("result", "recent")  # the second comes with the board
 TAP = """(selector) => { const now = performance.timeOrigin + performance.now();
   document.querySelector(selector).click(); return now; }"""
 LOADED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
 def phones(empty):
-    yield "Game", "Tap to a second page", "Against the empty page", "First load", "Key, 8 pages"
+    yield "Game", "Result on a second page", "Whole page", "First load", "Key, 8 pages"
     if MISSING:
         yield MISSING, "", "", "", ""
         return
-    floor = asyncio.run(_served(EMPTY_SERVER, None, ("#go",)))[0]
-    yield "the empty page", f"{floor:.1f} ms", "1", "", ""
+    floor = asyncio.run(_served(EMPTY_SERVER, None, ("#go",), PARTS[:1]))[0][0]
+    yield "the empty page", f"{floor:.1f} ms", "", "", ""
     games = {name: long_game("Game", [name], 500) for name in PLAYERS}
     for name, session in (games | {"60 fires, 30 figures": blaze("Game", 60, 30)}).items():
         session.play("set turn 1")
         with home_with(session) as home:
             taps = ("[data-line=next]", "[data-line=undo]")
-            tap, size = asyncio.run(_served((*CIVTUI, "serve", "Game"), home, taps))
+            times, size = asyncio.run(_served((*CIVTUI, "serve", "Game"), home, taps, PARTS))
             key = asyncio.run(_key_with_pages(home)) / empty.key
-        yield name, f"{tap:.1f} ms", f"{tap / floor:.2f}", f"{size / 1000:.1f} kB", f"{key:.2f}"
+        cells = (f"{each:.1f} ms, {each / floor:.1f} times" for each in times)
+        yield name, *cells, f"{size / 1000:.1f} kB", f"{key:.2f}"
 
 
-async def _served(command, home, taps):
+async def _served(command, home, taps, parts):
     env = environment(home) if home else None
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=env, text=True, **pipes) as server:
@@ -52,10 +56,13 @@ async def _served(command, home, taps):
                 times = []
                 for tap in taps * TAPS:
                     await asyncio.sleep(0.1)
-                    await second.evaluate(WATCH)
+                    await second.evaluate(WATCH, list(parts))
                     tapped = await first.evaluate(TAP, tap)
-                    times.append(await second.evaluate("window.painted") - tapped)
-                return median(times), await first.evaluate(LOADED)
+                    painted = await second.evaluate("window.painted")
+                    times.append([each - tapped for each in painted])
+                return [median(each) for each in zip(*times, strict=True)], await first.evaluate(
+                    LOADED
+                )
         finally:
             server.kill()
 

@@ -51,6 +51,14 @@ class Page:
         else:
             self._play_line(send, option.line)
 
+    def headline(self) -> dict[str, Any]:
+        """The result, which need not wait for the board to be drawn."""
+        html = live_part("result", self.playing, self._controller.snapshot(self.device))
+        if html == self._sent.get("result", html):
+            return {}
+        self._sent["result"] = html
+        return {"result": html}
+
     def news(self, shared: Callable[[Snapshot, bool], dict[str, str]]) -> dict[str, Any]:
         """The parts that differ from what it was last sent."""
         self.changed.clear()

@@ -197,6 +197,8 @@ class Server:
             while True:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(page.changed.wait(), HEARTBEAT)
+                if self.is_current and page.changed.is_set() and (headline := page.headline()):
+                    await asyncio.wait_for(socket.send_json(headline), GIVEN_UP_AFTER)
                 if not self.is_current:
                     return
                 news = page.news(self.room.parts) if page.changed.is_set() else {}

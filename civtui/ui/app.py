@@ -66,6 +66,7 @@ class Civtui(App[None]):
     def __init__(self, library: Library, save: Save | None) -> None:
         super().__init__()
         terminal.tolerate_bad_bytes()
+        terminal.lay_out_once()
         # There are no toasts, and their rack would cost the launch a second layout.
         self._disable_notifications = self._disable_tooltips = True
         self.controller = Controller(library, save, partial(run_in_worker, self))

@@ -9,7 +9,6 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.geometry import Offset, Region, Size
-from textual.reactive import var
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -25,8 +24,6 @@ Run = tuple[str, tuple[str, Style | None]]  # some text, its style and any mark 
 
 
 class DrawingView(PanelView, ScrollView, can_focus=False):
-    virtual_size = var(Size(0, 0))  # or each change of size would lay out the whole screen again
-
     def __init__(self) -> None:
         super().__init__()
         self.margin = Offset()  # a small picture stands in the middle

@@ -5,8 +5,7 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Region, Size
-from textual.reactive import var
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
@@ -110,7 +109,6 @@ class TallyView(PanelView):
 class RosterView(PanelView, OptionList, can_focus=False):
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
 
-    virtual_size = var(Size(0, 0))  # or each new row would lay out the whole screen again
     panel: Roster
 
     def __init__(self) -> None:

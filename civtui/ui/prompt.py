@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from textual import events
-from textual.geometry import Size
-from textual.reactive import var
 from textual.widgets import Input
 
 from civtui.core.words import LINE_LIMIT, is_blank
@@ -29,7 +27,6 @@ class Listener(Protocol):
 
 class Prompt(Input, inherit_css=False):
     COMPONENT_CLASSES = Input.COMPONENT_CLASSES
-    virtual_size = var(Size(0, 0))  # Input's own lays out the whole screen again for every key
 
     def __init__(self, listener: Listener) -> None:
         super().__init__(select_on_focus=False, max_length=LINE_LIMIT + 1, validate_on=())

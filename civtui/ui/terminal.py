@@ -1,4 +1,4 @@
-"""What Textual leaves to the program: bytes that are not text, and being told to stop."""
+"""What Textual has no setting for: bytes that are not text, signals, and a needless layout."""
 
 import asyncio
 import codecs
@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from textual.app import App
+from textual.widget import Widget
 
 
 def tolerate_bad_bytes() -> None:
@@ -16,6 +17,12 @@ def tolerate_bad_bytes() -> None:
         driver: Any = sys.modules["textual.drivers.linux_driver"]
         lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
         driver.getincrementaldecoder = lambda _: lenient
+
+
+def lay_out_once() -> None:
+    """Or each widget that a layout resizes would ask for another, of the whole screen."""
+    size = vars(Widget)["virtual_size"]
+    size._layout = size._repaint = False
 
 
 def exit_on_signals(app: App[None]) -> None:

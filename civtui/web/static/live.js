@@ -30,6 +30,7 @@ let seen = null; // what is on this screen, as the laptop named it
 let pressed = null; // the same, and what was under the finger, when it came down
 let shiftedAt = -Infinity;
 let unshifted = null; // what was on this screen until then
+let isNewResult = false; // it comes just ahead of the board
 let keptLine = null; // a refused one, put back in the box to be edited
 let unconfirmed = []; // sent again after any break; the laptop plays each only once
 
@@ -59,6 +60,10 @@ function expectWord() {
 
 function receive(news) {
   expectWord();
+  if (news.result) {
+    update(byId("result"), news.result);
+    isNewResult = true;
+  }
   if (!news.seen) return;
   const own = unconfirmed.filter((sent) => sent.id in news.confirmed);
   unconfirmed = unconfirmed.filter((sent) => !own.includes(sent));
@@ -72,6 +77,7 @@ function receive(news) {
   showWaiting();
   if (playing) follow(news, own);
   else fit();
+  isNewResult = false;
 }
 
 function update(part, html) {
@@ -119,7 +125,7 @@ function follow(news, own) {
   for (const sent of own.filter((each) => each.thing && news.parts.menu)) {
     thingNamed(sent.thing)?.closest("svg")?.scrollIntoView(); // clear of the menu, for a second tap
   }
-  for (const sent of own.filter((each) => each.line || "result" in news.parts)) {
+  for (const sent of own.filter((each) => each.line || isNewResult)) {
     const refused = news.confirmed[sent.id] === "refused";
     if (refused && !sent.tapped) byId("line").value ||= keptLine = sent.line;
     else if (!refused && byId("line").value === keptLine) byId("line").value = "";
