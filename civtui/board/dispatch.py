@@ -18,6 +18,7 @@ from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
 TESTS_FIRST = 6  # any more follow the people, so as not to hide them
 TESTS_LISTED = 24  # the rest move up as these are taken
 CALLOUT = Thing("CALLOUT", title="a whole call-out")
+ANOTHER = CALLOUT._replace(title="easier or harder")
 PEOPLE = Thing("PEOPLE", title="somebody")
 FIRES = Thing("FIRES", title="a fire or a room")
 
@@ -83,6 +84,8 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         rows += (_button(line, "good") for line in suggestions.actions(sheet))
         if ready := walkers(sheet):
             rows.append(_button("usher", "good", f"usher {listed(each.name for each in ready)}"))
+    if sheet.objective and sheet.objective.call and not (sheet.opening or scene.verdict):
+        rows.insert(0, Row((Toned(f"+ {ANOTHER.title}", "info"),), ANOTHER))
     # On a call-out they keep their places, to be clicked again and again.
     was = sheet.figures if sheet.objective else (scene.before or sheet).figures
 
@@ -143,10 +146,7 @@ def _fires(sheet: Sheet, scene: Scene) -> Roster:
             text = Toned(f"{room.name}: {room.door}{air}", "warn" if room.smoke else "soft")
             rows.append(Row((text,), room_thing(room)))
     note = f"{len(fires)} burning" if fires else ""
-    invitations: tuple[Thing, ...] = () if sheet.objective else (FIRES,)
-    if sheet.objective and sheet.objective.call and not (sheet.opening or scene.verdict):
-        invitations = (CALLOUT._replace(title="easier or harder"),)
-    return Roster("Fires", tuple(rows), note=note, invitations=invitations)
+    return Roster("Fires", tuple(rows), note=note, invitations=() if sheet.objective else (FIRES,))
 
 
 def _fire(sheet: Sheet, number: int, fire: Fire) -> tuple[Cell, ...]:

@@ -103,6 +103,13 @@ def test_on_a_call_out_the_crew_is_sent_to_the_helpless_and_not_the_other_way():
     assert move_by_clicks(player, "b2", "e3") is None
 
 
+def test_a_call_out_can_be_swapped_by_mouse_until_play_begins():
+    player = dispatch("callout house code 3")
+    line = clicked(player, "easier or harder", "callout … KIND", "easy", "flats")
+    assert line == "callout easy flats"
+    assert "easier or harder" not in [thing.title for thing in things(player.ok("next"))]
+
+
 def test_every_verb_is_offered_by_something():
     assert verbs_out_of_reach(dispatch(SCENE), RULESET) == []
 
