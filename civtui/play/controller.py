@@ -272,7 +272,7 @@ class Controller:
         if seen and seen.focus:
             session.look_at(seen.focus)
         result = session.start(line)
-        return _redirected(result) if device == LAPTOP else result
+        return _redirected(result, session) if device == LAPTOP else result
 
     def _open(self, save: Save, news: Result) -> None:
         save.notices[:0] = self.close()
@@ -301,14 +301,15 @@ def _block_report(lines: Sequence[str], results: list[Result]) -> Result:
     return Result("refused", report_of(count, warnings=why), "Pasted lines")
 
 
-def _redirected(result: Result) -> Result:
+def _redirected(result: Result, session: Session) -> Result:
     """A start screen's verb, typed in a game, says where it belongs."""
     if not isinstance(result.refusal, UnknownVerb | Unclear):
         return result
     from civtui.play.start_screen import LANGUAGE
 
     word = result.line.partition(" ")[0].casefold()
-    if word not in LANGUAGE.vocabulary(()):
+    in_game = session.language.vocabulary(session.game.in_play)
+    if word in in_game or word not in LANGUAGE.vocabulary(()):
         return result
     there = Line(f"If you mean the start screen's {word}, first type: games", LineKind.WARNING)
     return result._replace(report=Report((*result.report.lines, there)))
