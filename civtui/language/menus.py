@@ -113,12 +113,11 @@ class Menus:
         both = [
             d.given(slot, other.word) for d in playing for slot in d.to_ask if takes(slot, other)
         ]
-        both += (
-            move.given(move.to_ask[0], each.word)
-            for each in other.also
-            if takes(move.to_ask[0], each)
-        )
-        menu = self._list(f"{first.title}: {other.title}", both)
+        places = [each for each in other.also if takes(move.to_ask[0], each)]
+        there = [move.given(move.to_ask[0], each.word) for each in places[:1]]
+        if not (alike or any(self._options(both))):
+            return next(self._options(there), None)
+        menu = self._list(f"{first.title}  →  {other.title}", both + there)
         if not menu.options:
             return None
         instead = Option(

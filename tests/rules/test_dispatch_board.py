@@ -94,12 +94,13 @@ def test_common_actions_take_few_clicks():
     assert clicked(player, "Fire 1, rep 3", "ext 1 WHO", "Ann") == "ext 1 Ann"
     assert second_click(player, "c3", "e2").line == "at Ann e2"
     assert clicked(player.ok("at Ann e2"), "burn Ann 2") == "burn Ann 2"
+    assert "ext 1 Ann" in [o.line for o in second_click(player, "e2", "a1").opens().options]
     assert clicked(dispatch(), "a whole call-out") == "callout"
 
 
 def test_on_a_call_out_the_crew_is_sent_to_the_helpless_and_not_the_other_way():
     player = dispatch(SCENE, "objective 1 to a3:e3 by 5", "set Ann at e3")
-    assert move_by_clicks(player, "e3", "b2") == "at Ann b2"
+    assert second_click(player, "e3", "b2").line == "at Ann b2"
     assert move_by_clicks(player, "b2", "e3") is None
 
 
