@@ -28,6 +28,7 @@ CREW = (
     "firefighter Dee =4",
     "civilian Zoë 3",
 )
+CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carry Hal Dot")
 PHRASES = sorted(Path(__file__).with_name("phrases").glob("*.txt"))
 
 
@@ -72,6 +73,8 @@ def test_each_phrase_means_its_short_form(scene):
         (CREW, "rescue Zoë Bob", "rescue Zoë; rescue Bob"),
         (("use evacuation",), "the scout kills the cavalry", "lost cavalry"),
         (("use evacuation",), "five more unescorted make it to safety", "evac 5u"),
+        (CALL_OUT, "Hal to safety", "at Hal safety"),
+        (CALL_OUT, "Hal carries Dot to safety", "at Hal safety"),
         (("use civpop",), "no jokers", "rule jokers off"),
         (
             ("use civpop",),

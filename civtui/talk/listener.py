@@ -109,7 +109,8 @@ class Listener:
             in_doubt = asks or not fits or is_backwards(verb, clause, said, every)
             known = partial(values.names, sheet=sheet)
             for reading in readings(verb, clause, every, known, earlier):
-                yield reading._replace(unsure=True) if in_doubt else reading
+                cost = reading.cost + (0 if fits else SECOND_BEST)
+                yield reading._replace(cost=cost, unsure=reading.unsure or in_doubt)
 
         for verb in self._verbs(in_play):
             if (said := cues(verb, clause)) or (verb.saying.bare and not verb.saying.harmless):

@@ -235,6 +235,8 @@ TALK = Vocabulary(
             allows="""reach, arrive, move, conduct, out, place, outside, lead, bring, run, walk,
             clear, building, house, carry, drag, pull, haul, escort, guide, help, sound, alive,
             flee, deliver""",
+            # On a call-out they have to walk there.
+            fits=lambda sheet, words: not (sheet.objective and "to" in words),
             mentions=("RESCUER",)),
         "at": Saying(
             f"""{_GOING}, go to, place, put, stand, enter, position, reach, advance, arrive, send,
