@@ -12,9 +12,10 @@ from civtui.core.vocabulary import Vocabulary
 from civtui.core.words import unaccented
 from civtui.language.parser import Language, Owned
 from civtui.talk import english
+from civtui.talk.clause import SECOND_BEST, Clause, Term
 from civtui.talk.lexicon import Spoken, spoken, words_of
 from civtui.talk.readings import Item, Reading, readings
-from civtui.talk.terms import SECOND_BEST, Clause, Term, cues, is_backwards, terms
+from civtui.talk.terms import cues, is_backwards, terms
 from civtui.talk.tokens import Token, stem, tokenize
 from civtui.talk.values import Values, names
 

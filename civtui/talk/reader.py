@@ -21,13 +21,13 @@ from civtui.core.words import split_at_semicolons
 from civtui.language.parser import Language, Names, Owned
 from civtui.language.spelling import spell
 from civtui.talk import english
+from civtui.talk.clause import Clause
 from civtui.talk.lexicon import listed
 from civtui.talk.listener import LONGEST_CLAUSE, Listener
 from civtui.talk.meanings import Meaning, may_play, same, says_it_twice, stands, surest
 from civtui.talk.readings import Item, Reading
 from civtui.talk.refusing import UNSURE, Unplayed, is_a_slip, why_not
 from civtui.talk.rehearsal import in_plain_words, rehearse
-from civtui.talk.terms import Clause
 from civtui.talk.tokens import tokenize
 
 SHORT_OF_DICE = 2.0  # a cost, as is:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from civtui.core.verbs import Args
 from civtui.talk import english
+from civtui.talk.clause import BARE, SECOND_BEST, STRAINED, Clause, Role, Term
 from civtui.talk.lexicon import Place, Spoken, listed
-from civtui.talk.terms import BARE, SECOND_BEST, STRAINED, Clause, Role, Term
 from civtui.talk.tokens import stem
 
 UNEXPLAINED = 4.0  # the cost of a word that is passed over

@@ -15,9 +15,9 @@ from civtui.core.errors import (
 from civtui.core.game import Game
 from civtui.core.words import listed
 from civtui.talk import english
+from civtui.talk.clause import Clause
 from civtui.talk.listener import Listener
 from civtui.talk.meanings import MARGIN, Meaning, same
-from civtui.talk.terms import Clause
 from civtui.talk.tokens import tokenize
 
 MOST_CHOICES = 4

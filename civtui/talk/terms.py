@@ -1,74 +1,19 @@
-"""What each stretch of a clause could be, to one verb, and what taking it so would cost.
+"""What each stretch of a clause could be, to one verb, and what taking it so would cost."""
 
-A cost is a measure of surprise. Nothing is surprising in "truck 2"; a bare 2 could be anything.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum, auto
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from civtui.talk import english
+from civtui.talk.clause import ALLOWED, BARE, SECOND_BEST, STRAINED, Clause, Role, Term
+from civtui.talk.labels import has_role, replacing, with_label
 from civtui.talk.lexicon import Phrases, Place, Spoken, is_whole, listed
 from civtui.talk.tokens import (
-    PLUS,
     VALUE,
-    Phrase,
-    Token,
-    ends_of,
     past_weak,
     phrases,
     with_number,
 )
 from civtui.talk.values import Found, Values
-
-ALLOWED = 0.5
-BARE = 1.0
-SECOND_BEST = 2.0
-STRAINED = 3.0
-
-
-class Role(Enum):
-    FILLER = auto()
-    SEPARATOR = auto()
-    CUE = auto()
-    VALUE = auto()
-    DICE = auto()
-    ANSWER = auto()
-
-
-class Term(NamedTuple):
-    start: int
-    end: int
-    role: Role
-    cost: float = 0
-    words: tuple[str, ...] = ()  # a value, or some answers
-    slot: str = ""
-    bare: bool = False  # it is a number with nothing to say what it is
-    placed: bool = False  # a word such as "from" says which slot it is for
-    unsure: bool = False
-    new: bool = False  # it is a name that is not on the sheet
-    label: bool = False  # it is a label, with no value beside it
-    cues: bool = False  # it names the verb as well, as "paramedic" does
-
-
-class Clause:
-    """Some tokens, and what is in them whichever verb they mean."""
-
-    def __init__(self, line: str, tokens: Sequence[Token]) -> None:
-        self.line, self.tokens = line, tokens
-        self.stems = {token.stem for token in tokens} | {VALUE for token in tokens if token.number}
-        weak = ((i, i + 1) for i, token in enumerate(tokens) if token.is_weak or token.is_manner)
-        commas = [(i, i + 1) for i, token in enumerate(tokens) if token.text in ",?"]
-        self.filler = {*listed(english.FILLER).spans(tokens), *weak}
-        self.separators = {*listed(english.SEPARATORS).spans(tokens), *commas}
-        self.correcting = set(listed(english.CORRECTING).spans(tokens))
-        self.choosing = set(listed(english.CHOOSING).spans(tokens))
-        self.adding = {*listed(english.ADDING).spans(tokens), *Phrases([(PLUS,)]).spans(tokens)}
-        self.doubts = set(listed(english.DOUBTS, ", ".join(english.HEDGES.split())).spans(tokens))
-        self.dice = list(_dice(tokens))
-
-    def text(self, start: int, end: int) -> str:
-        return self.line[self.tokens[start].start : self.tokens[end - 1].end]
 
 
 def cues(spoken: Spoken, clause: Clause) -> list[Term]:
@@ -232,8 +177,8 @@ def _value_terms(
     said = list(found)
     if spoken.sets or spoken.verb.moves:
         last = [each for each in spoken.places if each.real][-1:]
-        said += _replacing(tokens, found) if [place] == last else ()
-    labelled = [each for label in labels for each in _labelled(label, tokens, said)]
+        said += replacing(tokens, found) if [place] == last else ()
+    labelled = [each for label in labels for each in with_label(label, tokens, said)]
     for each in (*said, *labelled):
         lacks_label = each.needs_label or (each.bare and place.value.needs_label)
         if lacks_label or not is_whole(tokens, each.start, each.end):
@@ -252,7 +197,7 @@ def _value_terms(
         is_origin = each.start and tokens[each.start - 1].stem == "from" and each in found
         if spoken.verb.moves and is_origin:
             term = term._replace(unsure=True)
-        roles = [other for other in spoken.places if _has_role(other, tokens, each.start)]
+        roles = [other for other in spoken.places if has_role(other, tokens, each.start)]
         if place in roles:
             yield term._replace(cost=each.cost, placed=True)
         elif not place.value.needs_role:
@@ -276,72 +221,6 @@ def _value_terms(
             yield Term(start, end, Role.FILLER, STRAINED if start in taken else ALLOWED, label=True)
 
 
-def _labelled(label: Phrase, tokens: Sequence[Token], found: Iterable[Found]) -> Iterator[Found]:
-    """Each value with that label round it. After "trucks 1", the 2 of "and 2" is a truck too."""
-    at = label.index(VALUE)
-    before, after = label[:at], label[at + 1 :]
-    starts = _label_starts(before, tokens)
-    by_start = {each.start: each for each in found if each.bare}
-    for each in found:
-        if tokens[each.start].ordinal and each.needs_label:
-            ends_noun = ends_of(before, tokens, each.end) if before and not after else ()
-            yield from (each._replace(end=end, needs_label=False) for end in ends_noun)
-            continue
-        start = starts.get(each.start) if before else each.start
-        if start is None:
-            continue
-        ends = (
-            end for gap in _past_adjectives(tokens, each.end) for end in ends_of(after, tokens, gap)
-        )
-        for end in ends if after else (each.end,):
-            yield each._replace(start=start, end=end, bare=False, needs_label=False)
-        following = each.end
-        while before and not after and tokens[start].is_plural:
-            gap = (
-                1
-                if tokens[following : following + 1] and tokens[following].stem in (",", "and", "&")
-                else 0
-            )
-            if not (gap and (more := by_start.get(following + gap))):
-                break
-            yield more._replace(bare=False)
-            following = more.end
-
-
-def _label_starts(before: Phrase, tokens: Sequence[Token]) -> dict[int, int]:
-    """For each place at which a value would follow the label, where the label starts."""
-    return {
-        value: start
-        for start, token in enumerate(tokens)
-        if before and token.stem == before[0]
-        for end in ends_of(before, tokens, start)
-        for value in past_weak(tokens, end)
-    }
-
-
-def _past_adjectives(tokens: Sequence[Token], start: int) -> Iterator[int]:
-    yield start
-    while start < len(tokens) and tokens[start].stem in ("of", "the", "more", "new", "other"):
-        start += 1
-        yield start
-
-
-def _replacing(tokens: Sequence[Token], found: Sequence[Found]) -> Iterator[Found]:
-    """In "12 -> 16" and "from 1412 to 1315", only the second counts."""
-    for old in found:
-        between = tokens[old.end].stem if old.end < len(tokens) else ""
-        if between == "->" or (
-            between == "to" and old.start and tokens[old.start - 1].stem == "from"
-        ):
-            for new in found:
-                if new.start == old.end + 1 and new.bare == old.bare:
-                    yield new._replace(start=old.start, bare=False)
-
-
-def _has_role(place: Place, tokens: Sequence[Token], start: int) -> bool:
-    return any(start in _label_starts(role, tokens) for role in phrases(place.value.role))
-
-
 def _answer_terms(spoken: Spoken, clause: Clause) -> Iterator[Term]:
     tokens = clause.tokens
     for word, text in spoken.saying.answers.items():
@@ -359,25 +238,3 @@ def _answer_terms(spoken: Spoken, clause: Clause) -> Iterator[Term]:
             elif all(set(word) <= set("123456") for word in term.words):
                 may_be_a_total = term.words in (("11",), ("12",))
                 yield term._replace(words=tuple("".join(term.words)), unsure=may_be_a_total)
-
-
-def _dice(tokens: Sequence[Token]) -> Iterator[Term]:
-    """A label takes in the whole run of numbers that follows it: "rolled 2 and then 4"."""
-    numbers = [Found(i, i + 1, t.number, bare=True) for i, t in enumerate(tokens) if t.number]
-    for each in numbers:
-        if is_whole(tokens, each.start, each.end):
-            yield Term(each.start, each.end, Role.DICE, BARE, (each.word,), bare=True)
-    for text, cost in ((english.DICE_LABELS, 0.0), (english.SHORT_DICE_LABELS, SECOND_BEST)):
-        for label in phrases(text):
-            for each in _labelled(label, tokens, numbers):
-                words, end = [each.word], each.end
-                while is_whole(tokens, each.start, end):
-                    yield Term(each.start, end, Role.DICE, cost, tuple(words))
-                    while end < len(tokens) and tokens[end].stem in _BETWEEN_DICE:
-                        end += 1
-                    if end == len(tokens) or not tokens[end].number or label[0] == VALUE:
-                        break
-                    words, end = [*words, tokens[end].number], end + 1
-
-
-_BETWEEN_DICE = (",", "and", "then", "a", "an", "&", "+", "/", "-", PLUS)
