@@ -60,6 +60,8 @@ def test_each_phrase_means_its_short_form(scene):
         (TRUCKS, "crater @2104", "crater 2104"),
         (TRUCKS, "at 2 ->1412", "at 2 1412"),
         (TRUCKS, "at 2 (1412)", "at 2 1412"),
+        (TRUCKS, "town a: 4", "town a 4"),
+        (TRUCKS, "at 2 →1412", "at 2 1412"),
         (TRUCKS, "at 2 1412;", "at 2 1412"),
         (TRUCKS, "town 0808: 4", "town 0808 4"),
         (TRUCKS, "spill 2; the die shows 4", "spill 2 4"),

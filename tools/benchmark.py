@@ -31,6 +31,7 @@ from tools.timing import (
 
 SIZES = (500, 5000)
 PRESSES = 15
+RATIOS = ("Launch", "Key", "Enter", "Click", "Undo", "Memory", "After play", "Bytes idle")
 LINES = {
     "refugees": "near 1",
     "dispatch": "fire 2",
@@ -42,8 +43,8 @@ GAMES = {name: [name] for name in LINES} | {"all five": list(LINES)}
 
 
 def screen(empty):
-    yield "Game", "Entries", "Launch", "Key", "Enter", "Click", "Undo", "Memory", "Bytes idle"
-    yield "target", "500 (5000)", "1.6 (2)", "2", "8", "8", "8", "1.5", "0"
+    yield "Game", "Entries", *RATIOS
+    yield "target", "500 (5000)", "1.6 (2)", "2", "8", "8", "8", "1.5", "1.5", "0"
     for name, rulesets in GAMES.items():
         for entries in SIZES:
             session = long_game(name, rulesets, entries)
@@ -51,7 +52,7 @@ def screen(empty):
 
 
 def crowded(empty):
-    yield "Game", "Line typed", "Launch", "Key", "Enter", "Click", "Undo", "Memory", "Bytes idle"
+    yield "Game", "Line typed", *RATIOS
     games = {
         "60 fires, 30 figures": (blaze("Blaze", 60, 30), "Crew1 hoses fire 7"),
         "40 towns, 100 closed hexes": (crowded_map("Map"), "truck 1 drives to 0203"),
@@ -65,12 +66,14 @@ def _ratios(empty, session, line):
         started = launch(CIVTUI, home)
         with running(CIVTUI, home) as terminal:
             terminal.send("\x15")
+            terminal.settled(1)
+            at_first = memory(terminal) / empty.memory
             key = echo(terminal, f"{line}\x15" * (48 // len(line)))
             steps = [(enter(terminal, line), enter(terminal, "u")) for _ in range(PRESSES)]
             played, undone = (median(each) for each in zip(*steps, strict=True))
             clicks = [(enter(terminal, line), click(terminal, " undo "))[1] for _ in range(7)]
             times = (each / empty.key for each in (key, played, median(clicks), undone))
-            figures = (started, *times, memory(terminal) / empty.memory)
+            figures = (started, *times, at_first, memory(terminal) / empty.memory)
             return *(f"{each:.2f}" for each in figures), len(terminal.read(2))
 
 

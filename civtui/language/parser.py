@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
+from string import punctuation
 from typing import NamedTuple
 
 from attrs import evolve
@@ -53,8 +54,8 @@ class Language:
         """One command, or the several of a carry-over."""
         command = self.parse(line, in_play, prefer)
         if command.verb != CARRY_OVER:
-            self._check_names(command, line)
-            return (command,)
+            plain = self._unpunctuated(command, line)
+            return (command,) if plain == line else self.commands(plain, in_play, prefer)
         lines = split_at_semicolons(command.args["LINES"][0])
         parts = [self.parse(each, in_play, prefer) for each in lines]
         for part in parts:
@@ -79,15 +80,18 @@ class Language:
             if each.verb.implied_by and each.verb.implied_by(keys[0])
         ]
 
-    def _check_names(self, command: Command, line: str) -> None:
+    def _unpunctuated(self, command: Command, line: str) -> str:
         """The full stop of `at 2 1412.` is no part of a hex."""
         slots = (s for s in self.verb(command).slots if s.arg and s.arg.naming and not s.arg.rest)
         names = {name for slot in slots for name in command.args.get(slot.name, ())}
         for word in split(line):
             if word.text in names and word.is_punctuated:
-                raise Misfit(
-                    f"“{word.text}” ends in punctuation.", "A name that does needs quotes."
-                )
+                name, rest = word.text.strip(punctuation), line[word.start + len(word.text) :]
+                # A question, or the first of several things, is for table talk to read.
+                if name in ("", word.text) or "?" in word.text or (";" in word.text and rest):
+                    raise Misfit(f"“{word.text}” is no name.", "If it is one, put it in quotes.")
+                return line[: word.start] + name + rest
+        return line
 
     def _vocabulary(self, in_play: Names) -> dict[str, list[Owned]]:
         """Every verb that can be typed, under each of its names."""
