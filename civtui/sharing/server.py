@@ -17,6 +17,7 @@ from civtui.sharing.room import Room
 from civtui.web.rendering import board_style, live_part, render, static
 
 HEARTBEAT = 2.5  # seconds, so that a page can tell when it has been cut off
+HEAD_START = 0.005  # seconds in which to paint a result; its board is in time for the next frame
 GIVEN_UP_AFTER = 20  # seconds in which a page has taken nothing that it was sent
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -199,6 +200,7 @@ class Server:
                     await asyncio.wait_for(page.changed.wait(), HEARTBEAT)
                 if self.is_current and page.changed.is_set() and (headline := page.headline()):
                     await asyncio.wait_for(socket.send_json(headline), GIVEN_UP_AFTER)
+                    await asyncio.sleep(HEAD_START)
                 if not self.is_current:
                     return
                 news = page.news(self.room.parts) if page.changed.is_set() else {}
