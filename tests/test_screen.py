@@ -61,6 +61,22 @@ async def test_quitting_during_slow_work_closes_the_game(library):
     assert not library.open(save.journal.path).notices
 
 
+async def test_ctrl_z_undoes_after_a_question_is_dropped(library, game):
+    async with showing(library, game) as screen:
+        await screen.enter("near 2 2")
+        await screen.press("escape", "ctrl+z")
+        assert lines(screen) == list(LOADED[:-1])
+
+
+async def test_a_mend_from_the_log_can_be_confirmed_ahead_of_its_question(library, game):
+    async with showing(library, game) as screen:
+        await screen.enter("log")
+        screen.app.play("strike 3")
+        screen.app.play("y")
+        await screen.settle()
+        assert screen.session.log[2].struck
+
+
 async def test_a_half_typed_line_outlasts_a_click(library, game):
     async with showing(library, game) as screen:
         await screen.press(*"note rai")

@@ -263,7 +263,9 @@ class Controller:
             raise Refused(CLOSED)
         session = self.session_of(device)
         session.missed = self._missed(device, seen) if seen else Missed.NOTHING
-        if seen and seen.question not in (None, question_of(session.pending)):
+        # The laptop's own lines may run ahead of its screen, so only another's step can spoil them.
+        may_be_stale = device != LAPTOP or session.missed
+        if seen and may_be_stale and seen.question not in (None, question_of(session.pending)):
             raise MovedOn
         if seen and seen.tapped and not session.pending and session.missed is Missed.UPHEAVAL:
             raise MovedOn

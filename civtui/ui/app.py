@@ -164,10 +164,8 @@ class Civtui(App[None]):
     def _show_game(self) -> None:
         snapshot, page = self.controller.snapshot(), self.stage.page
         self.header.show(snapshot, self.phones.company)
-        if not page:
-            # A line may be typed ahead of the question that slow work will end in.
-            question = None if self.controller.doing() else snapshot.question
-            self.seen = Seen(self.controller.steps, question)
+        # A page hides any steps that are made behind it.
+        self.seen = Seen(self.seen.steps if page else self.controller.steps, snapshot.question)
         self.result.display = not isinstance(page, Reading)
         if entry := self.stage.entry(self.stage.board.pointed):
             self.result.show_entry(entry)

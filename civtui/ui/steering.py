@@ -54,6 +54,9 @@ class Steering:
             seen, self._begun_on = self._begun_on, None
             self._app.play(*lines, typed=True, seen=seen)
 
+    def undo(self) -> None:
+        self._app.play("undo")
+
     def begin_typing(self) -> None:
         """Typing goes on from a menu's line so far, or else puts the menu away."""
         menu = self._app.menu.menu
