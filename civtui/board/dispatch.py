@@ -26,15 +26,12 @@ FIRES = Thing("FIRES", title="a fire or a room")
 def board(sheet: Sheet, scene: Scene) -> Part:
     if scene.full:
         return down(plan(sheet, 2), *_for_the_pencil(sheet, scene))
-    # A call-out's plan is wider, and its fires are fought from the plan more than from the list.
-    wide, narrow, people = (7, 3, 3) if sheet.objective else (3, 2, 1)
-    lists = down(
-        _standing(sheet, scene),
-        _people(sheet, scene)._replace(weight=people),
-        _fires(sheet, scene),
-        weight=narrow,
-    )
-    return across(plan(sheet, wide), lists)
+    standing, people, fires = _standing(sheet, scene), _people(sheet, scene), _fires(sheet, scene)
+    if not sheet.objective:
+        return across(plan(sheet, 3), down(standing, people, fires, weight=2))
+    # A call-out's plan is wider, and its fires are fought from there, so the people have the room.
+    both = people._replace(title="People and fires", rows=people.rows + fires.rows)
+    return across(plan(sheet, 7), down(standing, both, weight=3))
 
 
 def _standing(sheet: Sheet, scene: Scene) -> RecordSheet:
@@ -154,12 +151,11 @@ def _fire(sheet: Sheet, number: int, fire: Fire) -> tuple[Cell, ...]:
     news: str = "fought" if fire.fought else fire.news or ""
     if fire.bank:
         news = f"{fire.bank}/{fire.rep} {'✓' if fire.fought else news}"
-    return (
-        Toned(f"{fire.rep}▲", "bad" if fire.rep >= 3 else "warn"),
-        f"#{number}",
-        where,
-        Toned(news, "good" if fire.fought else "warn"),
-    )
+    rep = Toned(f"{fire.rep}▲", "bad" if fire.rep >= 3 else "warn")
+    tone: Tone = "good" if fire.fought else "warn"
+    if sheet.objective:  # in the people's columns
+        return f"#{number}", rep, Toned(f"{where} {news}".strip(), tone if news else "plain")
+    return rep, f"#{number}", where, Toned(news, tone)
 
 
 def _for_the_pencil(sheet: Sheet, scene: Scene) -> Iterator[Part]:

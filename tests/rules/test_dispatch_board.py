@@ -187,3 +187,10 @@ def test_the_table_scale_plan_tiles_the_table_in_true_inches():
     assert all(round(float(w) * 100) == int(units) and float(h) < 9 for w, h, units, _ in tiles)
     assert sum((int(w) - 40) * (int(h) - 40) for _, _, w, h in tiles) == 2200 * 1400
     assert "&lt;House&gt;" in page and "k7" in page and "▲" not in page
+
+
+def test_a_call_out_lists_its_people_and_then_its_fires_in_one_panel():
+    player = dispatch("callout hard house code 12")
+    listed = written(player).partition("People and fires")[2]
+    names = [name.title() for name in player["dispatch.figures"]]
+    assert max(map(listed.index, names)) < listed.index("#1")

@@ -121,7 +121,7 @@ def see(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
 def lapse(sheet: Sheet, table: Table) -> Sheet:
     """As a turn ends, its ticks are wiped off, and so are the tests that nobody took."""
     if untaken := tests_due(sheet, sights=False):
-        table.say(f"Not taken, and no longer due: {hazards.named(untaken)}.")
+        table.say(f"Not taken last turn: {hazards.named(untaken)}.")
     figures = {
         key: evolve(
             figure,
