@@ -8,6 +8,7 @@ from civtui.play.session import Session
 from civtui.rules import BLURBS
 from tests.player import begun, reopened
 from tests.screen import showing
+from tools.examples import demo_lines
 from tools.long_games import blaze, long_game
 
 LOADED = ("use refugees", "town a 6", "load 2 a")
@@ -379,3 +380,17 @@ async def test_the_basis_is_given_once_and_the_dice_stay_in_view(library):
     async with showing(library, Session.in_memory("civpop").save) as screen:
         await screen.enter("crossfire 4 12 7 6 1")
         assert "crossfire 4 12 7 6 1" in screen.text and screen.text.count("second-hand") == 1
+
+
+@pytest.mark.parametrize("ruleset", BLURBS)
+async def test_painting_only_what_changed_leaves_nothing_stale(library, ruleset):
+    save = begun(library, "Demo", rulesets=[ruleset]).session.save
+    async with showing(library, save, (100, 36)) as screen:
+        for line in demo_lines(ruleset):
+            await screen.follow([line])
+            await screen.pilot.pause()
+            painted = screen.text
+            for widget in screen.app.query("*"):
+                widget.refresh()
+            await screen.settle()
+            assert screen.text == painted, line

@@ -1,6 +1,6 @@
 """Speed, as ratios to an empty Textual app, in a real 120x36 terminal.
 
-python -m tools.benchmark [screen] [crowded] [pages] [phase] [odds] [phones] [commands]
+python -m tools.benchmark [screen] [crowded] [games] [pages] [phase] [odds] [phones] [commands]
 """
 
 import compileall
@@ -8,13 +8,14 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import civtui
 from civtui.export.script import as_script
 from civtui.play.open_game import ENGINE
 from tests.terminal import environment
 from tools.benchmark_phones import phones
+from tools.examples import demo_lines
 from tools.long_games import blaze, crowded_map, long_game
 from tools.timing import (
     BUSY,
@@ -59,6 +60,18 @@ def crowded(empty):
     }
     for name, (session, line) in games.items():
         yield name, line, *_ratios(empty, session, line)
+
+
+def games(empty):
+    """Unlike one line played again and again, these fill lists and change the result's height."""
+    yield "Worked game", "Lines", "Median", "Nine in ten are under"
+    for name in LINES:
+        lines, tries = demo_lines(name), []
+        for _ in range(3):
+            with home_with(long_game(name, [name], 0)) as home, running(CIVTUI, home) as terminal:
+                tries.append([enter(terminal, line) / empty.key for line in lines])
+        steps = [median(each) for each in zip(*tries, strict=True)]
+        yield name, len(lines), f"{median(steps):.1f}", f"{quantiles(steps, n=10)[-1]:.1f}"
 
 
 def _ratios(empty, session, line):
@@ -164,7 +177,7 @@ def _timed(arguments, home):
 def main(names):
     compileall.compile_dir(Path(civtui.__file__).parent, quiet=1)
     empty = Yardstick()
-    for part in (screen, crowded, pages, phase, odds, phones, commands):
+    for part in (screen, crowded, games, pages, phase, odds, phones, commands):
         if part.__name__ in names or not names:
             for index, row in enumerate(part(empty)):
                 print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -72,6 +72,11 @@ class RowVisual(Visual):
     def __init__(self, cells: Sequence[Cell], widths: Sequence[int]) -> None:
         self._cells, self._widths = cells, widths
 
+    def change_to(self, cells: Sequence[Cell], widths: Sequence[int]) -> bool:
+        """Whether it will look different."""
+        was, self._cells, self._widths = (self._cells, self._widths), cells, widths
+        return was != (cells, widths)
+
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:

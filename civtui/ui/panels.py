@@ -114,15 +114,23 @@ class RosterView(PanelView, OptionList, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[Row] = []
+        self._visuals: list[RowVisual] = []
         self._width = 0
 
     def fill(self, old: Roster | None) -> None:
-        self._rows = roster_rows(self.panel)
+        was, self._rows = self._rows, roster_rows(self.panel)
         widths = column_widths(row.cells for row in self._rows)
-        self.set_options(
-            Option(RowVisual(cells, widths), disabled=not thing) for cells, thing in self._rows
-        )
-        self.refresh()
+        if self.scroll_y or [not row.thing for row in was] != [not row.thing for row in self._rows]:
+            self._visuals = [RowVisual(row.cells, widths) for row in self._rows]
+            pairs = zip(self._visuals, self._rows, strict=True)
+            self.set_options(Option(visual, disabled=not row.thing) for visual, row in pairs)
+            self.refresh()
+            return
+        # Most steps change a row or two, and only those are painted again.
+        self._option_render_cache.clear()
+        for y, (visual, row) in enumerate(zip(self._visuals, self._rows, strict=True)):
+            if visual.change_to(row.cells, widths) and y < self.size.height:
+                self.refresh(Region(0, y, self.size.width, 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if (width := self.scrollable_content_region.width) != self._width:

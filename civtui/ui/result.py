@@ -80,6 +80,7 @@ class ResultPanel(Horizontal):
         width = max(10, self.room.width - FRAME - 1 - (FIGURE_WIDTH if self._figure.display else 0))
         self.buttons.show(menu)
         button_rows = self.buttons.get_content_height(self.room, self.room, width + 1)
+        self.buttons.styles.height = button_rows
         blocks = [_wrapped(each, width) for each in _told(report, status, width)]
         working = [_wrapped(each, width) for each in _working(report)]
         # The working alone takes no room from the board, unless it is what a question is about.
