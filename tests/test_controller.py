@@ -196,3 +196,11 @@ def test_any_lines_from_any_devices_leave_a_save_that_reopens_as_it_was(library,
         table(other if random.random() < 0.15 and len(table.log) > 9 else line, device)
     save = table.controller.session.save
     assert library.look(save.journal.path)[0].game == save.game
+
+
+@pytest.mark.parametrize("first", ["", "Ann"])
+def test_two_who_are_rolling_to_end_the_turn_end_it_once(library, first):
+    table = Table(library, "use dispatch", "dice mine", "fire 3 at c3")
+    assert (table("next", first), table("next", "Bob"), table("r", "Bob")) == ("asks", "asks", "ok")
+    assert not table.asked(first) and table("r", first) == "refused"
+    assert table.controller.session.game.turn == 2

@@ -217,11 +217,11 @@ class Controller:
         elif result.request == "games":
             self._show_start()
         elif save and game and save.revision != revision:
-            self._stepped(result, game.turn, sent.device)
+            sort = self._stepped(result, game.turn, sent.device)
             self._before = game
             for device, pending in questions.items():
                 if pending and device != sent.device:
-                    ask = partial(self._sessions[device].ask_again, pending, entries, result)
+                    ask = partial(self._sessions[device].ask_again, pending, entries, result, sort)
                     self._sessions[device].missed = Missed.NOTHING
                     self._queue.appendleft(Sent(device, ask, lambda _: None))
         elif result.report.lines or self.start:
@@ -235,16 +235,18 @@ class Controller:
             self._queue.appendleft(sent._replace(play=job.result))
             self._take_turns()
 
-    def _stepped(self, result: Result, turn: int, device: str) -> None:
+    def _stepped(self, result: Result, turn: int, device: str) -> Missed:
         """Everyone sees a step, but a slip is the business of its maker."""
         assert self.session
         self.steps += 1
         plain = result.entry and self.session.game.turn == turn
-        self._latest_steps[device, Missed.ENTRIES if plain else Missed.UPHEAVAL] = self.steps
+        sort = Missed.ENTRIES if plain else Missed.UPHEAVAL
+        self._latest_steps[device, sort] = self.steps
         self._latest = result
         for each in self._sessions:
             if each != LAPTOP or not self.start:
                 self._results[each] = result
+        return sort
 
     def _missed(self, device: str, seen: Seen) -> Missed:
         steps = self._latest_steps.items()

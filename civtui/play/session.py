@@ -43,7 +43,8 @@ ON_A_PHONE = (
 SPOILT_BY = dict.fromkeys(
     ("undo", "redo", "amend", "insert", "strike", "meant", AGAIN), Missed.ENTRIES
 )
-SPOILT_BY |= dict.fromkeys(("next", "end"), Missed.UPHEAVAL)
+ENDINGS = ("next", "end")
+SPOILT_BY |= dict.fromkeys(ENDINGS, Missed.UPHEAVAL)
 
 
 class Session(OpenGame):
@@ -75,7 +76,7 @@ class Session(OpenGame):
         """The same, but slow work comes back as a job, for the caller to run."""
         return self._guarded(line, lambda: self._take(unprompted(clean(line))))
 
-    def ask_again(self, pending: Pending, entries: int, step: Result) -> Result:
+    def ask_again(self, pending: Pending, entries: int, step: Result, sort: Missed) -> Result:
         """Put a question again, after another device's step. The log had that many entries."""
         pending = renumbered(pending, entries + 1, len(self.log) + 1)
         self.previewed = self.fleeting = None
@@ -89,6 +90,8 @@ class Session(OpenGame):
             return refused(Unclear(f"{moved_on} It needs no answer now.", (choice,)))
 
         def ask() -> Result:
+            if sort is Missed.UPHEAVAL and any(map(_ends_the_turn, pending.commands)):
+                raise Refused(moved_on, "Someone else has ended the turn, undone or mended.")
             try:
                 if ENGINE.makes_entry(pending.commands[0]):
                     return self._settled(attempt, pending.commands, rehearse)
@@ -292,6 +295,10 @@ class Session(OpenGame):
             self.fleeting = pending
         else:
             self.save.wait(pending)
+
+
+def _ends_the_turn(command: Command) -> bool:
+    return not command.ruleset and command.verb in ENDINGS
 
 
 def _is_an_action(command: Command) -> bool:
