@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from civtui.board.dispatch_plan import plan
 from civtui.board.dispatch_things import figure_thing, fire_thing, look, room_thing
-from civtui.board.panels import Part, RecordSheet, Roster, Row, Scene, across, down
+from civtui.board.panels import BUTTON, Part, RecordSheet, Roster, Row, Scene, across, down
 from civtui.core.grid import Boxes, Cell, Tone, Toned
 from civtui.core.thing import Thing
 from civtui.core.words import fold, listed, some
@@ -77,10 +77,9 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
     rows = [_button(due.line, "warn") for due in owing[:TESTS_FIRST]]
     if len(owing) > 1:
         rows.insert(0, _button("tests", "warn", f"all {len(owing)} tests"))
-    if not (owing or scene.verdict):
-        rows += (_button(line, "good") for line in suggestions.actions(sheet))
-        if ready := walkers(sheet):
-            rows.append(_button("usher", "good", f"usher {listed(each.name for each in ready)}"))
+    actions = [] if scene.verdict else list(_actions(sheet))
+    if not owing:
+        rows += actions
     if sheet.objective and sheet.objective.call and not (sheet.opening or scene.verdict):
         rows.insert(0, Row((Toned(f"+ {ANOTHER.title}", "info"),), ANOTHER))
     # On a call-out they keep their places, to be clicked again and again.
@@ -98,6 +97,8 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
         if career.standing == "resting" and key not in sheet.figures
     )
     rows += (_button(due.line, "warn") for due in owing[TESTS_FIRST:TESTS_LISTED])
+    if owing:  # since no test is forced
+        rows += actions
     key = "rep, →move left" if sheet.objective and not scene.verdict else ""
     note = f"{some(len(owing), 'test')} due" if owing else key
     return Roster(
@@ -105,9 +106,15 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
     )
 
 
+def _actions(sheet: Sheet) -> Iterator[Row]:
+    yield from (_button(line, "good") for line in suggestions.actions(sheet))
+    if ready := walkers(sheet):
+        yield _button("usher", "good", f"usher {listed(each.name for each in ready)}")
+
+
 def _button(line: str, tone: Tone, label: str = "") -> Row:
     label = label or line
-    return Row((Toned(f"► {label}", tone),), Thing("BUTTON", line, label, line=line))
+    return Row((Toned(f"► {label}", tone),), Thing(BUTTON, line, label, line=line))
 
 
 def _person(sheet: Sheet, scene: Scene, figure: Figure) -> tuple[Cell, ...]:

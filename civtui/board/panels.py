@@ -7,6 +7,8 @@ from civtui.core.game import Entry, Verdict
 from civtui.core.grid import Cell, Grid, Tone
 from civtui.core.thing import Thing
 
+BUTTON = "BUTTON"  # the kind of a thing that is a line worth playing now
+
 
 class Scene(NamedTuple):
     """What a board may use besides its sheet."""

@@ -42,7 +42,7 @@ class Grid(NamedTuple):
     title: str
     rows: tuple[tuple[Cell, ...], ...]
     head: tuple[str, ...] = ()
-    plan: bool = False  # the cells are squares of a map
+    plan: bool = False  # its rows are the lines of a picture, in letters of one width
 
 
 def points(title: str, *lines: str) -> Grid:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 Mood = Literal["plain", "good", "bad"]
 
@@ -28,6 +28,9 @@ class LineKind(StrEnum):
     CHART = "chart"  # a row that must not be wrapped or run on
 
 
+_ORDERS = (LineKind.ORDER, LineKind.ITEM, LineKind.DUE)
+
+
 @frozen
 class Highlight:
     """The one figure of a result that should be read from across the table."""
@@ -43,7 +46,7 @@ class Line:
     kind: LineKind = LineKind.ORDER
     basis: Basis | None = None
     opens: bool = False  # it is the first order of one of an entry's several actions
-    highlight: Highlight | None = None  # and this is that action's
+    highlight: Highlight | None = None  # that action's, or else that of a further event
 
     def __str__(self) -> str:
         return f"{self.text} ({self.basis})" if self.basis else self.text
@@ -60,13 +63,21 @@ class Report:
 
     @property
     def orders(self) -> tuple[str, ...]:
-        return self.of(LineKind.ORDER, LineKind.ITEM, LineKind.DUE)
+        return self.of(*_ORDERS)
 
     @property
     def headlines(self) -> tuple[Line, ...]:
-        """What happened, in a sentence for each action."""
-        several = tuple(line for line in self.lines if line.opens)
-        return several or tuple(Line(text, highlight=self.highlight) for text in self.orders[:1])
+        """What happened, in a line for each action: its first order, and any further events."""
+        orders = [line for line in self.lines if line.kind in _ORDERS]
+        if orders and not any(line.opens for line in orders):
+            orders[0] = evolve(orders[0], opens=True, highlight=self.highlight)
+        told: list[Line] = []
+        for line in orders:
+            if line.opens:
+                told.append(line)
+            elif line.highlight and told:
+                told[-1] = evolve(told[-1], text=f"{told[-1].text} {line.text}")
+        return tuple(told)
 
     @property
     def warnings(self) -> tuple[str, ...]:

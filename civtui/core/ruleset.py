@@ -41,6 +41,7 @@ class Reference(NamedTuple):
     carries: str
     demo: str
     house_rules: tuple[str, ...] = ()
+    saved: str = "saved"  # its word for the people whom `Score.saved` counts
 
 
 class RuleSet(ABC, Generic[S]):

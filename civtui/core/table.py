@@ -53,6 +53,10 @@ class Table:
         """What happened, what follows from it, or what to do with the models. Always in view."""
         self._tell(text, LineKind.ORDER, basis)
 
+    def event(self, text: str, figure: int, label: str, mood: Mood) -> None:
+        """An order that the game's story must tell, even if it is not the first."""
+        self._lines.append(Line(text, highlight=Highlight(str(figure), label, mood)))
+
     def item(self, text: str) -> None:
         """A short order that is one of a list, so may be set in columns."""
         self._tell(text, LineKind.ITEM)
@@ -176,6 +180,10 @@ class Table:
         self.answers.given[id] = Answer(f"#{number}", Kind.NUMBER, Giver.APP)
         self.issued = {**self.issued, series: max(number, last)}
         return number
+
+    def restart(self, series: str) -> None:
+        """Number from 1 again. Nothing that has had a number may remain, or have been used."""
+        self.issued = {**self.issued, series: 0}
 
     def _tell(self, text: str, kind: LineKind, basis: Basis | None = None) -> None:
         if basis:

@@ -35,10 +35,11 @@ def campaign_grids(library: Library, campaign: Campaign) -> list[Grid]:
         ]
         saved, lost = sum(s.saved for _, s in played), sum(s.lost for _, s in played)
         rows.append(("Total", "", "", str(saved), str(lost)))
-        head = ("Game", "Played", "Verdict", "Saved", "Lost")
+        word = RULESETS[name].reference.saved
+        head = ("Game", "Played", "Verdict", word.capitalize(), "Lost")
         grids.append(Grid(name.capitalize(), tuple(rows), head))
         bars = [(f"Game {game.header.part}", score) for game, score in played]
-        grids.append(chart("People saved and lost, by game", bars))
+        grids.append(chart(f"People {word} and lost, by game", bars, word))
     grids += _careers(library, campaign)
     return grids or [points("No rule set is in play", "Add one with use.")]
 

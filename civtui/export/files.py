@@ -13,7 +13,7 @@ from civtui.export.markdown import campaign_post, game_post
 from civtui.export.script import as_script
 from civtui.export.story import story
 from civtui.export.wording import day
-from civtui.storage.catalogue import Campaign
+from civtui.storage.catalogue import Campaign, SavedGame, glance
 from civtui.storage.disk import explained, write_whole
 from civtui.storage.library import Library
 from civtui.storage.names import slug
@@ -39,6 +39,8 @@ def target(name: str, file: str) -> Path:
         if not path.parent.is_dir():
             raise Refused(f"There is no folder {path.parent}. Make it, or choose another.")
         path.exists()  # a name that is too long fails here
+        if path.is_file() and isinstance(glance(path), SavedGame):
+            raise Refused(f"{path} is a saved game, and an export would destroy it.")
     return path
 
 

@@ -45,6 +45,8 @@ def table(grid: Grid) -> Iterator[str]:
     columns = max(map(len, (grid.head, *rows)))
     if not rows:
         yield "None."
+    elif grid.plan:
+        yield from ("```", *(cell_text(row[0]) for row in grid.rows), "```")
     elif columns == 1:
         yield from (f"- {row[0]}" for row in rows)
     else:
@@ -86,7 +88,7 @@ def _changes(plotted: Chart) -> Grid:
         if (score.saved, score.lost) != last:
             rows.append((f"{plotted.step} {step}", score))
         last = score.saved, score.lost
-    return chart(plotted.title, rows)
+    return chart(plotted.title, rows, plotted.saved)
 
 
 def _grids(grids: Iterable[Grid], level: str) -> Iterator[str]:

@@ -16,10 +16,10 @@ def sheets(game: Game, first: str | None = None) -> Iterator[Grid]:
         yield from _sheet(game, name)
 
 
-def chart(title: str, scores: Sequence[tuple[str, Score]]) -> Grid:
+def chart(title: str, scores: Sequence[tuple[str, Score]], saved: str) -> Grid:
     most = max((max(score.saved, score.lost) for _, score in scores), default=0)
     rows = ((when, Bar(s.saved, most, "good"), Bar(s.lost, most, "bad")) for when, s in scores)
-    return Grid(title, tuple(rows), head=("", "Saved", "Lost"))
+    return Grid(title, tuple(rows), head=("", saved.capitalize(), "Lost"))
 
 
 def outcome(entry: Entry) -> str:
@@ -30,7 +30,9 @@ def outcome(entry: Entry) -> str:
     orders = entry.report.orders
     if entry.commands[0].verb == "use":  # the rest is advice on how to begin
         orders = orders[:1]
-    return " ".join(orders + entry.report.warnings) + mended
+    *before, last = (*orders, *entry.report.warnings) or ("",)
+    stopped = (f"{text}." if text[-1:].isalnum() else text for text in before)
+    return " ".join((*stopped, last)) + mended
 
 
 def mentions(entry: Entry, text: str) -> bool:

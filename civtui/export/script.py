@@ -31,6 +31,7 @@ class _Writer:
         self._engine = engine
         self._mixed = mixed
         self._issued: dict[str, int] = {}
+        self._gone_back: set[str] = set()  # series whose next number can no longer be foretold
 
     def entry(self, entry: Entry) -> list[str]:
         lines = [line for action in entry.actions for line in self._action(action)]
@@ -69,6 +70,8 @@ class _Writer:
                 yield from ((word, answer.kind is Kind.DIE) for word in answer.words.split())
                 continue
             series, number = id.rpartition(": ")[2], int(answer.words[1:])
-            if number != self._issued.get(series, 0) + 1:
+            last, self._issued[series] = self._issued.get(series, 0), number
+            if number <= last:
+                self._gone_back.add(series)
+            if number != last + 1 or series in self._gone_back:
                 yield answer.words, False
-            self._issued[series] = max(number, self._issued.get(series, 0))

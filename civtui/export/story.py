@@ -54,6 +54,7 @@ class Chart(NamedTuple):
     title: str
     step: str  # what it runs over: "Turn" or "Game"
     points: tuple[tuple[int, Score], ...]
+    saved: str  # the rule set's word
 
 
 class Sheets(NamedTuple):
@@ -198,8 +199,9 @@ def _charts(engine: Engine, game: Game, log: Sequence[Entry]) -> Iterator[Chart]
         by_turn[game.turn_shown] = score
         points = tuple(sorted((t, s) for t, s in by_turn.items() if t <= game.turn_shown))
         if len({(each.saved, each.lost) for _, each in points}) > 1:
-            whose = f"{engine.rulesets[name].reference.title}: p" if game.in_play[1:] else "P"
-            yield Chart(f"{whose}eople saved and lost", "Turn", points)
+            reference = engine.rulesets[name].reference
+            people = f"{reference.title}: people" if game.in_play[1:] else "People"
+            yield Chart(f"{people} {reference.saved} and lost", "Turn", points, reference.saved)
 
 
 def _sheets(engine: Engine, game: Game, name: str) -> Sheets:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from civtui.core.grid import BAR, Bar, Boxes, Cell, Grid, Toned
 
 BAR_WIDTH = 20
-ALIGNED_UP_TO = 40  # a longer cell pushes only its own row along
+ALIGNED_UP_TO = 60  # a longer cell pushes only its own row along
 
 
 def cell_text(cell: Cell) -> str:
@@ -22,8 +22,7 @@ def as_text(grids: Iterable[Grid]) -> Iterator[str]:
             yield ""
         if grid.title:
             yield grid.title
-        blank = "." if grid.plan else ""
-        rows = [[cell_text(cell) or blank for cell in row] for row in grid.rows]
+        rows = [[cell_text(cell) for cell in row] for row in grid.rows]
         if grid.head and rows:
             rows.insert(0, list(grid.head))
         widths = [min(ALIGNED_UP_TO, max(map(len, each))) for each in zip(*rows, strict=False)]

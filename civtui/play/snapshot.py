@@ -126,11 +126,9 @@ class Snapshot(NamedTuple):
             return Menu(self.pending.line, _answers(question), buttons=True, repeats=pool)
         if result.choices:
             options = (
-                Option(
-                    choice.does if self.on_phone else f"F{key} {choice.does}",
-                    choice.line,
-                    choice.line,
-                )
+                Option(choice.line, choice.does, choice.line)  # a phone leads with the help
+                if self.on_phone
+                else Option(f"F{key} {choice.does}", choice.line, choice.line)
                 for key, choice in enumerate(result.choices, 1)
             )
             return Menu("Did you mean", tuple(options))

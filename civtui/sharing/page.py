@@ -1,15 +1,17 @@
 """One connected page: the menu that it has open, and what it has yet to be told."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from attrs import asdict
 
-from civtui.board.panels import panels, things_in
+from civtui.board.panels import BUTTON, Part, panels, things_in
+from civtui.core.game import Entry
+from civtui.core.grid import Grid
 from civtui.core.thing import Thing
-from civtui.export.record import log_grid
+from civtui.export.record import outcome
 from civtui.language.menus import Menu, Option
 from civtui.play.controller import Controller, Seen
 from civtui.play.result import Excerpt, Reading, Result
@@ -20,6 +22,7 @@ from civtui.web.rendering import key_of, live_part
 WATCHER = "the television"  # the device whose view every watching page has
 RECENT = 8  # entries
 LOG_PAGE = 100  # entries
+BUTTONS = 2  # of the board's, which are kept under the thumb
 
 # Plays a send's line once, and calls back with how it went.
 Play = Callable[[Send, str, str, Seen, Callable[[Result], None]], None]
@@ -83,7 +86,7 @@ class Page:
         def done(result: Result) -> None:
             page = result.page
             if isinstance(page, Excerpt):
-                page = Reading(page.title, [log_grid(page.entries[-LOG_PAGE:][::-1])])
+                page = Reading(page.title, [_log_for_a_phone(page.entries)])
             self._reading = page
             self._confirm(send, result.status)
 
@@ -146,15 +149,32 @@ class Page:
 
 def shared_parts(snapshot: Snapshot, playing: bool) -> dict[str, str]:
     """Those that are the same on every page that has the same rule set in focus."""
-    controls = {"always": live_part("always", playing, snapshot)} if playing else {}
+    board = snapshot.board
+    buttons = [thing for thing in _things(board) if thing.kind == BUTTON][:BUTTONS]
+    controls = {"always": live_part("always", playing, snapshot, buttons)} if playing else {}
     return controls | {
         "top": live_part("top", playing, snapshot),
-        "board": live_part("board", playing, snapshot.board),
+        "board": live_part("board", playing, board),
         "recent": live_part("recent", playing, snapshot.log[-RECENT:][::-1]),
     }
 
 
 def _find(snapshot: Snapshot, key: str) -> Thing | None:
-    shown = snapshot.board
-    things = (thing for panel in (panels(shown) if shown else ()) for thing in things_in(panel))
-    return next((thing for thing in things if key_of(thing) == key), None)
+    return next((thing for thing in _things(snapshot.board) if key_of(thing) == key), None)
+
+
+def _things(board: Part | None) -> Iterator[Thing]:
+    return (thing for panel in (panels(board) if board else ()) for thing in things_in(panel))
+
+
+def _log_for_a_phone(entries: Sequence[Entry]) -> Grid:
+    """Narrow enough to be read whole."""
+    rows = (
+        (
+            str(entry.number),
+            f"{entry.text} ({entry.by})" if entry.by else entry.text,
+            outcome(entry),
+        )
+        for entry in entries[-LOG_PAGE:][::-1]
+    )
+    return Grid("", tuple(rows))

@@ -55,7 +55,8 @@ class ReadingView(VerticalScroll, can_focus=False):
         for grid in self._grids:
             if grid.title:
                 text.append(f"{grid.title}\n", heading)
-            for segment in console.render(self._table(grid), options):
+            body = _picture(grid) if grid.plan else self._table(grid)
+            for segment in console.render(body, options):
                 text.append(segment.text, segment.style)
             text.append("\n")
         text.rstrip()
@@ -83,6 +84,10 @@ class ReadingView(VerticalScroll, can_focus=False):
     def _rich(self, cell: Cell) -> Text:
         parts = content(cell).render(end="", parse_style=self._get_style)
         return Text.assemble(*((text, style.rich_style) for text, style in parts))
+
+
+def _picture(grid: Grid) -> Text:
+    return Text("\n".join(str(row[0]) for row in grid.rows), no_wrap=True, overflow="ellipsis")
 
 
 def _in_blocks(code: Sequence[Sequence[int]]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from civtui.core.game import Score
 
 WIDTH, HEIGHT = 640, 240
-LEFT, RIGHT, TOP, BOTTOM = 44, 540, 14, 200
+LEFT, RIGHT, TOP, BOTTOM = 44, 520, 14, 200
 LABEL_GAP = 18
 TICKS = 5  # at most, besides zero
 

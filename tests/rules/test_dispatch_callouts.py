@@ -9,6 +9,8 @@ import pytest
 
 from civtui.board.dispatch_plan import plan
 from civtui.export.script import as_script
+from civtui.play.open_game import ENGINE
+from civtui.rules.dispatch import notes
 from civtui.rules.dispatch.callouts import EMERGENCIES, LEVELS
 from civtui.rules.dispatch.emergencies import emergency
 from civtui.rules.dispatch.emergencies.kinds import CIVILIAN_NAMES, CREW_NAMES, KINDS
@@ -280,3 +282,35 @@ def test_the_verdict_names_everyone():
 )
 def test_when_a_call_out_ends_by_itself(lines, over):
     assert house(lines).session.game.over is over
+
+
+def test_one_usher_takes_everyone_through_the_one_door():
+    player = dispatch(
+        "callout easy house code 3; set Liv status ok; set Zoe status ok; set Flo at f6;"
+        "set Liv at g6; set Zoe at f5; at Tia g5; usher"
+    )
+    assert player["dispatch.rescued"] == 3
+
+
+def test_nobody_stops_in_a_fire_on_the_way_to_somewhere_else():
+    player = dispatch("callout normal crash code 22; ext 1 Dee =3; at Tia e4; at Jo h2")
+    burning = [fire["square"] for fire in player["dispatch.fires"].values()]
+    assert player["dispatch.figures.jo.square"] not in burning
+
+
+def test_a_call_out_that_replaces_another_is_the_same_as_a_first():
+    swapped = dispatch("callout hard flats code 23; callout hard crash code 5; fire 2 at a1")
+    assert swapped.view == dispatch("callout hard crash code 5; fire 2 at a1").view
+    script = as_script(ENGINE, swapped.session.save).splitlines()
+    assert Player(*(line for line in script if line[0] != "#")).view == swapped.view
+
+
+def test_a_fire_fought_by_nobody_in_particular_is_remarked_on():
+    player = dispatch("callout hard warehouse code 9; ext 1 r5 hose 1 1 1 1 1 1")
+    assert player.result.report.warnings
+
+
+def test_the_sheet_tells_open_doors_from_shut_ones():
+    player = dispatch("callout easy house code 3; at Eli g6; open hall")
+    doors = dict(notes.sections(player.session.game.sheets["dispatch"]))
+    assert (doors["f2 f3"], doors["d1 e1"]) == ("an open door", "a shut door")

@@ -108,4 +108,5 @@ REFERENCE = Reference(
     ),
     carries="Nothing. The campaign's record keeps the casualties.",
     demo=_DEMO,
+    saved="unharmed",
 )

@@ -203,7 +203,9 @@ def _brought_out(sheet: Sheet, table: Table, figure: Figure) -> Sheet:
         table.order(f"{figure.name} is brought out, but is {figure.state} and not counted.")
     else:
         by = f" by {figure.rescuer}" if figure.rescuer else ""
-        table.order(f"{figure.name} is rescued{by}. That makes {sheet.rescued}.")
+        table.event(
+            f"{figure.name} is rescued{by}. That makes {sheet.rescued}.", 1, "rescued", "good"
+        )
         table.highlight(sheet.rescued, "rescued", "good")
     return sheet
 

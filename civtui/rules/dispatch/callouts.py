@@ -52,6 +52,8 @@ def callout(
     sheet = emergency(
         sheet, level or "normal", kind, _rolled_code(table) if code is None else code, table.turn
     )
+    if unplayed:
+        table.restart("fire")
     fires: dict[int, Fire] = {}
     for _, fire in table.each(sheet.patches, lambda patch: f"Patch {patch[0]}"):
         fires[new_number(fires, table)] = fire

@@ -40,6 +40,8 @@ def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) ->
         sheet = act(sheet, table, fighter)
         if sheet.objective:
             _check_reach(sheet, table, fighter, number, hose)
+    elif sheet.objective:
+        table.warn("None of the crew is named, so reach is not checked and nobody is ticked.")
     scored = table.outcome_count("attempt", args.POOL_LIMIT)
     if scored is None:
         if not fighter:

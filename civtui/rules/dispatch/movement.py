@@ -143,11 +143,12 @@ def _party(sheet: Sheet, figure: Figure) -> str:
 
 
 def _taken(sheet: Sheet, figure: Figure) -> dict[Square, str]:
-    """The squares that others stand or lie on."""
+    """The squares that others stand or lie on. A civilian who reaches safety leaves the plan."""
     return {
         each.square: each.name
         for each in sheet.figures.values()
         if each.square and each.name != figure.name and not each.carrier
+        if each.crew or not sheet.in_safety(each)
     }
 
 
@@ -215,8 +216,9 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
     if steps != way and figure.crew:
         table.say(f"The way there is {some(len(way), 'square')}, round any walls.")
         table.say(_why_short(sheet, figure, daunted, left))
-    if left and figure.crew:
-        table.say(f"{figure.name} may move {some(left, 'more square')}.")
+    unloads = sheet.carried_by(figure) and sheet.objective and sheet.objective.safety.holds(*square)
+    if figure.crew and (spare := left + 1 if unloads else left):
+        table.say(f"{figure.name} may move {some(spare, 'more square')}.")
     attackers = {heat.burning[step] for step in steps if step in heat.burning}
     if not (daunted and left and steps != way):  # or else it is only pausing for the test
         attackers.update(heat.near(square))
@@ -295,7 +297,7 @@ def _stops(sheet: Sheet, figure: Figure, way: list[Square]) -> tuple[list[Square
     left, faced = move_left(sheet, figure), set(heat.near(figure.square))
     stops = []
     for square in way[:left]:
-        if square not in taken:
+        if square not in taken and (square not in heat.burning or square == way[-1]):
             stops.append(square)
             if any(n not in faced and daunts(sheet.fires[n], figure) for n in heat.near(square)):
                 return stops, True

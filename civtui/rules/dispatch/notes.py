@@ -7,9 +7,9 @@ from civtui.core.words import listed, some
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.lists import in_words
-from civtui.rules.dispatch.sheet import Career, Figure, Fire, Section, Sheet
+from civtui.rules.dispatch.sheet import Career, Figure, Fire, Sheet
 from civtui.rules.dispatch.squares import INCHES, Square
-from civtui.rules.dispatch.walls import BURNS_TO_BREACH
+from civtui.rules.dispatch.walls import BURNS_TO_BREACH, walls_of
 
 STANDINGS = {
     "fit": "on duty",
@@ -71,7 +71,7 @@ def service(career: Career) -> str:
 
 def sections(sheet: Sheet) -> list[tuple[str, str]]:
     """Each door and each length of harmed wall, with its state."""
-    states = ((side, _state_of(section)) for side, section in sheet.sections.items())
+    states = ((side, _state_of(sheet, side)) for side in sheet.sections)
     return [(side, state) for side, state in states if state]
 
 
@@ -157,10 +157,13 @@ def _inches(east: int, south: int) -> str:
     return f'{east}" east, {south}" south'
 
 
-def _state_of(section: Section) -> str:
+def _state_of(sheet: Sheet, side: str) -> str:
+    section = sheet.sections[side]
     if section.burns >= BURNS_TO_BREACH:
         return "burnt through"
-    marks = {"a door": section.door, "left open": section.ajar, "scorched": section.burns}
+    is_open = walls_of(sheet).between(*squares.read_side(side)) == "open"
+    door = "an open door" if is_open else "a shut door"
+    marks = {door: section.door, "scorched": section.burns}
     return ", ".join(mark for mark, holds in marks.items() if holds)
 
 

@@ -32,11 +32,19 @@ class Tested(NamedTuple):
     orders: tuple[str, ...]
     worst: Status | None = None  # the harm done, which is "ok" for a plain pass
 
+    @property
+    def fells(self) -> bool:
+        return STATUSES.index(self.worst or "ok") >= STATUSES.index("stunned")
+
     def told(self, table: Table) -> Sheet:
-        for order in self.orders:
-            table.order(order)
-        if self.worst and _fells(self.worst):
+        first, *rest = self.orders
+        if self.worst and self.fells:
+            table.event(first, 1, "down", "bad")
             table.highlight(1, in_words(self.worst), "bad")
+        else:
+            table.order(first)
+        for order in rest:
+            table.order(order)
         return self.sheet
 
 
@@ -66,13 +74,15 @@ def tests(sheet: Sheet, table: Table) -> Sheet:
         return taken[0][1].told(table)
     # The worst news comes first, and those who passed everything share a sentence.
     news = [(due, tested) for due, tested in taken if tested.worst != "ok"]
-    for _, tested in sorted(news, key=lambda each: -STATUSES.index(each[1].worst or "ok")):
-        for order in tested.orders:
-            table.order(order)
+    down = {due.name for due, tested in news if tested.fells}
+    for due, tested in sorted(news, key=lambda each: -STATUSES.index(each[1].worst or "ok")):
+        if due.name in down and not tested.fells:  # it came first, and no longer matters
+            table.say(" ".join(tested.orders))
+        else:
+            tested.told(table)
     troubled = {due.name for due, _ in news}
     if clear := list(dict.fromkeys(due.name for due, _ in taken if due.name not in troubled)):
         table.order(f"{listed(clear)} {'comes' if len(clear) == 1 else 'come'} through unharmed.")
-    down = {due.name for due, tested in news if tested.worst and _fells(tested.worst)}
     table.highlight(len(down), "down", "bad")
     return sheet
 
@@ -215,10 +225,6 @@ def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
         "See Flock of Seagulls in your rulebook.",
     )
     return Tested(sheet.under_way().with_figure(figure), orders)
-
-
-def _fells(harm: Status) -> bool:
-    return STATUSES.index(harm) >= STATUSES.index("stunned")
 
 
 def _check_due(sheet: Sheet, table: Table, due: Due) -> None:

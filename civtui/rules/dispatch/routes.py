@@ -10,7 +10,7 @@ from civtui.rules.dispatch.walls import walls_of
 
 SEARCH_LIMIT = 2_500  # squares: a table eight feet each way
 # What a step costs. A figure goes well out of its way to avoid a fire, and keeps doors shut.
-STEP, SLANT, SHUT_DOOR, CROWDED, DAUNTING, FLAMES = 100, 1, 10, 20, 150, 600
+STEP, SLANT, SHUT_DOOR, CROWDED, EMBERS, DAUNTING, FLAMES = 100, 1, 10, 20, 50, 150, 600
 
 
 def route(sheet: Sheet, figure: Figure, arrived: Callable[[Square], bool]) -> list[Square] | None:
@@ -51,6 +51,6 @@ def _risks(sheet: Sheet, figure: Figure) -> dict[Square, int]:
             for each in around(square):
                 if walls.clear(each, square):
                     risks[each] = max(risks.get(each, 0), DAUNTING)
-        if fire.rep >= HARMS_FROM:
-            risks[square] = FLAMES
+        own = FLAMES if fire.rep >= HARMS_FROM else EMBERS
+        risks[square] = max(risks.get(square, 0), own)
     return risks

@@ -29,6 +29,6 @@ def announce_breaks(before: Sheet, sheet: Sheet, table: Table) -> None:
     for side in SIDES:
         if sheet.broken(side) and not before.broken(side):
             name = ARMIES[side].name
-            table.order(f"The {name} break. The game ends with this turn.")
             mood: Mood = "bad" if side == "human" else "good"
+            table.event(f"The {name} break. The game ends with this turn.", 1, "broken", mood)
             table.highlight(sheet.lost(side), "lost: broken", mood)

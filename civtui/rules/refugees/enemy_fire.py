@@ -80,7 +80,7 @@ def attack(sheet: Sheet, table: Table, hex: str, antipersonnel: bool) -> Sheet:
 @VERBS.add(
     "near TRUCK",
     "An attack on a hex next to the truck",
-    does="next hex is attacked",
+    does="next hex attacked",
     answers="[check d6] [damage d6]",
 )
 def near(sheet: Sheet, table: Table, number: int) -> Sheet:
@@ -93,7 +93,7 @@ def near(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "spill TRUCK",
     "An attack on another unit in the truck's hex",
-    does="its hex is attacked",
+    does="own hex attacked",
     answers="[damage d6]",
 )
 def spill(sheet: Sheet, table: Table, number: int) -> Sheet:
@@ -135,14 +135,15 @@ def missile_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
         table.order(f"A cruise missile explodes in {hex}, and no placed truck is in reach.")
     sheet = _suffered(sheet, table, harms)
     _warn_unchecked(sheet, table, distances, "missile TRUCK DISTANCE")
-    table.order(f"Place a crater in {hex}: it closes the hexes around it.")
+    crater = f"The missile leaves a crater in {hex}, which closes the hexes around it."
+    table.event(crater, 1, "crater", "plain")
     return _cratered(sheet, table, hex)
 
 
 @VERBS.add(
     "missile TRUCK [DISTANCE]",
     f"A cruise missile's blast on one truck; add {TOWN_SHELTER} to the distance in a town",
-    does="in a missile's blast",
+    does="in the blast",
     answers="[d6 or =d or =x] [damage d6]",
 )
 def missile(sheet: Sheet, table: Table, number: int, distance: int | None) -> Sheet:
@@ -276,10 +277,10 @@ def _marked(sheet: Sheet, table: Table, harm: Harm) -> Sheet:
         number, crew=truck.crew - harm.workers, refugees=truck.refugees - harm.refugees
     )
     if harm.fate == "destroyed":
-        table.order(f"Truck {number} is destroyed: {harm.toll}.")
+        table.event(f"Truck {number} is destroyed: {harm.toll}.", harm.dead, "dead", "bad")
         table.order(f"Take truck {number} off the map.")
         return sheet.with_truck(number, destroyed=True, at_camp=False, hex=None, held=None)
-    table.order(f"Truck {number} is hit: {harm.toll}.")
+    table.event(f"Truck {number} is hit: {harm.toll}.", harm.dead, "dead", "bad")
     if harm.fate == "disabled":
         table.order(f"The D also disables truck {number}.", Basis.PARENT)
     if harm.workers and harm.workers == truck.crew:
