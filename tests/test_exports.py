@@ -149,3 +149,47 @@ def test_the_command_line_overwrites_only_by_force_and_its_script_replays(tmp_pa
     assert path.read_text() == "mine"
     civtui("export", "G", "--to", path, "--force")
     assert civtui("run", path, "--json").results[-1]["game"] == civtui("show", "G", "--json").json
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (
+            "use dispatch; fire 3 at b2; firefighter Ann =5; firefighter Bob =5; at Ann c2;"
+            "at Bob c2; tests 6 1 6 1",
+            ["Ann is caught", "Bob is caught"],
+        ),
+        (
+            "use refugees; at 1 0505; at 2 0505; missile at 0505",
+            ["Truck 1 is destroyed", "Truck 2 is destroyed", "crater in 0505"],
+        ),
+    ],
+)
+def test_the_story_tells_of_everyone_whom_one_line_harmed(lines, told):
+    tale = story(ENGINE, Player(*lines.split(";")).session.save)
+    for text in (tale.turning_points[-1].text, tale.chapters[-1].passages[-1].text):
+        assert all(each in text for each in told), text
+
+
+def test_a_plan_in_plain_text_has_its_walls_doors_smoke_and_crowds(library, tmp_path):
+    lines = "room den a1:b2; door b1 c1; set room den smoke on; fire 3 at a2; civilian Tom =2"
+    player = begun(library, "Plan", *lines.split(";"), rulesets=["dispatch"])
+    player.ok("civilian Z``` =2", "set Tom at b2", "set Z``` at b2")
+    page, text = exported(player, tmp_path / "plan.md")
+    assert "+den-+----+\n1 | ~    ~  = ." in text and "2 | 3^  Tom+| ." in text
+    assert "pre" in page.tags and text.count("\n```\n") == 2
+
+
+def test_civpop_counts_the_unharmed_and_calls_nobody_saved():
+    player = Player("use civpop", "deploy 3 locals", "next", "dead local")
+    assert story(ENGINE, player.session.save).charts[0].title == "People unharmed and lost"
+
+
+def test_a_save_by_any_other_name_is_played_on_and_never_exported_over(library, tmp_path):
+    sent = begun(library, "Sent", "use refugees").session
+    sent.close()
+    path = sent.save.journal.path.rename(tmp_path / "sent.txt")
+    saves = ("--saves", str(library.folder))
+    played = civtui(*saves, "run", "-", "--game", str(path), "--json", script="next").results
+    assert played[0]["entry"] == 2
+    assert begun(library, "Other")(f"export {path}") == "refused"

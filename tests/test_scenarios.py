@@ -77,3 +77,13 @@ def test_a_bad_line_is_named_and_nothing_is_made(tmp_path, line, why):
 
 def test_an_unknown_name_is_refused_with_the_nearest():
     assert "Coast Road" in civtui("new", "Game", "--scenario", "cost road", status=1).err
+
+
+def test_a_copy_is_found_by_its_own_file_whatever_the_case_of_its_ending(library):
+    folder = library.folder / "scenarios"
+    folder.mkdir(parents=True)
+    (folder / "club.txt").write_text("# Club\nuse refugees\n")
+    (folder / "Mine.TXT").write_text("# Club\nuse civpop\n")
+    played = [begin_from(library, name).session.game.in_play for name in ("club", "mine")]
+    assert played == [("refugees",), ("civpop",)]
+    assert len({each.about for each in scenarios.catalogue(library.folder)[:2]}) == 2

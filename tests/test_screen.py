@@ -82,7 +82,7 @@ async def test_a_half_typed_line_outlasts_a_click(library, game):
     async with showing(library, game) as screen:
         await screen.press(*"note rai")
         await screen.click(TRUCK_2)
-        await screen.click("unload 2")
+        await screen.click("unload set down")
         await screen.press("up")
         assert screen.prompt == "note rai"
 
@@ -180,13 +180,13 @@ async def test_the_hint_gives_the_usage_then_what_enter_will_do_and_the_odds(lib
 async def test_three_clicks_play_a_line_with_your_own_die(library, game):
     async with showing(library, game) as screen:
         await screen.enter("dice mine")
-        await screen.follow([f"@click {TRUCK_2}", "@click spill 2", "@click  4  "])
+        await screen.follow([f"@click {TRUCK_2}", "@click spill", "@click  4  "])
         assert lines(screen)[-1] == "spill 2 4" and "16 dead" in screen.text
 
 
 async def test_typing_goes_on_from_a_menu(library, game):
     async with showing(library, game) as screen:
-        await screen.follow([f"@click {TRUCK_2}", "@click at 2 HEX"])
+        await screen.follow([f"@click {TRUCK_2}", "@click drive there"])
         await screen.press(*"0909", "enter")
         assert lines(screen)[-1] == "at 2 0909"
 
@@ -394,3 +394,14 @@ async def test_painting_only_what_changed_leaves_nothing_stale(library, ruleset)
                 widget.refresh()
             await screen.settle()
             assert screen.text == painted, line
+
+
+async def test_a_trucks_menu_leaves_the_whole_map_to_be_clicked(library):
+    setup = ("camp at 0106", "towns 0101 0206 0608 1411", "at 1 0608 4")
+    save = begun(library, "Map", *setup, rulesets=["refugees"]).session.save
+    async with showing(library, save) as screen:
+        await screen.click("T1")
+        row = next(y for y, text in enumerate(screen.text.splitlines()) if text[:6] == "│  11 ")
+        await screen.pilot.click(offset=(screen.text.splitlines()[2].index("05"), row))
+        await screen.settle()
+        assert lines(screen)[-1] == "at 1 0511"

@@ -209,8 +209,10 @@ def _begin(library: Library, name: str, rulesets: Sequence[str], options: Namesp
 
 
 def _continued(library: Library, options: Namespace) -> Save:
+    found = library.find(options.game)
     is_file = options.game.casefold().endswith(SUFFIX)  # so a slip in it begins no game
-    found = library.need(options.game) if is_file else library.find(options.game)
+    if not found and (is_file or library.save_at(options.game)):
+        found = library.need(options.game)
     if not found or options.after or options.carry:
         save = _begin(library, options.game, (), options)
     else:

@@ -16,6 +16,7 @@ from civtui.core.report import Report, report_of
 from civtui.core.words import some
 
 STRUCK = "struck by the players"
+REMARKS = 3  # in a preview, on later entries that the mend has given a warning
 
 # What a line means in a past game, given the rule set that a shared verb should go to.
 Reader = Callable[[Game, str | None], Sequence[Command]]
@@ -68,7 +69,7 @@ def replay(
     """`past` is the game just before position `start`, which is at or before the edit."""
     # Numbers that the old history handed out stay taken, even if their cause is gone.
     game = evolve(past, issued=now.issued)
-    inserted, revised, misfits = None, {}, []
+    inserted, revised, misfits, remarks = None, {}, [], []
     for position in range(start, len(log)):
         checkpoint()
         old = new = log[position]
@@ -85,6 +86,8 @@ def replay(
             game, new = _replayed(attempt, game, old)
             if new.struck:
                 misfits.append(f"Entry {old.number}, “{old.text}”, no longer fits: {new.struck}")
+            elif len(new.report.warnings) > len(old.report.warnings):
+                remarks.append(f"Entry {old.number}, “{old.text}”: {' '.join(new.report.warnings)}")
         if new != old:
             revised[position] = new
     target = log[edit.position]
@@ -98,7 +101,7 @@ def replay(
         "insert": f"“{result.text}” goes in before entry {target.number}.",
         "strike": f"Entry {target.number}, “{target.text}”, is struck.",
     }[edit.verb]
-    preview = report_of(headline, *changes, warnings=misfits, working=working)
+    preview = report_of(headline, *changes, warnings=misfits + remarks[:REMARKS], working=working)
     return Mended(game, Mend(attempt.line, edit.position, inserted, revised), preview)
 
 

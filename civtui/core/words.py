@@ -19,8 +19,8 @@ _WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|[^\s,]+")
 _ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _UNDECODED = re.compile(r"[\ud800-\udfff]")
-# As a word in a sentence or on a notepad is, and hardly a name: `1412.`, `@1412`, `(1412)`.
-_PUNCTUATED = r"[;:]$|[0-9][.?]$|^\W+[0-9]{3,4}\W*$|^[0-9]{3,4}[^\w!]+$|^@."
+# As a word in a sentence or on a notepad is, and hardly a name: `camp.`, `@1412`, `(1412)`.
+_PUNCTUATED = r"[;:?]$|[0-9]\.$|\w{3}\.$|^\W+[0-9]{3,4}\W*$|^[0-9]{3,4}[^\w!]+$|^@."
 _NEEDS_QUOTES = re.compile(rf"[\s,;]|^=|!$|{_PUNCTUATED}")
 # Letters whose accent is part of them, as far as Unicode knows.
 _STROKES = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})

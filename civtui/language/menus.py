@@ -82,7 +82,7 @@ class Menus:
             if not options and not thing.also:
                 return self._list(thing.title, corrections)
             opens = partial(self._list, f"Correct: {thing.title}", corrections)
-            options.append(Option(f"correct{MORE}", "the sheet is wrong", opens=opens))
+            options.append(Option(f"correct{MORE}", "fix the sheet", opens=opens))
         options += (
             Option(f"{other.title}{MORE}", opens=partial(self.for_thing, other))
             for other in thing.also
@@ -145,7 +145,7 @@ class Menus:
                 "set any value",
                 partial(self._all, "Corrections", self._verbs, "correction"),
             ),
-            "game": ("mend, export, go on", partial(self._all, "Game", common, "play")),
+            "game": ("the game as a whole", partial(self._all, "Game", common, "play")),
         }
         return Menu(
             "Actions",

@@ -1,5 +1,6 @@
 """Scenarios: a set-up kept as a plain script. One can set a game up, and do nothing else."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -40,22 +41,28 @@ def read(path: Path) -> Scenario:
 
 
 def catalogue(saves: Path) -> list[Scenario]:
-    """The players' own, and then ours."""
+    """The players' own, and then ours. Those that share a title show their files' names."""
     found = []
     for folder in (saves / "scenarios", SHIPPED):
-        for path in sorted(folder.glob(f"*{SUFFIX}")):
+        for path in sorted(folder.glob("*.[tT][xX][tT]")):
             try:
                 found.append(read(path))
             except Refused as refusal:  # it is listed, and picking it says what is wrong
                 found.append(Scenario(printable(path.stem), str(refusal), (), path))
-    return found
+    titles = Counter(fold(each.title) for each in found)
+    return [
+        each._replace(about=f"{printable(each.path.name)}: {each.about}")
+        if titles[fold(each.title)] > 1 and each.path and each.path.parent != SHIPPED
+        else each
+        for each in found
+    ]
 
 
 def find(saves: Path, name: str) -> Scenario:
     """By its title, its file's name or its path."""
     known = catalogue(saves)[::-1]
-    named = {fold(each.path.stem): each for each in known if each.path}
-    named |= {fold(each.title): each for each in known}
+    named = {fold(each.title): each for each in known}
+    named |= {fold(each.path.stem): each for each in known if each.path}  # a copy keeps its title
     if (scenario := look_up(name, named)) and scenario.path:
         return read(scenario.path)
     with explained("read the scenario"):

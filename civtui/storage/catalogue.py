@@ -83,7 +83,7 @@ class Catalogue(NamedTuple):
     def labels(self) -> dict[Path, str]:
         """Each game's name, and where another has that name, enough to tell the files apart."""
         labels = {game.path: game.summary.name for game in self.files}
-        for mark in (_file_mark, lambda game: game.path.name):
+        for mark in (_file_mark, _file_ending, lambda game: game.path.name):
             uses = Counter(map(fold, labels.values()))
             for game in self.files:
                 if uses[fold(labels[game.path])] > 1:
@@ -119,6 +119,11 @@ def _file_mark(game: SavedGame) -> str:
     """What a sync client or a friend has added to the file's name, short enough for a list."""
     added = game.path.stem.removeprefix(file_stem(game.summary.name))
     return added.strip(" .-_()")[:_MARK_LENGTH].rstrip() or "usual file"
+
+
+def _file_ending(game: SavedGame) -> str:
+    """Two conflicted copies may differ only in their dates."""
+    return "…" + game.path.stem.rstrip(" )")[-_MARK_LENGTH:]
 
 
 def _last_line(file: BinaryIO) -> bytes:

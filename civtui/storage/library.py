@@ -90,15 +90,19 @@ class Library:
         names = {fold(game.summary.name): game.summary.name for game in catalogue.files}
         if (accented := look_up(name, names)) and (found := self.find(accented)):
             return found
-        found = self._first_file(Path(os.path.expanduser(name)))  # noqa: PTH111
-        if found and isinstance(glance(found.path), SavedGame):
-            return found  # a save by any other ending, as e-mail may leave it
+        if found := self.save_at(name):
+            return found
         if unreadable := [file for file in catalogue.unreadable if file.path == self.folder]:
             raise Refused(unreadable[0].why)
         if name.casefold().endswith(SUFFIX):
             raise Refused(f"There is no file {name}.")
         close = nearest(name, names.values())
         raise Refused(f"There is no game called “{name}” in {self.folder}.{close}")
+
+    def save_at(self, path: str) -> Found | None:
+        """Whatever its ending, since e-mail may change that."""
+        found = self._first_file(Path(os.path.expanduser(path)))  # noqa: PTH111
+        return found if found and isinstance(glance(found.path), SavedGame) else None
 
     def check_free(self, name: str, but: Path | None = None) -> None:
         if any(game.path != but for game in self.named(name)):

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from civtui.core.report import Highlight
 from civtui.rules.evacuation.movement import ordinal
+from tests.player import Player
 from tests.rules.test_evacuation import Evacuation
 
 
@@ -106,3 +107,8 @@ def test_however_it_is_stepped_through_each_stand_rolls_once(escorted, steps):
         if one_leaves:
             player.ok("evac 1u")
     assert dice + len(player.ok("move")["evacuation.moves"]) == 30 - escorted
+
+
+def test_rolling_a_stand_twice_costs_no_other_its_move():
+    player = Player("use evacuation", "escort 2", "move", "move 1", "release 2", "move")
+    assert len(player.session.game.sheets["evacuation"].moves) == 2

@@ -145,3 +145,17 @@ def test_every_unit_and_point_is_accounted_for_and_the_set_up_round_trips(random
     lines = list(RULESET.set_up(sheet))
     fresh = innocents(f"rule price-rounding {sheet.rules.price_rounding}", *lines)
     assert list(RULESET.set_up(sheet_of(fresh))) == lines
+
+
+@pytest.mark.parametrize(("answer", "lost", "vp"), [("y", "Squad 2", 0), ("n", "Squad", 2)])
+def test_a_number_that_may_be_part_of_a_units_name_is_asked_about(answer, lost, vp):
+    player = Player("use innocents", "enlist Squad 100", "enlist Squad 100")
+    assert (player("lost Squad 2"), player(answer)) == ("asks", "ok")
+    gone = [(u.name, u.vp) for u in sheet_of(player).units.values() if not u.fighting]
+    assert gone == [(lost, vp)]
+
+
+def test_a_mend_that_renames_a_later_unit_says_so():
+    player = Player("use innocents", "buy Hussars 100", "lost Hussars 5")
+    assert player("insert 2 enlist Hussars 80") == "asks" and "hussars 2" in player.said
+    assert "Entry 2" in player.result.report.warnings[0]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from civtui.export.script import as_script
 from civtui.play.open_game import ENGINE
 from civtui.rules.refugees import RULESET, hexes
-from tests.player import Player
+from tests.player import Player, begun
 from tests.rules.test_refugees import LOADED, SIXTH, aboard, refugees, sheet_of
 
 MAP = "camp at 0101; towns 0202 0302 0505 0506 0909"
@@ -292,3 +292,16 @@ def test_a_hex_far_off_the_map_is_remarked_on():
     player = refugees("camp at 0101; towns 0303 0705")
     assert not player.ok("at 1 1210").result.report.warnings
     assert "5003" in player.ok("at 1 5003").result.report.warnings[0]
+
+
+def test_a_second_camp_halves_the_vp_of_its_own_game_only(library):
+    first = begun(library, "One", "camp at 0101", "camp at 1501", "end 4", rulesets=["refugees"])
+    first("next-game Two")
+    two = (first.ok("y") if first.session.pending else first).successor
+    assert two.ok("camp at 0101", "set saved 20")["refugees.vp"] == 20
+
+
+@pytest.mark.parametrize("camp", ["camp.", "Camp:"])
+def test_camp_at_the_end_of_a_sentence_is_the_camp(camp):
+    player = Player("use refugees", "town a 6", "load 2 a", f"at 2 {camp}")
+    assert player["refugees.vp"] == 20 and player("at 1 camp?") == "refused"

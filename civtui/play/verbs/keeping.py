@@ -112,7 +112,11 @@ def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str | N
     if path.exists() and not attempt.confirm(f"Replace the scenario “{title}”?", Report()):
         return said("Nothing was written.")
     scenarios.write(path, title, playing.game)
-    return said(f"“{title}” is on the start screen.", f"To edit it or pass it on: {path}")
+    return said(
+        f"“{title}” is on the start screen.",
+        "It has the rules, the map and the forces, and nothing that has happened to them.",
+        f"To edit it or pass it on: {path}",
+    )
 
 
 @VERBS.add(

@@ -38,7 +38,7 @@ def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
         prompt = _prompt(sheet, moves, left=max(sheet.to_roll, count) - place + 1)
         moves.append(move_on(table.die("move", prompt, alike=move_on)))
         table.gist(WAYS[moves[-1]].briefly, rank=WAYS[moves[-1]].dice[0])
-    after = evolve(sheet, moves=tuple(moves), rolled=sheet.rolled + count)
+    after = evolve(sheet, moves=tuple(moves), rolled=sheet.rolled + min(count, sheet.to_roll))
     _give_orders(after, table)
     if again := max(0, count - sheet.to_roll):
         table.warn(f"{some(again, 'stand')} had rolled already this turn. New turn? Type next.")

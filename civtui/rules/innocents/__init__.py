@@ -146,7 +146,11 @@ class Innocents(RuleSet[Sheet]):
         yield SetUpStep("points", "points", str(sheet.budget))
         for verb, side in zip(("enlist", "buy"), SIDES, strict=True):
             units = sheet.roster(side)
-            roster = f"{some(len(units), 'unit')}, {sheet.balance(side)}" if units else ""
+            roster = (
+                f"{some(len(units), 'unit')}, {in_points(sheet.spent(side))} points"
+                if units
+                else ""
+            )
             yield SetUpStep(verb, f"{side.title()}'s forces", roster)
         names = ", ".join(each.name for each in sheet.objectives.values())
         yield SetUpStep("objective", "objectives", names)

@@ -146,10 +146,7 @@ def set_clear(sheet: Sheet, table: Table, hex: str) -> Sheet:
 
 def _without_camp(sheet: Sheet, hex: str) -> Sheet:
     """Its trucks are still at camp, wherever that proves to be."""
-    camps, rules = _without(sheet.camps, hex), sheet.rules
-    if rules.camps == len(sheet.camps):
-        rules = evolve(rules, camps=max(1, len(camps)))
-    sheet = evolve(sheet, camps=camps, rules=rules)
+    sheet = evolve(sheet, camps=_without(sheet.camps, hex))
     for number, truck in sheet.trucks.items():
         if truck.at_camp:
             sheet = sheet.with_truck_at_camp(number)

@@ -58,7 +58,7 @@ def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
 @VERBS.add(
     "load TRUCK [HEX] [N]",
     "Load a truck where it stands, or in that town: as many as fit, or N",
-    does="take refugees aboard",
+    does="take people aboard",
     rarely=("HEX", "N"),
     HEX=args.name("a town", _with_people, hexes.spell, kind="HEX"),
 )
@@ -96,7 +96,9 @@ def load(sheet: Sheet, table: Table, number: int, hex: str | None, count: int | 
     )
 
 
-@VERBS.add("unload TRUCK", "A truck reaches camp and its passengers get off", does="unload at camp")
+@VERBS.add(
+    "unload TRUCK", "A truck reaches camp and its passengers get off", does="set down at camp"
+)
 def unload(sheet: Sheet, table: Table, number: int) -> Sheet:
     return _unloaded(sheet, table, [number])
 
@@ -104,7 +106,7 @@ def unload(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "unload all",
     "Unload the trucks at camp; with no camp placed, every loaded truck",
-    does="unload every truck",
+    does="every truck",
     on=("TRUCK", SCORE),
 )
 def unload_all(sheet: Sheet, table: Table) -> Sheet:

@@ -54,7 +54,7 @@ def detain(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "commandeer TRUCK",
     "A side takes a truck: it cannot move and scores nothing",
-    does="a side takes it",
+    does="it is seized",
 )
 def commandeer(sheet: Sheet, table: Table, number: int) -> Sheet:
     refugees = sheet.truck(number).refugees

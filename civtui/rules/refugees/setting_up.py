@@ -80,10 +80,11 @@ def camp_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
     if len(sheet.camps) == MOST_CAMPS:
         raise Refused(f"A map holds at most {MOST_CAMPS} camps.")
     camps = (*sheet.camps, hex)
-    rules = evolve(sheet.rules, camps=max(sheet.rules.camps, len(camps)))
-    sheet = evolve(sheet, camps=camps, rules=rules)
+    sheet = evolve(sheet, camps=camps)
     if len(camps) == 1:
         table.order(f"The camp is in {hex}.")
+        if sheet.has_several_camps:
+            table.warn("VP are halved, for several camps. If this is the only one: rule camps 1")
     else:
         table.order(f"Another camp is in {hex}; with several, VP are halved.")
         table.say(f"Trucks stay where they are. To start one here: at TRUCK {hex}")
@@ -135,7 +136,7 @@ def town_count(sheet: Sheet, table: Table, count: int) -> Sheet:
     return sheet
 
 
-@VERBS.add("hover TRUCK", "Make it a hovertruck, with a crew of two", does="make it a hovertruck")
+@VERBS.add("hover TRUCK", "Make it a hovertruck, with a crew of two", does="a hovertruck")
 def hover(sheet: Sheet, table: Table, number: int) -> Sheet:
     seats = sheet.rules.hover_seats
     if sheet.truck(number).refugees + HOVER.crew > seats:

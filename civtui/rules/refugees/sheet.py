@@ -241,7 +241,12 @@ class Sheet:
 
     @property
     def vp_each(self) -> Fraction:
-        return Fraction(2 if self.rules.radiation else 1, 2 if self.rules.camps > 1 else 1)
+        return Fraction(2 if self.rules.radiation else 1, 2 if self.has_several_camps else 1)
+
+    @property
+    def has_several_camps(self) -> bool:
+        """The map's camps end with the game, but the variant lasts for a campaign."""
+        return self.rules.camps > 1 or len(self.camps) > 1
 
     @property
     def vp(self) -> Fraction:

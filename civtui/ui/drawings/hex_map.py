@@ -212,7 +212,8 @@ def _ruled(panel: HexMap, held: Held, width: int, height: int) -> Picture:
     head = [Patch(" " * GUTTER)]
     for column, size in widths.items():
         skips = column + 1 in columns and column + 1 not in widths
-        head.append(Patch(f"{column:02}{'~' if skips else ''}".center(size), "$soft"))
+        gap = "~" if skips else " " if size == NARROWEST else ""  # or 09 10~ would run together
+        head.append(Patch(f"{column:02}{gap}".center(size), "$soft"))
     picture, shown = [head], set(rows)
     for row in rows:
         skips = row < rows[-1] and row + 1 not in shown
