@@ -39,6 +39,7 @@ class Saying(NamedTuple):
     unless: str = ""  # any of which leaves it in doubt: "calm down" is not `down`
     fits: Callable[[Any, Sequence[str]], bool] | None = None  # the sheet and the words, or in doubt
     doer: str = ""  # a slot, or phrases, for who does it: never the object of its verb
+    victim: str = ""  # the slot for whom it befalls: never the one after "by" or "to"
     bare: bool = False  # its values alone mean it: "t1 1315"
     sets: bool = False  # its last value replaces another: "12 -> 16", but never "2 more"
     values: Mapping[str, Value] = NOTHING  # by slot, in place of the vocabulary's

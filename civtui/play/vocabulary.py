@@ -54,6 +54,7 @@ TALK = Vocabulary(
             allows="""turn, turn #, round, end, over, finish, conclude, complete, all, everyone,
             both, side, activate, act, move, phase, refugee, civilian, following, on, that it,
             wrap up, time, bring""",
+            unless="well done, nicely done, i next, you next, next player",
             fits=_is_this_turns_end,
             sides=0,
             will="End the turn",
@@ -91,13 +92,16 @@ TALK = Vocabulary(
         ),
         "set turn": Saying("it is turn #, we are on turn #", sets=True),
         "again": Saying(
-            "repeat, same again, once more, ditto, same, do that again", allows="last, action"
+            "repeat, same again, once more, ditto, same, do that again",
+            allows="last, action",
+            unless="thanks again, come again, we go again",
         ),
         "undo": Saying(
             """oops, whoops, go back, take back, take that back, scratch that, revert, rewind,
             cancel that, never mind, my mistake, undo that, strike that, delete that,
             delete last, ctrl z""",
             allows="last, step, entry, move, action, thing, line, sorry, wait, no, previous",
+            unless="never mind, this turn",
             values={
                 "N": Value("# step, # entry, # move, # line, # action, last #", needs_label=True)
             },
@@ -116,6 +120,7 @@ TALK = Vocabulary(
                 "OLD": Value(role="not, instead of, rather than", anything=True, needs_role=True),
                 "NEW": Value(anything=True),
             },
+            unless="that was great, that was close, that was good",
             previews=True,
         ),
         "amend": Saying("mend, fix mistake, correct mistake, fix entry, change entry"),

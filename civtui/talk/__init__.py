@@ -8,6 +8,7 @@ labels     those values, with the words that say what they are
 clause     what is in a clause, whichever verb it means
 terms      what each stretch of a line could be, to one verb
 readings   the cheapest ways to account for a whole clause
+grammar    reasons to doubt one, though its words all fit
 listener   the readings by every verb in play, with misspellings put right
 rehearsal  what would come of a reading
 meanings   whether one of them is beyond doubt

@@ -1,5 +1,7 @@
 """The words that every game shares, written as a vocabulary's phrases are."""
 
+import re
+
 # These may stand inside a phrase or between a label and its value: "queen of diamonds".
 ARTICLES = "a an the its his her their our my"
 WEAK = f"{ARTICLES} of # : = ( ) [ ] is was number no."
@@ -46,6 +48,18 @@ SEPARATORS = """
 POSSESSING = "has the, have the, had the, has a, have a, had a"  # so two names alone mean no move
 # Only a verb that rolls can be merely tried.
 TRYING = "try, tries, attempt, to see if, to see whether, must, has to, have to, needs to"
+NOT_QUITE = "as good as, all but, more or less"
+OWING = "must, has to, have to, had to, has got to, needs to, ought to"
+# After these, a thing is not the one that the verb befalls.
+ASIDE = ("by", "to", "in", "with", "from")
+# With these, a count is the sum so far.
+TOTALS = """
+    down to #, that makes #, that leaves #, that is #, that #, so that #, in all, in total,
+    altogether, is now #, # to go, so far
+"""
+STATE = re.compile(r"(?i)\w+ed|dead|down|out")
+TURNS = ("turn", "round")
+AMOUNTS = ("x", "count", "qti", "quantiti", "amount", "top", "all")  # as stems
 # These have no place with a verb whose value replaces another.
 ADDING = "more, another, extra, further, additional, new, add, fresh, use, get, take, give, receive"
 # Any other word in -ly only says how a thing was done.

@@ -61,11 +61,10 @@ def replacing(tokens: Sequence[Token], found: Sequence[Found]) -> Iterator[Found
     """In "12 -> 16" and "from 1412 to 1315", only the second counts."""
     for old in found:
         between = tokens[old.end].stem if old.end < len(tokens) else ""
-        if between == "->" or (
-            between == "to" and old.start and tokens[old.start - 1].stem == "from"
-        ):
+        is_from = bool(old.start) and tokens[old.start - 1].stem == "from"
+        if between == "->" or (between == "to" and (is_from or not old.bare)):
             for new in found:
-                if new.start == old.end + 1 and new.bare == old.bare:
+                if new.start in past_weak(tokens, old.end + 1) and new.bare == old.bare:
                     yield new._replace(start=old.start, bare=False)
 
 

@@ -103,6 +103,15 @@ class Spoken(NamedTuple):
         return bool(self.owned.ruleset or engine.VERBS.get(self.verb.id))
 
     @property
+    def head_counts(self) -> set[str]:
+        """The slots that count people or models, one of which is meant if no number is said."""
+        return {place.name for place in self.places if place.value.one_if_unsaid and not self.sets}
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.saying.will and self.saying.sides and self.verb.answers)
+
+    @property
     def sets(self) -> bool:
         return self.saying.sets or self.verb.corrects
 

@@ -13,9 +13,10 @@ from civtui.core.words import unaccented
 from civtui.language.parser import Language, Owned
 from civtui.talk import english
 from civtui.talk.clause import SECOND_BEST, Clause, Term
+from civtui.talk.grammar import is_backwards, is_not_yet_done
 from civtui.talk.lexicon import Spoken, spoken, words_of
 from civtui.talk.readings import Item, Reading, readings
-from civtui.talk.terms import cues, is_backwards, terms
+from civtui.talk.terms import cues, terms
 from civtui.talk.tokens import Token, stem, tokenize
 from civtui.talk.values import Values, names
 
@@ -107,7 +108,8 @@ class Listener:
             every = terms(verb, clause, said, values, sheet)
             fits = not verb.saying.fits or verb.saying.fits(sheet, words)
             asks = doubted and not verb.saying.harmless
-            in_doubt = asks or not fits or is_backwards(verb, clause, said, every)
+            in_doubt = asks or not fits or is_not_yet_done(verb, clause)
+            in_doubt = in_doubt or is_backwards(verb, clause, every)
             known = partial(values.names, sheet=sheet)
             for reading in readings(verb, clause, every, known, earlier):
                 cost = reading.cost + (0 if fits else SECOND_BEST)

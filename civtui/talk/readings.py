@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from civtui.core.verbs import Args
 from civtui.talk import english
 from civtui.talk.clause import BARE, SECOND_BEST, STRAINED, Clause, Role, Term
+from civtui.talk.grammar import misplaces_the_victim, strains
 from civtui.talk.lexicon import Place, Spoken, listed
 from civtui.talk.tokens import stem
 
@@ -73,7 +74,11 @@ def readings(
                     paths[end][each[1:]] = each
     possible = {(term.start, term.end, term.slot) for term in terms}
     for path in sorted(paths[-1].values(), key=_cost)[:BEAM]:
-        yield from _finished(path, spoken, clause, possible, known, earlier)
+        if misplaces_the_victim(spoken, clause, path.items, terms):
+            continue
+        doubted = strains(spoken, clause, path.items, terms)
+        for reading in _finished(path, spoken, clause, possible, known, earlier):
+            yield reading._replace(cost=reading.cost + BARE, unsure=True) if doubted else reading
 
 
 def _cost(path: _Path) -> float:
@@ -241,7 +246,10 @@ def _completed(reading: Reading, known: Known, earlier: Args) -> Iterator[Readin
     for place in reading.spoken.places:
         if not place.real or all(place.name in item.args for item in reading.items):
             continue
-        if place.name in earlier and not (place.is_count or place.slot.optional):
+        subject = next(iter(earlier.values()), ("",))
+        if place.name == reading.spoken.saying.doer and subject[0] in known(place).values():
+            reading = _given(reading, place, subject, BARE)  # "Ann goes in and picks up Sue"
+        elif place.name in earlier and not (place.is_count or place.slot.optional):
             reading = _given(reading, place, earlier[place.name], BARE)
         elif not place.slot.optional:
             words = [] if place.is_count or place.value.new else _words(known(place))

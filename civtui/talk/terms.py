@@ -9,7 +9,6 @@ from civtui.talk.labels import has_role, replacing, with_label
 from civtui.talk.lexicon import Phrases, Place, Spoken, is_whole, listed
 from civtui.talk.tokens import (
     VALUE,
-    past_weak,
     phrases,
     with_number,
 )
@@ -68,6 +67,10 @@ def terms(
             found.append(term._replace(cues=any(_is_inside(cue, term) for cue in said)))
         elif any(_gives_way(term, each) for each in telling):
             continue
+        elif term.bare and term.start and clause.tokens[term.start - 1].stem in english.TURNS:
+            found.append(term._replace(unsure=term.unsure or not _is_for_turns(spoken, term)))
+        elif term.slot in spoken.head_counts and _says_which(term, clause):
+            found.append(term._replace(unsure=True))
         elif term.bare and following and following[0].is_word and term.end not in plain:
             found.append(term._replace(unsure=True))  # it counts something else: "1 full turn"
         elif term.bare and term.slot in counts and term.start in after_one and term.words != ("1",):
@@ -79,25 +82,18 @@ def terms(
     return found
 
 
-def is_backwards(
-    spoken: Spoken, clause: Clause, said: Sequence[Term], every: Sequence[Term]
-) -> bool:
-    """Whether the doer is the verb's object, as the tank is in "truck 3 detains a tank"."""
-    doer, tokens = spoken.saying.doer, clause.tokens
-    values = [term for term in every if term.role is Role.VALUE and term.words]
-    if any(place.name == doer for place in spoken.places):
-        doers = {term.start for term in values if term.slot == doer}
-    else:
-        doers = {start for start, _ in listed(doer).spans(tokens)}
-    for cue in said:
-        objects = {place for place in past_weak(tokens, cue.end) if place in doers}
-        between = [token.stem for token in tokens[cue.end : max(objects, default=0)]]
-        is_past = tokens[cue.start].text.endswith("ed") and not between  # "2 civs captured g1"
-        is_passive = is_past or tokens[cue.end - 1].stem == "by"
-        has_subject = any(term.end <= cue.start and not term.bare for term in values)
-        if objects and has_subject and min(doers) > cue.start and not is_passive:
-            return set(between) <= set(english.ARTICLES.split())
-    return False
+def _is_for_turns(spoken: Spoken, term: Term) -> bool:
+    return any(place.name == term.slot and "turn" in place.value.labels for place in spoken.places)
+
+
+def _says_which(count: Term, clause: Clause) -> bool:
+    """As "number 3", "#3" and "civ 7" do, where "civs 7" and "civ x7" say how many."""
+    said = clause.tokens[max(0, count.start - 1) if count.bare else count.start : count.end]
+    if len(said) < 2 or not said[-1].number or count.words == ("1",):
+        return False
+    before = said[-2]
+    is_one_noun = not count.bare and before.is_word and not (before.is_plural or before.glued)
+    return before.stem in ("#", "number") or (is_one_noun and before.stem not in english.AMOUNTS)
 
 
 def _noun_ends(spoken: Spoken, terms: Sequence[Term]) -> set[int]:
@@ -143,7 +139,7 @@ def _terms(
         yield from (
             Term(i, i + 1, Role.FILLER, ALLOWED) for i in values.known_words() if i not in doubted
         )
-    if saying.will and not spoken.verb.moves:
+    if spoken.rolls and not spoken.verb.moves:
         yield from (Term(*span, Role.FILLER) for span in listed(english.TRYING).spans(tokens))
     for keyword in (slot.name for slot in spoken.verb.slots if slot.optional and not slot.arg):
         # Its own keyword is taken only as it is spelled, since `downed` is not "down".
@@ -161,7 +157,8 @@ def _terms(
 
 def _is_subject(term: Term, clause: Clause, cues: Sequence[Term]) -> bool:
     """Whether it comes after "by", or before the verb and not as one of a list."""
-    if term.start and clause.tokens[term.start - 1].stem == "by":
+    before = [token.stem for token in clause.tokens[: term.start] if not token.is_weak]
+    if before[-1:] == ["by"]:
         return True
     verb = min((cue.start for cue in cues), default=0)
     return term.end <= verb and not any(term.end <= each < verb for each, _ in clause.separators)
@@ -181,14 +178,15 @@ def _value_terms(
     labelled = [each for label in labels for each in with_label(label, tokens, said)]
     for each in (*said, *labelled):
         lacks_label = each.needs_label or (each.bare and place.value.needs_label)
-        if lacks_label or not is_whole(tokens, each.start, each.end):
+        is_last = each.bare and each.end == len(tokens) and bool(spoken.owned.ruleset)
+        if (lacks_label and not is_last) or not is_whole(tokens, each.start, each.end):
             continue
         cost = each.cost + (BARE if each.bare else 0)
         counts = each.bare and any(token.is_plural for token in tokens[each.end : each.end + 1])
         if counts and not place.is_count:
             cost += SECOND_BEST  # the 2 of "2 camps" is no truck
         term = Term(each.start, each.end, Role.VALUE, cost, (each.word,), place.name, each.bare)
-        term = term._replace(unsure=each.unsure, new=each.new)
+        term = term._replace(unsure=each.unsure or lacks_label, new=each.new)
         if not place.real:
             if not (each.bare or each.unsure):
                 role = Role.VALUE if spoken.saying.then else Role.FILLER

@@ -122,7 +122,11 @@ class Values:
             number = token.number
             if token.stem in ("a", "an", "anoth") and place.is_count and not token.glued:
                 yield Found(index, index + 1, "1", needs_label=True)
-            elif token.ordinal and not arg.naming and arg.takes(token.ordinal):
+            elif (
+                token.ordinal
+                and not (arg.naming or place.value.one_if_unsaid)
+                and arg.takes(token.ordinal)
+            ):
                 yield Found(index, index + 1, token.ordinal, needs_label=True)
             elif not number or arg.rest:
                 continue

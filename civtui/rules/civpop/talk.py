@@ -94,7 +94,7 @@ TALK = Vocabulary(
             """draw, turn up card, turn over card, turn over top card, control card, reveal,
             pull, deal card, deal me, next card, new card, another card, turn card, flip one,
             draw one, flip one card, draw one card""",
-            unless="a draw",
+            unless="a draw, you joker, already, has gone, is gone, is next",
             allows=f"""{_DECK}, {_COMPLICATION}, next, next one, after activation, turn, up,
             over, out, activation, activate, play, deal, local activate, face activate,
             vip activate, carry on, fight card, trade card, activate local, activate face,
@@ -154,6 +154,7 @@ TALK = Vocabulary(
             dwn, knock over, unconscious, stun, tase, taser, subdue, out cold, knock flat,
             knock to ground, knock to floor, out of action""",
             unless="calm down, sit down, lie down, look down, slow down",
+            victim="KIND",
             allows=f"""{_ATTACK}, alive, still alive, still breathing, not dead, not killed,
             without killing, put, fall, drop, non lethal, nonlethal, only wounded, survive,
             but live, not fatally, only down, standing ->, knock""",
@@ -167,8 +168,10 @@ TALK = Vocabulary(
             fatality, deceased, blow up, blow away, bite the dust, bit the dust, ded, waste,
             wreck, take out, buy it, buy the farm, scratch""",
             allows=f"{_ATTACK}, -#, standing ->, drop, stone, of wounds, from wounds",
+            victim="KIND",
             values=_CASUALTY,
             flags={"calm": _CALM, "downed": f"{_DOWNED}, finish off, bleed out, bled out"},
+            sides=0,
             will="Mark the {KIND}[ ×{N}] dead[, on the toll of {SIDE}]",
         ),
         "leave": Saying(
@@ -178,8 +181,10 @@ TALK = Vocabulary(
             off tbl, off edge, offboard, offtable, evacuate, evac, despawn""",
             allows="""edge, off, move, away, walk, wander, run, stroll, drift, carry on, remove,
             activation, area, play, scene, -#""",
+            fits=lambda _, words: words[0] != "leaves",
             values=_CASUALTY,
             flags={"calm": _CALM, "downed": f"{_DOWNED}, wounded, injured, stretcher"},
+            sides=0,
             will="Take the {KIND}[ ×{N}] off the table",
         ),
         "revive": Saying(
@@ -195,6 +200,7 @@ TALK = Vocabulary(
             """xfire, xf, x fire, cross fire, shoot past, shoot through, fire through, fire past,
             shot near, fire near, interact, d 13""",
             allows=_TEST,
+            unless="# = #",  # that is their sum
             values={"nonlethal": Value(means={"nonlethal": _NON_LETHAL})},
             answers=_RESULT,
             mentions=("NAME",),
@@ -215,7 +221,8 @@ TALK = Vocabulary(
             f"""{_LOSING}, trader, peddler, pedlar, hawker, vendor, seller, salesman, merchant,
             distract, sell, sold, hassle, pester, accost, flyer, leaflet, -1 support, -1 token,
             -1 supp, -1 sup, support -1, token -1, minus 1 support, minus 1 token,
-            use 1 support, use 1 token, support off, token off, support from, token from""",
+            use 1 support, use 1 token, spend token, spend 1 token, spend support,
+            support off, token off, support from, token from""",
             allows="""support, supp, token, 1 support, 1 token, lose, buy, something, stuff, wares,
             junk, tat, some, guy, bloke, local, face, vip, civilian, civ, trade card, diamond,
             card, finish, end, stop, reach, approach, walk up, move, near, next to, corner, hand,
@@ -241,7 +248,7 @@ TALK = Vocabulary(
         "set": Saying(
             "set, correct, fix, actually, in fact, should be, should have",
             allows="only, count, tally",
-            unless="set #",  # "set 2 Locals down" changes two of them
+            unless="set #, set down",  # "set 2 Locals down" changes two of them
         ),
         "set cards-left": Saying(
             """cards left, cards remain, cards to go, deck has, deck down to, left in deck,

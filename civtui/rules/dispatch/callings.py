@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from civtui.rules.dispatch.lists import LISTS, Kind
 from civtui.rules.dispatch.people import LONE_TOTALS
 from civtui.rules.dispatch.sheet import Figure, Sheet
+from civtui.rules.dispatch.squares import spell
 
 TITLES = {
     "firefighter": "firefighter, ff, fireman, firewoman, fire fighter, fire man, firey",
@@ -67,6 +68,16 @@ def fires(sheet: Sheet, lead: str = "") -> dict[str, str]:
             said += (f"{lead}{fire.room} {blaze}", f"{lead}{blaze} in {fire.room}")
         pairs += ((each, str(number)) for each in said)
     return _unshared(pairs)
+
+
+def places(sheet: Sheet) -> dict[str, str]:
+    """On a call-out, a figure can be sent to somebody or to a fire, and stops short of it."""
+    if not sheet.objective:
+        return SQUARES
+    goals = {each.name: spell(*each.square) for each in sheet.people if each.square}
+    goals |= {f"fire {number}": fire.square for number, fire in sheet.patches if fire.square}
+    ways = {f"{lead} {goal}": square for goal, square in goals.items() for lead in ("to", "->")}
+    return SQUARES | WAYS_OUT | ways
 
 
 def titles(*names: str) -> str:

@@ -119,6 +119,8 @@ def named_place(sheet: Sheet, word: str) -> Room | Square:
         return place
     if sheet.objective and fold(word) == SAFETY:
         return Room(SAFETY, sheet.objective.safety)
+    if sheet.objective and (figure := look_up(word, sheet.figures)) and figure.square:
+        return figure.square
     close = nearest(word, (room.name for room in sheet.rooms.values()))
     raise Refused(f"“{word}” is neither a square, such as c3, nor a room.{close}")
 

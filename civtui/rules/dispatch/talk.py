@@ -1,18 +1,17 @@
 """How Emergency Dispatch is spoken of at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from civtui.core.vocabulary import Saying, Value, Vocabulary
 from civtui.rules.dispatch.callings import (
     REP,
-    SQUARES,
     TITLES,
-    WAYS_OUT,
     called,
     doers,
     fires,
     labels,
     movers,
+    places,
     ranks,
     titles,
 )
@@ -21,6 +20,10 @@ from civtui.rules.dispatch.lists import LISTS
 
 def _chosen(slot: str, *phrases: str) -> Mapping[str, Value]:
     return {slot: Value(means=dict(zip(slot.split("|"), phrases, strict=True)))}
+
+
+def _is_several_fires(words: Sequence[str]) -> bool:
+    return not {"fires", "patches"}.isdisjoint(words) and words[0].isdecimal()
 
 
 _FIRE_RANKS = ("commander", "veteran", "seasoned", "rookie")
@@ -86,7 +89,7 @@ TALK = Vocabulary(
         "AREA": Value(joined=":"),
         "ROOM": Value("room #, # room"),
         "PLACE": Value(
-            "room #, # room", known=lambda s: SQUARES | (WAYS_OUT if s.objective else {})),
+            "room #, # room", known=places),
         "NAME": Value(new=True, known=lambda sheet: dict.fromkeys(sheet.rooms, "")),
         "WHO": _WHO,
         "RESCUER": Value(
@@ -114,7 +117,8 @@ TALK = Vocabulary(
             prise, wide, swing, axe, {_FIXING}""", mentions=("RESCUER",)),
         "close": Saying(
             "shut, seal, slam, lock, no longer open, open -> closed, open -> shut",
-            allows=f"door, window, off, up, pull, tight, {_FIXING}", mentions=("RESCUER",)),
+            allows=f"door, window, off, up, pull, tight, {_FIXING}", unless="close to",
+            mentions=("RESCUER",)),
         "vent": Saying(
             """ventilate, air out, clear smoke, smoke clear, smoke gone, smoke has cleared,
             smoke has gone, clear of smoke, clear out smoke, let smoke out, blow smoke out,
@@ -126,13 +130,16 @@ TALK = Vocabulary(
             large fire""",
             allows="""break out, burning at, burning on, burning in, place, put, create, spawn,
             appear, arise, pos, set, light, source, erupt, flare up, burst, spring up, put down,
-            drop"""),
+            drop""",
+            # Several fires are not one of that rep, and a room's number is no rep.
+            unless="room #", fits=lambda _, words: not _is_several_fires(words)),
         # Who attacks whom is all that tells `ext` from `burn`.
         "ext": Saying(
             f"""extinguish, extinguisher, fight, spray, douse, dowse, put out, hose, hose down,
             attack, tackle, engage, water, suppress, knockdown, blast, hit, battle, quench,
             foam, squirt, soak, drench, smother, dampen, damp down, beat back, combat, exting,
-            extg, firefighting, work on, have a go, has a go, had a go, firehose, put water,
+            extg, firefighting, work on, have a go, has a go, had a go, has a go at, firehose,
+            put water,
             take on, vs, versus, {_SUCCESSES['=#']}, no success""",
             allows="""accumulate, work, aim, turn, point, train, direct, play, toward reducing,
             toward extinguishing, man, wield, grab, shoot, continue, keep, open up, empty,
@@ -144,7 +151,7 @@ TALK = Vocabulary(
                     _WHO.labels, "by, with", means={"r#": "rep # firefighter, rep # ff"},
                     known=doers(*LISTS)),
                 "FIRE": _FIRE._replace(role="attack, hit, attack on, attack against")},
-            will="{WHO|The crew} fights fire {FIRE}"),
+            doer="WHO", will="{WHO|The crew} fights fire {FIRE}"),
         "remove": Saying(
             """del, delete, take off, erase, rm, get rid of, off the table, off the board,
             off the map, scrap, scratch, strike out, strike off, take away, cross out, discard,
@@ -185,7 +192,10 @@ TALK = Vocabulary(
         "smoke": Saying(
             "inhalation, inhale, fumes, choke, cough, smk",
             allows=f"""{_TEST}, breathe, filled, room, knockdown, knock down, recover, recovery, kd,
-            before acting, thick, lungful, overcome""", answers=_PASSED,
+            before acting, thick, lungful, overcome""", unless="for a smoke",
+            answers=_PASSED | {
+                "=2": f"{_PASSED['=2']}, pass smoke test, pass smoke check",
+                "=0": f"{_PASSED['=0']}, fail smoke test, fail smoke check"},
             will="{WHO} tests against smoke"),
         "tests": Saying(
             """all tests, take tests, roll tests, due tests, reaction tests, all checks, reactions,
@@ -210,6 +220,7 @@ TALK = Vocabulary(
             mouth to mouth, kiss of life, fix up, stab""",
             allows=f"""consciousness, medical, help, up, bring, round, around, administer, render,
             emergency, {_CASUALTY}""", answers={"=pass": _WORKED, "=fail": _FAILED},
+            fits=lambda _, words: tuple(words[1:]) != ("wakes", "up"),
             doer="MEDIC", will="{MEDIC} treats {WHO}"),
         "rally": Saying(
             """calm, calm down, reassure, talk down, steady, snap out, encourage, comfort, coax,
@@ -221,7 +232,8 @@ TALK = Vocabulary(
             """pick up, pickup, p / u, lift, drag, haul, grab, shoulder, scoop up, hoist, heave,
             lug, fireman lift, fireman carry, piggyback, stretcher, in his arms, in her arms""",
             allows=f"""{_CASUALTY}, up, throw, sling, put, over, load, on his back, on her back,
-            onto his back, onto her back, take hold""", doer="RESCUER"),
+            onto his back, onto her back, take hold""", unless="go to pick, go to carry",
+            doer="RESCUER"),
         "cut": Saying(
             """free, cut free, cut out, cut loose, extricate, jaws of life, jaws, release, unpin,
             dig out, pry loose, prise out, cutters, cutting gear""", mentions=("ROOM",),
@@ -234,7 +246,7 @@ TALK = Vocabulary(
             lead out, bring out, escort out, make it outside, get outside, evacuation""",
             allows="""reach, arrive, move, conduct, out, place, outside, lead, bring, run, walk,
             clear, building, house, carry, drag, pull, haul, escort, guide, help, sound, alive,
-            flee, deliver""",
+            flee, deliver""", unless="to rescue, to save, someone rescue",
             # On a call-out they have to walk there.
             fits=lambda sheet, words: not (sheet.objective and "to" in words),
             mentions=("RESCUER",)),
@@ -320,10 +332,11 @@ TALK = Vocabulary(
             values=_chosen(
                 "on|off", f"{_GIVEN}, wear, put on, don, with, use, strap on",
                 f"{_TAKEN}, take off, out of, run out of, empty"),
+            unless="from",
             mentions=("RESCUER",)),
         "set hose": Saying(
             "hose, fire hose, hoseline", values=_chosen("on|off", f"{_GIVEN}, carry, hold", _TAKEN),
-            mentions=("RESCUER",)),
+            unless="from", mentions=("RESCUER",)),
         "set rescued": Saying(
             "rescued, safe", needs=_FIXING, values=_chosen("on|off", "is, was", "not, no longer")),
         "set carried off": Saying(

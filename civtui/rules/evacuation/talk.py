@@ -1,5 +1,8 @@
 """How Evacuation is spoken of at the table."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from civtui.core.vocabulary import Saying, Value, Vocabulary, each_of
 
 _FOLK = """civilian, civ, civvy, civvie, civie, refugee, townsfolk, townspeople, people,
@@ -82,6 +85,12 @@ def _counted(cues: str) -> str:
     kind = "# escorted, # unescorted, # more escorted, # more unescorted"
     kinds = each_of(f"[{kind}] [{cues}], [{cues}] [{kind}]")
     return f"{_FOLK}, {_BASES}, {counts}, {kinds}"
+
+
+def _names_no_escort(_: object, words: Sequence[str]) -> bool:
+    """The escort is the infantry, and not the civilians who are under escort."""
+    nouns = ("escort", "escorts", "escorting")
+    return all(a in ("under", "with", "without", "no") for a, b in pairwise(words) if b in nouns)
 
 
 def _total(nouns: str) -> Saying:
@@ -174,6 +183,7 @@ TALK = Vocabulary(
         "kill": Saying(
             each_of(f"{_KILLING}, to [{_WEAPONS}]"),
             needs=_counted(_KILLING),
+            fits=_names_no_escort,
             unless=_UNDONE,
             allows=each_of(f"""-#, martian, {_WEAPONS}, by [{_HUNTERS}], hit, shoot, fire, lose"""),
             sides=0,
@@ -186,7 +196,9 @@ TALK = Vocabulary(
             allows="""prisoner, captive, basket, cage, tentacle, tripod, human, martian,
             by assault, through assault, in assault, on assault, melee, close combat,
             assault and, within 6 inches, within 6 ", within 6 in""",
-            unless=f"{_UNDONE}, go for, go to, come for, at harvester",
+            unless=f"""{_UNDONE}, go for, go to, come for, at harvester, get a #, has #,
+            their infantry""",
+            fits=_names_no_escort,
             values={"TRIPOD": Value(means=_CAPTORS)},
             doer="TRIPOD",
             bare=True,
@@ -209,6 +221,7 @@ TALK = Vocabulary(
         ),
         "down": Saying(
             f"{_WRECKED}, {_TOPPLED}",
+            victim="TRIPOD",
             allows=each_of(
                 f"""[no, not, without, without it, no --] [{_BLOWN_UP}], no blast, no bang, intact,
                 in one piece, tripod, martian, {_GUNS}, {_BY_HUMANS}, [free,
@@ -219,6 +232,7 @@ TALK = Vocabulary(
         ),
         "explode": Saying(
             f"{_BLOWN_UP}, go up in flames, fireball",
+            victim="TRIPOD",
             allows=each_of(
                 f"""{_WRECKED}, {_TOPPLED}, tripod, martian, {_GUNS}, {_BY_HUMANS}, to bits,
                 to pieces, sky high, with [{_PRISONERS}], nobody escapes, no survivors,
@@ -251,6 +265,7 @@ TALK = Vocabulary(
             values={
                 "UNITS": Value("# unit, # stand, # element, # squad", "by", one_if_unsaid=True)
             },
+            victim="TROOPS",
             mentions=("TROOPS",),  # so that "the scout kills the cavalry" is no list
             sides=0,
             will="Cross off {UNITS|1} {TROOPS}",
@@ -290,6 +305,7 @@ TALK = Vocabulary(
             f"{_FIXING}, actually, really, should have, oops, has",
             needs="has, have, is holding, hold #, is carrying, carry #, captive, prisoner, tripod",
             allows=f"only, hold, carry, stand, {_TALLY}",
+            fits=lambda _, words: list(words[2:3]) != ["has"],  # which may be a capture
             values={"civilians|infantry": Value(means={"civilians": _FOLK, "infantry": _FOOT})},
         ),
     },

@@ -1,6 +1,9 @@
 """How Innocents is spoken of at the table."""
 
+from collections.abc import Sequence
+
 from civtui.core.vocabulary import Saying, Value, Vocabulary
+from civtui.rules.innocents.sheet import Sheet
 
 
 def _each(form: str, words: str) -> str:
@@ -46,6 +49,17 @@ _NEW = Value(new=True)
 _FIGURE = Value("# squad", new=True)
 # A bare number beside a unit is likelier to count its models, so these want their label.
 _UNIT_VP = Value(means={"#": f"{_POINTS}, for #"}, labels=_POINTS, needs_label=True)
+
+
+def _only_says_who_panics(words: Sequence[str]) -> bool:
+    checks = {"check", "checks", "test", "tests", "roll", "rolls", "or", "if", "for"}
+    return words[-1] in ("panic", "panics", "panicked") and checks.isdisjoint(words)
+
+
+def _is_no_lost_way(sheet: Sheet, words: Sequence[str]) -> bool:
+    """In the sewers, to be lost is not to be destroyed."""
+    return "lost" not in words or sheet.sewers.keys().isdisjoint(words)
+
 
 TALK = Vocabulary(
     allows="battlefield, tbl, tabletop, scenario",
@@ -115,6 +129,10 @@ TALK = Vocabulary(
             allows="""bravo, defender, deployment, deploy zone, zone, dz, edge, line, leave,
             move, reach, run off, run out, run to, run through, walk, flee, lead, escort, off,
             out, away, alive, sound, home, save, exit""",
+            unless="to evacuate, to escape, to get out, while evacuating, while escaping",
+            fits=lambda _, words: (
+                tuple(words) not in (("evacuating",), ("escaping",), ("get", "out"))
+            ),
         ),
         "panic": Saying(
             """saw someone die, see someone die, witness, see a death, saw it happen, pnc, fear,
@@ -125,6 +143,9 @@ TALK = Vocabulary(
             of death, of kill, near death, near kill, near body, of body, after kill, after death,
             from death, for death, body, corpse, victim, see, need, avoid, other, nearest building,
             towards nearest building""",
+            # "3 civilians panic" is what came of a check, and asks for none.
+            unless="# of #, ld # for",
+            fits=lambda _, words: not (words[1:] and _only_says_who_panics(words)),
             answers={"=#": "# fail, # failure, # panic, # run, # flee, # bolt, # of them fail"},
             counts="N",
             sides=20,
@@ -162,6 +183,7 @@ TALK = Vocabulary(
             needs=f"""{_A_TOWNFUL}, civ #, civilian #, place, deploy, set, setup, play,
             start, begin, tot, total, count, number, there are, there is, actually, should be,
             remain, on table, in game, init, ->""",
+            unless="alpha place, bravo place",
             values={"COUNT": Value(_CIVILIANS)},
             sets=True,
         ),
@@ -196,6 +218,9 @@ TALK = Vocabulary(
             allows="""regular, normal, standard, ordinary, usual, bonus, pick up, collect, win, won,
             claim, bag, net, grab, credit, rack up, chalk up, plus, warzone, rule, worth, penalty,
             side, team""",
+            unless="has #, is on #, now on, total, up to",
+            # Hundreds are more likely the budget.
+            fits=lambda _, words: not any(word.isdecimal() and len(word) > 2 for word in words),
             bare=True,
         ),
         "lost": Saying(
@@ -210,6 +235,9 @@ TALK = Vocabulary(
             bravo, is lost, are lost, was lost, were lost, been lost, lost the, lost my, unit lost,
             squad lost""",
             values={"VP": _UNIT_VP},
+            victim="UNIT",
+            unless="dead good",
+            fits=_is_no_lost_way,
             mentions=("UNIT",),  # so that "Stalkers kill Dragoons" is no list
         ),
         "withdraw": Saying(
@@ -246,6 +274,7 @@ TALK = Vocabulary(
             climb back up, above ground, sewer roll, sewer check, sewer test, navigate""",
             allows=f"""{_LD}, {_SEWERS}, entrance, find, way, look, search, seek, squad, to see if,
             activate, climb, back""",
+            unless="find the way out, try exit #, at manhole #",
             answers={"=pass": "pass, succeed, success", "=fail": "fail, failure"},
             sides=20,
             will="Seek a way out of the sewers for {NAME}",
@@ -268,7 +297,9 @@ TALK = Vocabulary(
             allows="count, only, so far, tally",
             values={"COUNT": Value(_CIVILIANS)},
         ),
-        "set on-table": Saying(allows="only", values={"COUNT": Value(_CIVILIANS)}),
+        "set on-table": Saying(
+            "down to, that leaves", "only", needs=_PEOPLE, values={"COUNT": Value(_CIVILIANS)}
+        ),
         "set unit cost": Saying("actually cost, really cost, cost should be, should cost"),
         "set unit turn": Saying(
             "actually, change, delay, postpone, actually arrive, should arrive, now arrive",
@@ -281,8 +312,8 @@ TALK = Vocabulary(
         ),
         "set objective vp": Saying("actually worth, really worth, now worth, should be worth"),
         "set objective off": Saying("remove objective, delete objective, drop objective"),
-        # "Alpha has 20 VP" may be a total.
-        "set vp": Saying("has, total, is on, now on, up to", needs=_VP),
+        # "Alpha has 20 VP" may be a total, of which this corrects only a part.
+        "set vp": Saying("has, total, is on, now on, up to", needs=_VP, unless="has, total, on"),
         "rule buildings": Saying(
             allows="method, system, simple, inside, enter",
             needs="""rule, variant, option, play, use, method, system, no, nobody, limits, map,

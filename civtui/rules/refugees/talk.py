@@ -80,6 +80,7 @@ _FIXING = """set, correct, correction, fix, change, update, edit, adjust, amend,
     ought to have, override, mistake, my bad, oops, whoops, typo, miscount, recount"""
 _RESTATING = f"{_FIXING}, not #, instead of #, rather than #"
 _OWED = "must, has to, have to, need to"
+_ON_THE_WAY = "go for, make for, set off for, set out for, start back, on way to, on road to"
 _TALLY = "count, tally, number, so far, figure, sheet, record"
 _VARIANT = "var, shall be using, will be using, will use, will play, we will, put, place, have"
 
@@ -129,7 +130,8 @@ TALK = Vocabulary(
             set off, set out, leave for, leave # for, drive off, head off, head out, find,
             discover, currently""",
             values={"TRUCK": Value(f"{_TRUCK}, empty truck #, loaded truck #", assumed=True)},
-            unless=f"{_OWED}, {_TOWN}, come from, go for",  # a town is rolled for, by `town`
+            # A town is rolled for, by `town`.
+            unless=f"{_OWED}, {_ON_THE_WAY}, {_TOWN}, come from",
             # Other people who are counted may be its passengers.
             answers={"=#": _WAITERS} | {f"={n}": f"{n} waiting, find {n}" for n in _TENS},
             bare=True,
@@ -165,8 +167,8 @@ TALK = Vocabulary(
         ),
         "camp": Saying(
             "base, home, safety, rtb",
-            unless=f"{_OWED}, from camp, from base, go for, camp come, camp go, camp move",
-            fits=lambda _, words: "camps" not in words,
+            unless=f"{_OWED}, {_ON_THE_WAY}, from camp, from base, camp come, camp go, camp move",
+            fits=lambda _, words: not {"camps", "returning"}.intersection(words),
             allows=each_of(
                 f"""{_MOVING}, {_HEX}, {_FOLK}, {_EVERYONE}, {_ABOARD}, park, stop, safe,
                 from #, # ->, with # [{_FOLK}], with # aboard, with # on board,
@@ -196,9 +198,11 @@ TALK = Vocabulary(
             allows=f"""set, survey, search, scout, visit, explore, reveal, {_MOVING}, {_FOLK}, find,
             discover, how many, see how many, see who, hold, contain, turn out, first time,
             already evacuated, evacuated to camp, to camp, camp, lie, unvisited, unexplored""",
-            flags={"nearest": "closest, nrst, next to camp"},
+            flags={"nearest": "closest, closest one, nearest one, nrst, next to camp"},
             answers=_WAITING,
             values={"HEX": Value(_PLACE, on_map=True, new=True)},
+            # `towns` with a mistyped hex must not roll for every other.
+            fits=lambda _, words: words[0] != "towns" or not all(map(str.isdecimal, words[1:])),
             mentions=("TRUCK",),
             then="at",
             will="See who is waiting in {HEX}",
@@ -210,6 +214,7 @@ TALK = Vocabulary(
                 {_FOLK}, victory, vp, level, determine, point, win, score, purpose, toward, towards,
                 eligible, populated, in play, scenario"""
             ),
+            unless="to go",
             sets=True,
         ),
         "clear": Saying(
@@ -219,7 +224,7 @@ TALK = Vocabulary(
             allows=f"""{_MOVING}, {_HEX}, {_ABOARD}, {_FOLK}, terrain, loaded truck, laden,
             while loaded, (loaded), full, entering, getting, venture, cross, ground, open,
             movement, entry""",
-            unless="is in the clear",
+            unless="is in the clear, is clear, get clear",
             will="Truck {TRUCK} tries a clear hex",
         ),
         "near": Saying(
@@ -228,6 +233,7 @@ TALK = Vocabulary(
             needs=f"""{_FIRE}, {_DAMAGE}, roll, die, dice, d 6, check, adj, near miss, near #,
             near t #, adjacent #, adjacent truck #, adjacent t #, nearby #""",
             allows=f"land, go off, second die, {_HEX}, {_FORCES}",
+            fits=lambda _, words: not (words[0].isdecimal() and "attacks" in words),
             will="An attack beside truck {TRUCK}",
         ),
         "spill": Saying(
@@ -247,7 +253,7 @@ TALK = Vocabulary(
             allows=f"""{_FIRE}, {_FORCES}, kill, dead, dies, {_EVERYONE}, all hands, aboard,
             on board, commit, direct, on purpose, deliberate, intentional, intentionally,
             loss of all life, no survivors""",
-            unless="by truck, by t #, is a target",
+            unless="by truck, by t #, is a target, with truck, with t #",
             doer=_FORCES,
         ),
         "attack": Saying(
@@ -255,7 +261,11 @@ TALK = Vocabulary(
             barrage, fighting, firefight, artillery, arty, target, open fire, under fire, salvo,
             hit""",
             allows=f"{_FORCES}, {_DAMAGE}, land, weapon, gun, main battery, secondary, battery",
-            unless="from #, from hex",
+            # Those are the firer's hex, the combat odds and the firer's own die.
+            unless=each_of(
+                """from #, from hex, [tank, ogre, gev, howitzer, infantry, enemy] [in #, at #,
+                roll], and roll, # to 1, # : 1, # - 1 attack"""
+            ),
             flags={"ap": "antipersonnel, anti personnel, a.p."},
             will="An attack on {HEX}",
         ),
@@ -281,6 +291,7 @@ TALK = Vocabulary(
             # Words such as "borrow" are left out, since they name the taker first.
             allows="""move, mv, send, lend, lent, loan, hand, over, swap, shift, pass, detach,
             share, switch, hop, jump, climb, walk, cross, change, put, spare, donate""",
+            unless="t # crew # ->, truck # crew # ->",
             values={"N": Value(_WORKERS)},
             bare=True,
         ),
@@ -290,6 +301,8 @@ TALK = Vocabulary(
             needs=f"{_HOLDING}, {_FORCES}",
             allows=f"""from moving, in place, up, down, {_SHARING}, hex, sit, roll in,
             roll into, move in, move into, drive in, drive into, from going, anywhere, park""",
+            unless="on hold, for now",
+            fits=lambda _, words: words[-1] != "holds",
             doer=_FORCES,
         ),
         "commandeer": Saying(
@@ -315,6 +328,7 @@ TALK = Vocabulary(
         "hover": Saying(
             "hovertruck, hover truck, hovercraft, gev truck",
             allows="replace, upgrade, convert, swap, switch, turn, variant, going to be, will be",
+            fits=lambda _, words: not {"hovertrucks", "trucks"}.intersection(words[1:]),
             sets=True,
         ),
         "rule radiation": Saying("rad, rads, fallout, radioactive, radioactivity", allows=_VARIANT),
@@ -347,7 +361,7 @@ TALK = Vocabulary(
         ),
         "set war-crimes": _total("war crime, warcrime"),
         "set truck crew": Saying(
-            _RESTATING,
+            f"{_RESTATING}, left, down to",
             needs=_CREW,
             allows=f"left, remaining, down to, only, {_ABOARD}, {_TALLY}",
             values={"COUNT": Value(f"{_WORKERS}, crew #, worker #")},
