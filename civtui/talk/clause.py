@@ -47,7 +47,7 @@ class Term(NamedTuple):
 class Clause:
     """Some tokens, and what is in them whichever verb they mean."""
 
-    def __init__(self, line: str, tokens: Sequence[Token]) -> None:
+    def __init__(self, line: str, tokens: Sequence[Token], turn: int = 0) -> None:
         self.line, self.tokens = line, tokens
         self.stems = {token.stem for token in tokens} | {VALUE for token in tokens if token.number}
         weak = ((i, i + 1) for i, token in enumerate(tokens) if token.is_weak or token.is_manner)
@@ -58,6 +58,7 @@ class Clause:
         self.choosing = set(listed(english.CHOOSING).spans(tokens))
         self.adding = {*listed(english.ADDING).spans(tokens), *Phrases([(PLUS,)]).spans(tokens)}
         self.doubts = set(listed(english.DOUBTS, ", ".join(english.HEDGES.split())).spans(tokens))
+        self.this_turn = set(listed(f"turn {turn}").spans(tokens))
         self.dice = list(_dice(tokens))
 
     def text(self, start: int, end: int) -> str:

@@ -157,7 +157,7 @@ IRREGULAR = {
     "thrown": "throw", "kept": "keep", "spent": "spend", "burnt": "burn", "shot": "shoot",
     "struck": "strike", "woke": "wake", "began": "begin", "begun": "begin", "led": "lead",
     "became": "become", "stood": "stand", "men": "man", "women": "woman", "children": "child",
-    "died": "dies", "dying": "dies", "withdrew": "withdraw", "withdrawn": "withdraw",
+    "died": "dies", "withdrew": "withdraw", "withdrawn": "withdraw",
 }  # fmt: skip
 # A stemmer would run these together with words that mean something else.
 UNSTEMMED = {

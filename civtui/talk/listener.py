@@ -95,7 +95,7 @@ class Listener:
             return texts
         if not 0 < len(tokens) <= LONGEST_CLAUSE:
             return []
-        clause = Clause(line, tokens)
+        clause = Clause(line, tokens, game.turn)
         values = Values(
             line, tokens, partial(self._is_known, in_play), partial(self._is_slip, in_play)
         )

@@ -72,12 +72,14 @@ def readings(
             for end, each in steps:
                 if each.cost < paths[end].setdefault(each[1:], each).cost:
                     paths[end][each[1:]] = each
+    goes_on = any(term.cues or term.role is Role.CUE for term in starting[0])
     possible = {(term.start, term.end, term.slot) for term in terms}
     for path in sorted(paths[-1].values(), key=_cost)[:BEAM]:
         if misplaces_the_victim(spoken, clause, path.items, terms):
             continue
         doubted = strains(spoken, clause, path.items, terms)
-        for reading in _finished(path, spoken, clause, possible, known, earlier):
+        whole = _finished(path, spoken, clause, possible)
+        for reading in _completed(whole, known, earlier, goes_on) if whole else ():
             yield reading._replace(cost=reading.cost + BARE, unsure=True) if doubted else reading
 
 
@@ -135,9 +137,7 @@ def _finished(
     spoken: Spoken,
     clause: Clause,
     possible: set[tuple[int, int, str]],
-    known: Known,
-    earlier: Args,
-) -> Iterator[Reading]:
+) -> Reading | None:
     used = [term for item in path.items for term in item]
     cost = path.cost + sum(_disorder(item, spoken, possible) for item in path.items)
     unsure = bool(path.passed_over) or any(term.unsure for term in used)
@@ -146,14 +146,14 @@ def _finished(
         unsure = unsure or any(term.words[0].islower() for term in used)
     slots = [{term.slot for term in item if term.words and term.slot} for item in path.items]
     if not all(one & other for one, other in pairwise(slots)):
-        return  # the items of a list are alike
+        return None  # the items of a list are alike
     if len(path.items) > 1:
         cost += SECOND_BEST * path.straddles
     if not path.cued:
         plain = [term for term in used if not term.bare and term.role is not Role.DICE]
         only_dice = not plain and all(term.role is Role.DICE and not term.bare for term in used)
         if (all(term.new for term in plain) and not (used and only_dice)) or path.passed_over:
-            return
+            return None
         cost += UNCUED
         needed = sum(each.real and not each.slot.optional for each in spoken.places)
         if spoken.owned.ruleset and len([term for term in used if term.words]) < 2:
@@ -168,7 +168,7 @@ def _finished(
     if not items or any(
         a.args == b.args and not _counts(a, spoken) for a, b in combinations(items, 2)
     ):
-        return
+        return None
     if any(term.new for term in used) and len({bool(item.answers) for item in items}) > 1:
         unsure = True  # one of these names may be no name: "Fiona. Creation roll: 5, 2"
     for place in spoken.places:
@@ -176,8 +176,7 @@ def _finished(
             unsure = unsure or _has_bare_plural(clause, path, place)
         if place.value.new and not place.value.on_map:  # a list does not make one thing twice
             unsure = unsure or len({item.args.get(place.name) for item in items}) < len(items)
-    reading = Reading(cost, spoken, tuple(items), unsure, path.passed_over)
-    yield from _completed(reading, known, earlier)
+    return Reading(cost, spoken, tuple(items), unsure, path.passed_over)
 
 
 def _item(terms: Sequence[Term], spoken: Spoken) -> Item:
@@ -241,16 +240,21 @@ def _has_bare_plural(clause: Clause, path: _Path, count: Place) -> bool:
     )
 
 
-def _completed(reading: Reading, known: Known, earlier: Args) -> Iterator[Reading]:
-    """With what was left out: from the clause before, from the sheet, or as guesses to offer."""
+def _completed(reading: Reading, known: Known, earlier: Args, goes_on: bool) -> Iterator[Reading]:
+    """With what was left out: from the clause before, from the sheet, or as guesses to offer.
+
+    A clause that `goes_on` begins with its verb, as in "Ann goes in and picks up Sue".
+    """
     for place in reading.spoken.places:
         if not place.real or all(place.name in item.args for item in reading.items):
             continue
-        subject = next(iter(earlier.values()), ("",))
-        if place.name == reading.spoken.saying.doer and subject[0] in known(place).values():
-            reading = _given(reading, place, subject, BARE)  # "Ann goes in and picks up Sue"
+        is_doer = goes_on and place.name == reading.spoken.saying.doer
+        named = (words for words in earlier.values() if words and is_doer)
+        if subject := next((words for words in named if words[0] in known(place).values()), None):
+            reading = _given(reading, place, subject, 0)
         elif place.name in earlier and not (place.is_count or place.slot.optional):
-            reading = _given(reading, place, earlier[place.name], BARE)
+            cost = SECOND_BEST if goes_on and reading.spoken.sets else BARE
+            reading = _given(reading, place, earlier[place.name], cost)
         elif not place.slot.optional:
             words = [] if place.is_count or place.value.new else _words(known(place))
             if len(words) == 1 and place.value.assumed:

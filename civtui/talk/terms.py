@@ -60,6 +60,7 @@ def terms(
         for index, token in enumerate(clause.tokens)
         if token.is_word and not token.is_plural and index + 1 not in cued
     } & _noun_ends(spoken, others)
+    rolled = {i + 1 for i, token in enumerate(clause.tokens) if token.text.casefold() == "rolled"}
     found = []
     for term in (*said, *others):
         following = clause.tokens[term.end : term.end + 1]
@@ -68,7 +69,10 @@ def terms(
         elif any(_gives_way(term, each) for each in telling):
             continue
         elif term.bare and term.start and clause.tokens[term.start - 1].stem in english.TURNS:
-            found.append(term._replace(unsure=term.unsure or not _is_for_turns(spoken, term)))
+            is_a_turn = any(p.name == term.slot and _is_for_turns(p) for p in spoken.places)
+            found.append(term._replace(unsure=term.unsure or not is_a_turn))
+        elif term.bare and term.slot and term.start in rolled:
+            found.append(term._replace(unsure=True))  # "trucks 1 and 2, rolled 3"
         elif term.slot in spoken.head_counts and _says_which(term, clause):
             found.append(term._replace(unsure=True))
         elif term.bare and following and following[0].is_word and term.end not in plain:
@@ -82,8 +86,8 @@ def terms(
     return found
 
 
-def _is_for_turns(spoken: Spoken, term: Term) -> bool:
-    return any(place.name == term.slot and "turn" in place.value.labels for place in spoken.places)
+def _is_for_turns(place: Place) -> bool:
+    return ("turn", VALUE) in phrases(place.value.labels)
 
 
 def _says_which(count: Term, clause: Clause) -> bool:
@@ -134,6 +138,8 @@ def _terms(
         yield from (Term(*span, Role.FILLER) for span in clause.correcting)
     else:
         yield from (Term(*span, Role.FILLER) for span in clause.adding)
+    if spoken.owned.ruleset and not any(map(_is_for_turns, spoken.places)):
+        yield from (Term(*span, Role.FILLER) for span in clause.this_turn)
     if saying.previews:
         doubted = {start for start, _ in clause.doubts}
         yield from (
@@ -229,7 +235,11 @@ def _answer_terms(spoken: Spoken, clause: Clause) -> Iterator[Term]:
         if token.text == "=" and tokens[index + 1].is_word and not is_a_field:
             yield Term(index, index + 2, Role.ANSWER, ALLOWED, (f"={tokens[index + 1].text}",))
     if spoken.saying.sides:
-        yield from (Term(*s, Role.FILLER, ALLOWED) for s in listed(english.DICE_TALK).spans(tokens))
+        # The d6 of "goes to d6" is a place.
+        places = {end for _, end in listed("to, at, into").spans(tokens)}
+        for start, end in listed(english.DICE_TALK).spans(tokens):
+            if not (start in places and tokens[start].glued):
+                yield Term(start, end, Role.FILLER, ALLOWED)
         for term in clause.dice:
             if spoken.saying.sides != 6:
                 yield term

@@ -154,6 +154,7 @@ TALK = Vocabulary(
             dwn, knock over, unconscious, stun, tase, taser, subdue, out cold, knock flat,
             knock to ground, knock to floor, out of action""",
             unless="calm down, sit down, lie down, look down, slow down",
+            doer="SIDE",
             victim="KIND",
             allows=f"""{_ATTACK}, alive, still alive, still breathing, not dead, not killed,
             without killing, put, fall, drop, non lethal, nonlethal, only wounded, survive,
@@ -168,6 +169,8 @@ TALK = Vocabulary(
             fatality, deceased, blow up, blow away, bite the dust, bit the dust, ded, waste,
             wreck, take out, buy it, buy the farm, scratch""",
             allows=f"{_ATTACK}, -#, standing ->, drop, stone, of wounds, from wounds",
+            fits=lambda _, words: words[-1] not in ("him", "her"),  # who may be down already
+            doer="SIDE",
             victim="KIND",
             values=_CASUALTY,
             flags={"calm": _CALM, "downed": f"{_DOWNED}, finish off, bleed out, bled out"},

@@ -155,8 +155,10 @@ def _taken(sheet: Sheet, figure: Figure) -> dict[Square, str]:
 
 
 def spot_in(sheet: Sheet, figure: Figure, room: Room) -> Square:
-    """A free square, away from the fire if there is one."""
+    """A free square, away from the fire if there is one, unless it is in the room already."""
     assert room.area
+    if figure.square and _is_in(sheet, room, figure.square):
+        return figure.square
     heat, taken = Heat(sheet), _taken(sheet, figure)
     return min(
         islice(room.area, SEARCH_LIMIT),

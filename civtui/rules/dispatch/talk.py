@@ -151,7 +151,7 @@ TALK = Vocabulary(
                     _WHO.labels, "by, with", means={"r#": "rep # firefighter, rep # ff"},
                     known=doers(*LISTS)),
                 "FIRE": _FIRE._replace(role="attack, hit, attack on, attack against")},
-            doer="WHO", will="{WHO|The crew} fights fire {FIRE}"),
+            unless="from fire", doer="WHO", will="{WHO|The crew} fights fire {FIRE}"),
         "remove": Saying(
             """del, delete, take off, erase, rm, get rid of, off the table, off the board,
             off the map, scrap, scratch, strike out, strike off, take away, cross out, discard,
@@ -255,7 +255,8 @@ TALK = Vocabulary(
             climb, jog, race, retreat, return, relocate, shift, deploy, goto, pos, fall back,
             make his way, duck, scoot, nip, slip, make her way, wander, stumble, stagger""",
             allows="up, over, back, finish, end, forward, locate, trapped, lie, hide, wait",
-            values={"WHO": _WHO._replace(known=movers)}, bare=True),
+            values={"WHO": _WHO._replace(known=movers)}, unless="wait by, stand by", doer="WHO",
+            bare=True),
         "usher": Saying(
             """civilians walk out, civilians move, move civilians, move all civilians,
             civilians head for safety, civilians leave, civilians walk, walk civilians out,

@@ -9,8 +9,8 @@ _FOLK = """civilian, civ, civvy, civvie, civie, refugee, townsfolk, townspeople,
     evacuee, villager"""
 _BASES = "stand, std, base, element, group"
 _CIVILIANS = each_of(
-    f"""# [{_FOLK}, {_BASES}], [{_FOLK}, {_BASES}] [= #, : #, x #], [# civilian, # civ,
-    # unescorted] [{_BASES}]"""
+    f"""# [{_FOLK}, {_BASES}], [{_FOLK}, {_BASES}] [= #, : #, x #], [# civilian,
+    # civ] [{_BASES}]"""
 )
 _STANDS = Value(_CIVILIANS, one_if_unsaid=True)
 _FOOT = "infantry, inf, soldier, infantryman, infantrymen, doughboy, riflemen, trooper, troop"
@@ -151,7 +151,7 @@ TALK = Vocabulary(
             ),
             allows="""see where, to see where, unescorted, unesc, loose, random, direction,
             next, phase, all, rest, remaining, everyone""",
-            values={"N": Value(_CIVILIANS)},
+            values={"N": Value(each_of(f"{_CIVILIANS}, # unescorted [{_BASES}]"))},
             counts="N",
             will="Roll to move {N|the rest} of the stands",
         ),
@@ -265,6 +265,7 @@ TALK = Vocabulary(
             values={
                 "UNITS": Value("# unit, # stand, # element, # squad", "by", one_if_unsaid=True)
             },
+            fits=lambda _, words: list(words[-2:]) != ["the", "assault"],
             victim="TROOPS",
             mentions=("TROOPS",),  # so that "the scout kills the cavalry" is no list
             sides=0,

@@ -233,6 +233,7 @@ TALK = Vocabulary(
             needs=f"""{_FIRE}, {_DAMAGE}, roll, die, dice, d 6, check, adj, near miss, near #,
             near t #, adjacent #, adjacent truck #, adjacent t #, nearby #""",
             allows=f"land, go off, second die, {_HEX}, {_FORCES}",
+            unless="damage # check, damage #,check",  # its dice are taken in the other order
             fits=lambda _, words: not (words[0].isdecimal() and "attacks" in words),
             will="An attack beside truck {TRUCK}",
         ),
@@ -253,7 +254,7 @@ TALK = Vocabulary(
             allows=f"""{_FIRE}, {_FORCES}, kill, dead, dies, {_EVERYONE}, all hands, aboard,
             on board, commit, direct, on purpose, deliberate, intentional, intentionally,
             loss of all life, no survivors""",
-            unless="by truck, by t #, is a target, with truck, with t #",
+            unless="by truck, by t #, is a target, with truck, with t #, tank #, gev #",
             doer=_FORCES,
         ),
         "attack": Saying(
@@ -272,6 +273,7 @@ TALK = Vocabulary(
         "missile": Saying(
             f"{_MISSILE}, shockwave, shock wave, blast wave, blast",
             allows=f"{_BURSTING}, {_DAMAGE}, away, effect, radius, zone, d 0",
+            fits=lambda _, words: "missiles" not in words,
             answers={
                 "=x": "x, destroyed",
                 "=d": "d, disabled",
