@@ -139,7 +139,7 @@ def panels(part: Part) -> Iterator[Panel]:
 
 
 def things_in(value: object) -> Iterator[Thing]:
-    """Wherever they are in a panel of any kind."""
+    """Wherever they are in a board, or in a panel of any kind."""
     if isinstance(value, Thing):
         yield value
     elif isinstance(value, tuple | list | Mapping):

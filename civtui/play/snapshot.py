@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from civtui.board import board
 from civtui.board.entries import ENTRY
-from civtui.board.panels import Part, Scene, panels, things_in
+from civtui.board.panels import Part, Scene, things_in
 from civtui.core import engine
 from civtui.core.answers import ROLL_THE_REST, Giver, Kind
 from civtui.core.command import Command
@@ -64,8 +64,7 @@ class Snapshot(NamedTuple):
 
     @property
     def menus(self) -> Menus:
-        shown = self.board
-        things = (thing for panel in (panels(shown) if shown else ()) for thing in things_in(panel))
+        things = things_in(self.board)
         titles = {each[:2]: each.title for thing in things for each in (*thing.also, thing)}
         return Menus(
             ENGINE, PHONE_LANGUAGE if self.on_phone else LANGUAGE, self.game, self.focus, titles

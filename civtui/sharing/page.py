@@ -1,13 +1,13 @@
 """One connected page: the menu that it has open, and what it has yet to be told."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from attrs import asdict
 
-from civtui.board.panels import BUTTON, Part, panels, things_in
+from civtui.board.panels import BUTTON, things_in
 from civtui.core.game import Entry
 from civtui.core.grid import Grid
 from civtui.core.thing import Thing
@@ -149,9 +149,10 @@ class Page:
 
 def shared_parts(snapshot: Snapshot, playing: bool) -> dict[str, str]:
     """Those that are the same on every page that has the same rule set in focus."""
-    board = snapshot.board
-    buttons = [thing for thing in _things(board) if thing.kind == BUTTON][:BUTTONS]
-    controls = {"always": live_part("always", playing, snapshot, buttons)} if playing else {}
+    board, controls = snapshot.board, {}
+    if playing:
+        buttons = [thing for thing in things_in(board) if thing.kind == BUTTON][:BUTTONS]
+        controls["always"] = live_part("always", playing, snapshot, buttons)
     return controls | {
         "top": live_part("top", playing, snapshot),
         "board": live_part("board", playing, board),
@@ -160,11 +161,7 @@ def shared_parts(snapshot: Snapshot, playing: bool) -> dict[str, str]:
 
 
 def _find(snapshot: Snapshot, key: str) -> Thing | None:
-    return next((thing for thing in _things(snapshot.board) if key_of(thing) == key), None)
-
-
-def _things(board: Part | None) -> Iterator[Thing]:
-    return (thing for panel in (panels(board) if board else ()) for thing in things_in(panel))
+    return next((thing for thing in things_in(snapshot.board) if key_of(thing) == key), None)
 
 
 def _log_for_a_phone(entries: Sequence[Entry]) -> Grid:
