@@ -209,12 +209,11 @@ def _begin(library: Library, name: str, rulesets: Sequence[str], options: Namesp
 
 
 def _continued(library: Library, options: Namespace) -> Save:
-    found = library.find(options.game)
-    is_file = options.game.casefold().endswith(SUFFIX)  # so a slip in it begins no game
-    if not found and (is_file or library.save_at(options.game)):
-        found = library.need(options.game)
+    name = options.game
+    is_file = name.casefold().endswith(SUFFIX)  # so a slip in it begins no game
+    found = library.need(name) if is_file else library.find(name) or library.save_at(name)
     if not found or options.after or options.carry:
-        save = _begin(library, options.game, (), options)
+        save = _begin(library, name, (), options)
     else:
         save = library.open(found.path)
         if save.read_only or (save.journal and save.journal.path != found.path):

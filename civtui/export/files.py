@@ -38,7 +38,7 @@ def target(name: str, file: str) -> Path:
     with explained("write the export"):
         if not path.parent.is_dir():
             raise Refused(f"There is no folder {path.parent}. Make it, or choose another.")
-        path.exists()  # a name that is too long fails here
+        # A name that is too long fails here too.
         if path.is_file() and isinstance(glance(path), SavedGame):
             raise Refused(f"{path} is a saved game, and an export would destroy it.")
     return path
