@@ -45,9 +45,7 @@ class Saying(NamedTuple):
     values: Mapping[str, Value] = NOTHING  # by slot, in place of the vocabulary's
     flags: Mapping[str, str] = NOTHING  # phrases for each optional keyword
     answers: Mapping[str, str] = NOTHING  # phrases for each outcome or card: {"=#": "# successes"}
-    mentions: tuple[
-        str, ...
-    ] = ()  # slots of other verbs, whose thing may be its subject, to no effect
+    mentions: tuple[str, ...] = ()  # other verbs' slots, whose thing may be its idle subject
     then: str = ""  # a verb that follows it, if what is mentioned fills that one's slots
     counts: str = ""  # the slot that is the number of dice given, if it goes unsaid
     sides: int = 6  # of its dice: only d6s can be run together

@@ -46,11 +46,13 @@ def misplaces_the_victim(
     spoken: Spoken, clause: Clause, items: Items, every: Sequence[Term]
 ) -> bool:
     """As the scout would be in "lost to the scout", and the grunt in "a grunt kills one of Red"."""
+    if not spoken.saying.victim:
+        return False
     tokens, cues = clause.tokens, _cues(every)
     spoken_for = {i for cue in cues for i in range(cue.start, cue.end)}
     for item in items:
         own = {i for term in item for i in range(term.start, term.end)}
-        for victim in (term for term in item if term.slot == (spoken.saying.victim or None)):
+        for victim in (term for term in item if term.slot == spoken.saying.victim):
             leads = (i for i in range(victim.start)[::-1] if i not in own and not tokens[i].is_weak)
             lead = next(leads, None)
             if lead is not None and lead not in spoken_for and tokens[lead].stem in english.ASIDE:

@@ -75,11 +75,11 @@ def readings(
     goes_on = any(term.cues or term.role is Role.CUE for term in starting[0])
     possible = {(term.start, term.end, term.slot) for term in terms}
     for path in sorted(paths[-1].values(), key=_cost)[:BEAM]:
-        if misplaces_the_victim(spoken, clause, path.items, terms):
+        whole = _finished(path, spoken, clause, possible)
+        if not whole or misplaces_the_victim(spoken, clause, path.items, terms):
             continue
         doubted = strains(spoken, clause, path.items, terms)
-        whole = _finished(path, spoken, clause, possible)
-        for reading in _completed(whole, known, earlier, goes_on) if whole else ():
+        for reading in _completed(whole, known, earlier, goes_on):
             yield reading._replace(cost=reading.cost + BARE, unsure=True) if doubted else reading
 
 

@@ -2,22 +2,16 @@
 
 from collections.abc import Sequence
 
-from civtui.core.vocabulary import Saying, Value, Vocabulary
+from civtui.core.vocabulary import Saying, Value, Vocabulary, each_of
 from civtui.rules.innocents.sheet import Sheet
-
-
-def _each(form: str, words: str) -> str:
-    """The form with each of the words in place of its `_`."""
-    return ", ".join(form.replace("_", word.strip()) for word in words.split(","))
-
 
 _PEOPLE = """civilian, civ, civvy, civvie, civie, civi, cv, innocent, people, person, bystander,
     citizen, townsfolk, townspeople, noncombatant, non combatant, innocent civilian,
     innocent bystander, innocent people"""
-_CIVILIANS = f"{_each('# _', _PEOPLE)}, civilian #, civ #"
-_A_TOWNFUL = ", ".join(_each(f"{n} _", "civilian, civ, civvy, innocent") for n in range(10, 61))
+_CIVILIANS = each_of(f"# [{_PEOPLE}], civilian #, civ #")
+_A_TOWNFUL = ", ".join(each_of(f"{n} [civilian, civ, civvy, innocent]") for n in range(10, 61))
 _VP = "vp, v.p., v p, point, pt, victory point, victory pt"
-_POINTS = f"{_each('# _', _VP)}, {_each('_ #', _VP)}, worth #"
+_POINTS = each_of(f"# [{_VP}], [{_VP}] #, worth #")
 _LD = "ld, leadership, morale, nerve, bravery, courage, save"
 _RANGE = """within # ", within # inch, within # in, # ", # inch, w/in, range, radius, near, nr,
     nearby, close, close by, next to, beside, around, adjacent"""
@@ -121,8 +115,7 @@ TALK = Vocabulary(
             explosion, stray, bullet, flamer, melee, close combat, collateral, damage, accident,
             unarmed, scoring for, lose, by trooper, by squad, in street, in the open""",
             # Or else it may be a unit that is killed.
-            needs=f"""{_PEOPLE}, {_each("# _", _DEAD)}, {_each("# more _", _DEAD)},
-            {_each("another _", _DEAD)}, {_each("another 1 _", _DEAD)}, kill #, dead #""",
+            needs=each_of(f"{_PEOPLE}, [#, # more, another, another 1] [{_DEAD}], kill #, dead #"),
         ),
         "evac": Saying(
             f"{_OUT}, make it, reach bravo, reach dz, reach deployment zone",
@@ -139,7 +132,7 @@ TALK = Vocabulary(
             panicking, terror, or panic, if they panic, witness killing, see him die,
             see her die, see one die, morale check, morale test""",
             allows=f"""{_LD}, {_RANGE}, to see, to see if, see if, see whether,
-            {_each("of _ civilian", "killed, dead")}, civilian killed nearby, civ killed nearby,
+            of killed civilian, of dead civilian, civilian killed nearby, civ killed nearby,
             of death, of kill, near death, near kill, near body, of body, after kill, after death,
             from death, for death, body, corpse, victim, see, need, avoid, other, nearest building,
             towards nearest building""",
@@ -200,7 +193,7 @@ TALK = Vocabulary(
         ),
         # It is bare so that a unit of no stated side is offered for both.
         "enlist": Saying(
-            f"""{_each("alpha _", _BUYING)}, alpha +, alpha take, alpha has, alpha roster,
+            f"""{each_of(f"alpha [{_BUYING}]")}, alpha +, alpha take, alpha has, alpha roster,
             alpha army, alpha force, alpha list""",
             allows=f"{_BUYING}, {_ARMY}, alpha, attacker, deploy, some, include",
             unless="each, get # point for",
@@ -263,7 +256,7 @@ TALK = Vocabulary(
             """capture, cap, control, take, take over, seize, claim, occupy, secure, own, grab,
             retake, retook, recapture, reclaim, overrun, overran, belong, fall to, win, won,
             hands, possession, ->, :, =""",
-            allows=f"objective, obj, back, side, force, troops, {_each('for # _', _VP)}",
+            allows=each_of(f"objective, obj, back, side, force, troops, for # [{_VP}]"),
         ),
         "sewer": Saying(
             _SEWERS,
