@@ -23,16 +23,24 @@ def set_up(extras: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Setting up {VENV}. This happens once.", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(VENV, symlinks=os.name != "nt")
+    # One that has never worked, or that failed last time, may have been made by another Python.
+    if not (PYTHON.exists() and any(VENV.glob("installed*"))) and not is_inside_venv():
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+    for each in VENV.glob("installed*"):
+        each.unlink()
     spell_path_in_ascii()  # an earlier set-up may have left a Python that cannot start
     if subprocess.run([PYTHON, "-m", "ensurepip"], capture_output=True).returncode:
         sys.exit("This Python cannot put pip in a venv. On Debian or Ubuntu, install python3-venv.")
     install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".{extras}"]
     if subprocess.run([PYTHON, *install], cwd=ROOT, stdout=sys.stderr).returncode:
-        sys.exit("pip could not install what civtui needs. See its message above.")
+        sys.exit("pip could not install what civtui needs. See its message above, then try again.")
     spell_path_in_ascii()
-    stamp.write_bytes(wanted)
+    for each in {stamp, VENV / "installed"}:
+        each.write_bytes(wanted)
+
+
+def is_inside_venv() -> bool:
+    return Path(sys.prefix).resolve() == VENV.resolve()
 
 
 def spell_path_in_ascii() -> None:

@@ -1,3 +1,3 @@
 """An unofficial tabletop companion for five sets of civilian wargame rules."""
 
-__version__ = "2.0.1"
+__version__ = "3.0.0"

@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 def nothing_of_the_users(tmp_path, monkeypatch):
     """No test sees the user's games, theme or colour settings, or writes where they are."""
     monkeypatch.setenv("CIVTUI_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("CIVTUI_MIRRORS", str(tmp_path / "mirrors"))
     monkeypatch.setattr("civtui.ui.themes.user_config_path", lambda *_, **__: tmp_path / "config")
     monkeypatch.setenv("CIVTUI_HOST", "127.0.0.1")
     monkeypatch.chdir(tmp_path)  # where an export would go

@@ -1,13 +1,14 @@
-"""What must hold of a save from an earlier release, for the tests and the migration trial."""
+"""What must hold of a save from an earlier release."""
 
 import json
 import shutil
 from pathlib import Path
 from random import Random
 
-from civtui.export.script import as_script
+from civtui.play.exporting import as_script
 from civtui.play.open_game import ENGINE
 from civtui.play.session import Session
+from civtui.storage.mirrors import mirrors_folder
 from civtui.storage.records import FORMAT, decode
 from tests.player import Player, reopened
 from tests.random_play import random_mend, settled
@@ -46,6 +47,7 @@ def check_whole(original, library):
 
     if session.pending:
         _answer(reopened(player)).session.close()
+        shutil.rmtree(mirrors_folder(library.folder))  # or the answer would be brought back
         player = opened_copy(original, library)
     player.ok("cancel")
     while player("redo") == "ok":
@@ -73,7 +75,7 @@ def changes_on_replay(original, library):
     """What today's rules make differently of its entries, by a mend and as an exported script."""
     view = _remembered(original)["view"]
     player = opened_copy(original, library).ok("cancel", "note last")
-    before, script = player.session.game, as_script(ENGINE, player.session.save)
+    before, script = player.session.game, as_script(player.session)[0]
     assert player(f"insert {player.session.log[0].number} note first") == "asks"
     found = list(player.result.report.warnings)
     if not shows(_answer(player), view):

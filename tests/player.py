@@ -2,8 +2,11 @@
 
 from fractions import Fraction
 
+from civtui.play.exporting import as_script
 from civtui.play.session import Session
 from civtui.play.starting import begin
+
+PATIENT = 60  # seconds for a controller to wait on a line, so that no test depends on its speed
 
 
 class Player:
@@ -71,3 +74,10 @@ def reopened(player):
     library, save = player.session.library, player.session.save
     player.session.close()
     return Player(session=Session(library.open(save.journal.path), library))
+
+
+def script_of(player):
+    """The lines of its game's exported script, which must replay with no warning."""
+    text, warnings = as_script(player.session)
+    assert not warnings
+    return text.splitlines()

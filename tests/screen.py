@@ -2,7 +2,12 @@
 
 from contextlib import asynccontextmanager
 
+from textual import events
+
 from civtui.ui.app import Civtui
+from tests.player import PATIENT
+
+KEY_NAMES = {" ": "space", "!": "exclamation_mark"}
 
 
 class Screen:
@@ -15,7 +20,11 @@ class Screen:
             await self.press("enter")
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        """Pilot's own `press` sleeps for 40 ms after each key."""
+        for key in keys:
+            character = key if len(key) == 1 else None
+            self.app.post_message(events.Key(KEY_NAMES.get(key, key), character))
+            await self.pilot.pause(0)
         await self.settle()
 
     async def click(self, text, **how):
@@ -24,7 +33,16 @@ class Screen:
         found = [y for y, line in enumerate(rows) if text in line]
         assert found, f"No “{text}” in:\n{self.text}"
         indent = len(text) - len(text.lstrip())
-        await self.pilot.click(offset=(rows[found[-1]].index(text) + indent, found[-1]), **how)
+        await self.click_at((rows[found[-1]].index(text) + indent, found[-1]), **how)
+
+    async def click_at(self, offset, button=1, times=1):
+        """As the terminal reports it. Pilot's own `click` sleeps for 80 ms."""
+        self.app.CLICK_CHAIN_TIME_THRESHOLD = 0
+        for _ in range(times):
+            for kind in (events.MouseDown, events.MouseUp):
+                self.app.post_message(kind(None, *offset, 0, 0, button, False, False, False))
+                await self.pilot.pause(0)
+            self.app.CLICK_CHAIN_TIME_THRESHOLD = PATIENT
         await self.settle()
 
     async def follow(self, steps):
@@ -61,7 +79,11 @@ class Screen:
 
     @property
     def text(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+        return "\n".join(strip.text for strip in self.strips)
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
 
     @property
     def prompt(self):
@@ -74,6 +96,8 @@ class Screen:
 
 @asynccontextmanager
 async def showing(library, save=None, size=(80, 24)):
-    async with Civtui(library, save).run_test(size=size) as pilot:
+    app = Civtui(library, save)
+    app.controller.patience = PATIENT
+    async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Screen(pilot)

@@ -7,11 +7,10 @@ from itertools import count
 
 import aiohttp
 
-from civtui.cli.serving import run_in_thread
 from civtui.play.controller import Controller
 from civtui.sharing.guards import Limits
 from civtui.sharing.server import Server
-from tests.player import begun
+from tests.player import PATIENT, begun
 
 _IDS = count()
 
@@ -75,9 +74,9 @@ async def join(client, address, device, name=""):
 
 @asynccontextmanager
 async def sharing(library, *lines, save=None, **limits):
-    controller = Controller(
-        library, save or begun(library, "Game", *lines).session.save, run_in_thread
-    )
+    save = save or begun(library, "Game", *lines).session.save
+    controller = Controller(library, save, asyncio.get_running_loop().call_soon_threadsafe)
+    controller.patience = PATIENT
     server = Server(controller, limits=Limits(**limits))
     await server.start("127.0.0.1", 0)
     try:

@@ -22,6 +22,7 @@ def environment(home, **extra):
     places = {f"XDG_{kind}_HOME": f"{home}/{kind}" for kind in ("CONFIG", "DATA")}
     looks = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
     games = {"CIVTUI_SAVES": f"{home}/saves", "HOME": str(home), "PATH": os.environ["PATH"]}
+    games["CIVTUI_MIRRORS"] = f"{home}/mirrors"
     return places | looks | games | {"CIVTUI_HOST": "127.0.0.1", "PYTHONPATH": ROOT} | extra
 
 

@@ -58,7 +58,7 @@ def test_a_new_game_evicts_no_backup_of_a_deleted_namesake(library, path):
     for _ in range(6):
         sit(library, path, "note new")
     lasts = [logged(library, spare.path)[-1] for spare in library.spares()]
-    assert (len(lasts), lasts.count("note new")) == (10, 5)
+    assert (len(lasts), lasts.count("note new")) == (11, 5)  # with the namesake's mirror
 
 
 def test_backups_stamped_in_the_future_never_evict_the_new_one(library, path):

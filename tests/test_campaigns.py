@@ -1,9 +1,13 @@
 """Chains of games, and the briefing on coming back to one."""
 
+from pathlib import Path
+
 import pytest
+from attrs import evolve
 
 from civtui.export.text import as_text
 from civtui.play.start_screen import StartScreen
+from civtui.storage.catalogue import Campaign, SavedGame
 from tests.command import civtui
 from tests.folders import names, play
 from tests.player import begun, field, reopened
@@ -152,3 +156,16 @@ def test_a_game_that_ended_with_its_sixth_turn_is_never_headed_turn_7(library):
     assert "turn 6" in civtui("show", "Game").out.splitlines()[0]
     assert civtui("list", "--json").json[0]["turn"] == 6
     assert player.ok("set turn 9").session.save.summary.turn == 9
+
+
+def test_a_campaign_may_be_of_any_length(library):
+    first = begun(library, "First", "use civpop").session.save
+    games = [
+        SavedGame(
+            Path(f"{part}"),
+            evolve(first.header, id=str(part), part=part, follows=str(part - 1)),
+            evolve(first.summary, played=f"{part:05}"),
+        )
+        for part in range(1, 3001)
+    ]
+    assert Campaign(games).games == games

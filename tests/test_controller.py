@@ -1,39 +1,39 @@
 """Several devices on one game, with no network between them."""
 
+from queue import SimpleQueue
 from random import Random
 
 import pytest
 
-from civtui.core.chances import carry_on
-from civtui.play.controller import Controller, Seen
+from civtui.play.controller import CALLED_OFF, Controller, Seen
 from civtui.rules import BLURBS
-from tests.player import begun
+from tests.player import PATIENT, begun
 from tests.random_play import random_line
 
 LOADED = ("use refugees", "town a 6", "town b 6", "load 1 a", "load 2 b")
 
 
 class Table:
-    """Jobs wait until they are let run."""
+    """Work that is not waited for is taken in only once it is let finish."""
 
     def __init__(self, library, *lines):
-        self.jobs = []
-        self.controller = Controller(
-            library, begun(library, "Game", *lines).session.save, self._run
-        )
+        self.ended = SimpleQueue()
+        save = begun(library, "Game", *lines).session.save
+        self.controller = Controller(library, save, self.ended.put)
 
-    def __call__(self, line, device="", seen=None, finish=True):
+    def __call__(self, line, device="", seen=None, finish=True, slow=False):
         results = []
+        self.controller.patience = 0 if slow else PATIENT
         self.controller.submit(line, results.append, device, seen)
-        while finish and self.jobs:
+        if finish and not slow:
             self.finish()
         assert not any(result.failure for result in results), results[0].failure
         return results[0].status if results else None
 
     def finish(self):
-        job, done = self.jobs.pop(0)
-        job.run(carry_on)
-        done()
+        self.controller.patience = PATIENT
+        while any(map(self.controller.doing, ("", "Ann", "Bob"))):
+            self.ended.get(timeout=PATIENT)()
 
     def seen(self, device, **more):
         return Seen(self.controller.steps, self.controller.snapshot(device).question, **more)
@@ -46,10 +46,6 @@ class Table:
     def log(self):
         return [entry.text for entry in self.controller.session.log[len(LOADED) :]]
 
-    def _run(self, job, done):
-        self.jobs.append((job, done))
-        return lambda: None
-
 
 @pytest.fixture
 def table(library):
@@ -57,7 +53,7 @@ def table(library):
 
 
 def test_lines_wait_their_turn_behind_a_mend(table):
-    table("strike 5", finish=False)
+    table("strike 5", slow=True)
     assert table("y", finish=False) is None and table("next", "Ann", finish=False) is None
     table.finish()
     assert table.controller.session.log[4].struck and table.log == ["next"]
@@ -105,14 +101,16 @@ def test_a_line_that_needs_no_answer_any_more_is_offered_again(table):
 def test_a_phones_line_that_is_waiting_never_lands_in_another_game(table, library):
     begun(library, "Other", "use refugees").session.close()
     for line in ("strike 5", "y", "games", "open Other"):
-        table(line, finish=False)
+        table(line, slow=True)
     table("town z 3", "Ann")
     assert [entry.text for entry in table.controller.session.log] == ["use refugees"]
 
 
 def test_calling_off_a_pasted_mend_stops_the_rest_of_the_block(table):
+    table.controller.patience = 0
     table.controller.submit_block(["strike 5", "next"], lambda _: None)
     table.controller.call_off()
+    table.finish()
     assert table.log == []
 
 
@@ -204,3 +202,41 @@ def test_two_who_are_rolling_to_end_the_turn_end_it_once(library, first):
     assert (table("next", first), table("next", "Bob"), table("r", "Bob")) == ("asks", "asks", "ok")
     assert not table.asked(first) and table("r", first) == "refused"
     assert table.controller.session.game.turn == 2
+
+
+def test_an_open_meant_keeps_to_the_entry_that_it_was_about(table):
+    table("spill 1 2", "Ann")
+    table("meant 4 not 2", "Ann")
+    table("spill 2 2", "Bob")
+    assert table("y", "Ann", table.seen("Ann")) == "ok"
+    assert table.log == ["spill 1 4", "spill 2 2"]
+
+
+@pytest.fixture
+def stalled(table, monkeypatch):
+    """Every command now takes until it is called off."""
+
+    def stall(_engine, _game, _command, table):
+        while True:
+            table.checkpoint()
+
+    monkeypatch.setattr(type(table.controller.session.engine), "perform", stall)
+    return table
+
+
+@pytest.mark.parametrize("line", ["next; next", "strike 4", "truck 1 unloads", "export txt"])
+@pytest.mark.parametrize("device", ["", "Ann"])
+def test_any_slow_line_is_called_off_from_the_laptop_and_changes_nothing(stalled, line, device):
+    saved = list(stalled.controller.session.save.lines)
+    stalled(line, device, slow=True)
+    stalled.controller.call_off()
+    stalled.finish()
+    assert stalled.controller.session.save.lines == saved
+
+
+def test_a_slow_line_does_not_keep_the_game_from_closing(stalled):
+    results = []
+    stalled.controller.patience = 0
+    stalled.controller.submit("next", results.append, "Ann")
+    stalled.controller.close()
+    assert results == [CALLED_OFF]

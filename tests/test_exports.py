@@ -193,3 +193,17 @@ def test_a_save_by_any_other_name_is_played_on_and_never_exported_over(library, 
     played = civtui(*saves, "run", "-", "--game", str(path), "--json", script="next").results
     assert played[0]["entry"] == 2
     assert begun(library, "Other")(f"export {path}") == "refused"
+
+
+def test_a_script_says_where_todays_rules_would_play_it_differently(library, tmp_path, monkeypatch):
+    player = begun(library, "Game", "use refugees", "town a 6")
+    monkeypatch.setattr("civtui.rules.refugees.townspeople.PEOPLE_PER_PIP", 9)
+    assert "waiting in a 50 to 45" in player.ok("export game.txt").said
+    assert "# Its replay differs" in (tmp_path / "game.txt").read_text("utf-8")
+
+
+def test_towns_at_the_ends_of_a_vast_map_make_a_small_report(library, tmp_path):
+    player = begun(library, "Game", "use refugees", "towns 0505 9999", *["next"] * 10)
+    player.ok("export game.html")
+    page = (tmp_path / "game.html").read_text("utf-8")
+    assert len(page) < 100_000 and ">9999<" in page

@@ -14,7 +14,6 @@ from civtui.board import board
 from civtui.board.panels import Scene, panels
 from civtui.export.markdown import game_post
 from civtui.export.record import sheets
-from civtui.export.script import as_script
 from civtui.export.story import story
 from civtui.export.text import as_text
 from civtui.language.hints import Hinter
@@ -24,7 +23,7 @@ from civtui.rules import BLURBS
 from civtui.storage.library import Library
 from civtui.ui.board import VIEWS
 from civtui.web.rendering import live_part, render
-from tests.player import Player, begun, reopened
+from tests.player import Player, begun, reopened, script_of
 from tests.random_play import play_randomly, random_mend, settled
 
 MIXES = [*((name,) for name in BLURBS), tuple(BLURBS)]
@@ -101,7 +100,7 @@ def test_an_exported_script_replays_to_the_same_view(rulesets, random):
     for _ in range(2):
         random_mend(random, settled(random, player, 40))
     replay = Player(seed=2)
-    for line in as_script(ENGINE, player.session.save).splitlines():
+    for line in script_of(player):
         assert line.startswith("#") or replay(line) in ("ok", "asks"), f"{line}: {replay.said}"
     assert replay.view == player.view
 

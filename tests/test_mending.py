@@ -2,9 +2,7 @@
 
 import pytest
 
-from civtui.export.script import as_script
-from civtui.play.open_game import ENGINE
-from tests.player import Player, begun, reopened
+from tests.player import Player, begun, reopened, script_of
 
 TWO_LOADED = ("use refugees", "town a 6", "load 2 a", "load 3 a")
 
@@ -120,7 +118,7 @@ def test_a_mend_renumbers_no_fire_that_was_carried_over():
 )
 def test_an_exported_script_replays_to_the_same_game(lines):
     player, replay = Player(*lines), Player(seed=2)
-    for line in as_script(ENGINE, player.session.save).splitlines():
+    for line in script_of(player):
         assert line.startswith("#") or replay(line) in ("ok", "asks"), replay.said
     assert (replay.view, replay.session.pending) == (player.view, None)
     if not player.session.log[-1].commands[0].carried:

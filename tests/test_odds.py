@@ -6,7 +6,7 @@ from math import comb, sqrt
 
 import pytest
 
-from civtui.core.chances import carry_on
+from civtui.core.checkpoints import carry_on
 from tests.player import Player, field
 
 LOADED = ("use refugees", "town a 6", "load 1 a")

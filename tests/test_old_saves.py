@@ -17,6 +17,10 @@ from tests.player import reopened
 from tools.examples import NAMES, SAVES
 
 FROZEN = Path(__file__).with_name("saves")
+SAME_TODAY = (
+    *("1-names", "1-carried", "1-six-turns", "1-mixed", "1-moves", "1-camp"),
+    *("1-random-5", "1-random-8", "1-random-14", "2-slips", "2-call-out", "3"),
+)
 
 
 def frozen(name):
@@ -28,9 +32,19 @@ def test_a_frozen_save_opens_whole_and_plays_on(library, original):
     check_whole(original, library)
 
 
-@pytest.mark.parametrize("name", ["names", "carried", "six-turns", "mixed", "moves"])
+@pytest.mark.parametrize("name", SAME_TODAY)
 def test_old_entries_mean_the_same_in_a_mend_and_in_a_script(library, name):
-    assert changes_on_replay(frozen(name), library) == []
+    assert changes_on_replay(FROZEN / f"format-{name}.jsonl", library) == []
+
+
+def test_a_mend_follows_the_units_of_an_old_game(library):
+    player = opened_copy(FROZEN / "format-2-slips.jsonl", library)
+    assert (player("insert 8 enlist Squad 9"), player("y")) == ("asks", "ok")
+    units = player.session.game.sheets["innocents"].units.values()
+    assert {unit.cost: unit.fate for unit in units if not unit.fighting} == {
+        100: "lost",
+        50: "lost",
+    }
 
 
 def test_an_old_d66_keeps_its_sixty_six_sides(library):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing, suppress
@@ -14,6 +15,7 @@ from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.play.open_game import ENGINE
 from civtui.storage.converter import CONVERTER
+from civtui.storage.mirrors import mirrors_folder
 from civtui.storage.reading import read
 from civtui.storage.records import FORMAT, SIZE_LIMIT, decode, seal
 from tests.folders import opened
@@ -94,6 +96,7 @@ def test_a_torn_or_zeroed_tail_is_set_aside_and_reported(library, path, tail):
 
 
 def test_damage_in_the_middle_is_named_and_the_sound_part_opens_as_a_copy(library, path):
+    shutil.rmtree(mirrors_folder(library.folder))  # as on another laptop
     damaged = path.read_bytes().replace(b"load 1 a", b"load 2 a")
     path.write_bytes(damaged)
     player = opened(library, path)
@@ -227,3 +230,15 @@ def test_any_damage_gives_a_game_or_a_clear_message(library, path, spoil):
 def test_a_thing_named_like_a_part_of_a_record_is_read_back(library):
     player = begun(library, "Game", "use refugees", "carry-over town a 6 ; town entry 6 ; town n 6")
     assert reopened(player.ok("carry-over load 1 a ; load 2 entry"))["refugees.aboard"] == 40
+
+
+@pytest.mark.parametrize("line", ["undo 3", "redo 3"])
+@pytest.mark.parametrize("room", range(0, 900, 150))
+def test_a_line_of_several_steps_is_all_or_nothing_on_a_full_disk(
+    library, path, line, room, monkeypatch
+):
+    player = opened(library, path).ok(*(["undo 3"] if line == "redo 3" else []))
+    before, most = len(player.session.log), path.stat().st_size + room
+    monkeypatch.setattr("civtui.storage.journal.SIZE_LIMIT", most)
+    steps = 3 if player(line) == "ok" else 0
+    assert abs(len(reopened(player).session.log) - before) == steps

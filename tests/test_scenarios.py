@@ -1,6 +1,8 @@
 """Set-ups that are kept, passed on and begun from."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from civtui.play import scenarios
 from civtui.play.session import Session
@@ -87,3 +89,57 @@ def test_a_copy_is_found_by_its_own_file_whatever_the_case_of_its_ending(library
     played = [begin_from(library, name).session.game.in_play for name in ("club", "mine")]
     assert played == [("refugees",), ("civpop",)]
     assert len({each.about for each in scenarios.catalogue(library.folder)[:2]}) == 2
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "camp at 0101 / towns 0602 0501 0406 / town 0502 4",
+        "camp at 0505 / towns 0501 0509 : 0509",
+        "towns 0501 0509 0101 / camp at 0505 0509 / camp at 0301 0101 / town 0510 nearest",
+        "town 06 nearest / towns 0501 0509 / camp at 0101 / town-count 7",
+    ],
+)
+def test_a_map_is_kept_as_it_stands(library, lines):
+    player = begun(library, "Game", "use refugees", *lines.split(" / "), "scenario save S")
+    assert the_map(begin_from(library, "s")) == the_map(player)
+
+
+def the_map(player):
+    return [player[f"refugees.{key}"] for key in ("town_count", "nearest", "camps", "town_hexes")]
+
+
+_HEXES = st.builds("{:02}{:02}".format, st.integers(0, 5), st.integers(0, 5))
+_MAPPING = (
+    "camp at {}",
+    "towns {}",
+    "towns {}",
+    "town {} 3",
+    "town {} nearest",
+    "set hex {} clear",
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.builds(str.format, st.sampled_from(_MAPPING), _HEXES), max_size=12))
+def test_any_map_is_kept_as_it_stands(lines):
+    player = Player("use refugees", "towns 0303")
+    for line in lines:
+        player(line)
+        while pending := player.session.pending:
+            player(pending.question.options[-1])
+    again = Player(*scenarios.set_up(player.session.game))
+    assert the_map(again)[1:] == the_map(player)[1:]
+    assert the_map(again)[0] == the_map(player)[0] or not the_map(player)[0]
+
+
+def test_it_says_what_it_leaves_out(library):
+    player = begun(library, "Game", "use refugees", "towns 0505", "scenario save One")
+    assert "nothing is left out" in player.said
+    assert "waiting in 0505: 30" in player.ok("town 0505 4", "scenario save Two").said
+
+
+def test_one_that_would_not_start_is_not_written(library, monkeypatch):
+    monkeypatch.setattr(scenarios, "set_up", lambda _: ["use refugees", "unload 9"])
+    player = begun(library, "Game", "use refugees")
+    assert (player("scenario save S"), list(library.folder.rglob("*.txt"))) == ("refused", [])

@@ -388,12 +388,24 @@ async def test_painting_only_what_changed_leaves_nothing_stale(library, ruleset)
     async with showing(library, save, (100, 36)) as screen:
         for line in demo_lines(ruleset):
             await screen.follow([line])
-            await screen.pilot.pause()
             painted = screen.text
             for widget in screen.app.query("*"):
                 widget.refresh()
-            await screen.settle()
             assert screen.text == painted, line
+
+
+async def test_macos_terminal_is_not_promised_that_it_can_copy(library, game, monkeypatch):
+    monkeypatch.setenv("TERM_PROGRAM", "Apple_Terminal")
+    async with showing(library, game) as screen:
+        await screen.enter("sheet")
+        assert "PgDn scroll" in screen.text and "copy" not in screen.text
+
+
+async def test_a_page_of_any_length_can_be_read_to_its_end(library):
+    async with showing(library, blaze("Blaze", 200).save, (100, 60)) as screen:
+        await screen.enter("sheet")
+        await screen.press(*["pagedown"] * 8)
+        assert "Fires out" in screen.text
 
 
 async def test_a_trucks_menu_leaves_the_whole_map_to_be_clicked(library):

@@ -370,3 +370,9 @@ def test_nothing_of_the_server_or_table_talk_is_imported_at_launch():
     code = "import sys, civtui.ui.app, civtui.cli.commands; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"aiohttp", "segno", "ifaddr", "jinja2", "Stemmer"} & set(loaded)
+
+
+@pytest.mark.parametrize("text", ["[" * 100_000, "[]", '{"play": 1, "watch": 2}', "\x00"], ids=len)
+def test_a_file_of_keys_that_is_nonsense_gives_fresh_keys(tmp_path, text):
+    (tmp_path / "keys.json").write_text(text)
+    assert len(addresses.read_keys(tmp_path / "keys.json").play) == addresses.SECRET_LENGTH

@@ -129,3 +129,26 @@ def test_start_writes_its_path_so_that_any_locale_reads_it(tmp_path):
     done = subprocess.run([sys.executable, "-c", code], cwd=packages, env=env, capture_output=True)
     assert done.stdout.strip() == b"found"
     assert (packages / "_editable_impl_civtui.pth").read_bytes().isascii()
+
+
+def test_start_begins_afresh_after_a_set_up_that_failed(tmp_path, monkeypatch):
+    for name in ("start.py", "pyproject.toml"):
+        (tmp_path / name).write_bytes((Path(__file__).parents[1] / name).read_bytes())
+    set_up, left = runpy.run_path(str(tmp_path / "start.py"))["set_up"], tmp_path / ".venv" / "left"
+
+    def pip_ends_with(status):
+        def run(command, **_):
+            return subprocess.CompletedProcess(command, status if "install" in command else 0)
+
+        monkeypatch.setattr(subprocess, "run", run)
+
+    pip_ends_with(1)
+    with pytest.raises(SystemExit):
+        set_up("")
+    left.touch()
+    pip_ends_with(0)
+    set_up("")
+    assert not left.exists()
+    left.touch()
+    set_up("[test]")
+    assert left.exists()

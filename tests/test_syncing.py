@@ -8,6 +8,7 @@ import pytest
 from civtui.play.start_screen import StartScreen
 from civtui.storage import syncing
 from civtui.storage.library import Library
+from civtui.storage.records import FORMAT
 from tests.folders import closed, logged, names, opened, play
 from tests.player import reopened
 
@@ -89,10 +90,8 @@ def test_a_file_replaced_during_a_question_keeps_the_question(library, path, els
 def test_a_file_replaced_while_a_mend_is_worked_out_is_not_written_to(library, path, elsewhere):
     theirs = elsewhere("town b 6")
     player = opened(library, path).ok("town a 6")
-    job = player.session.start("strike 2").job
-    path.write_bytes(theirs)
-    job.run(lambda: None)
-    assert (job.result().status, path.read_bytes()) == ("refused", theirs)
+    player.session.checkpoint = lambda: path.write_bytes(theirs)
+    assert (player("insert 2 note x"), path.read_bytes()) == ("refused", theirs)
 
 
 def test_steps_played_elsewhere_are_taken_up_before_another_is_played(library, path, elsewhere):
@@ -118,7 +117,7 @@ def test_an_older_copy_is_brought_up_to_date(library, path, kept):
     [
         lambda data: b"<html>Sign in</html>",
         lambda data: data.replace(b"use refugees", b"use refugeez"),
-        lambda data: data.replace(b'"format":2', b'"format":9'),
+        lambda data: data.replace(b'"format":%d' % FORMAT, b'"format":9'),
     ],
     ids=["junk", "damaged", "newer"],
 )

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from civtui.core.attempt import Waiting
-from civtui.core.chances import carry_on
+from civtui.core.checkpoints import carry_on
 from civtui.core.errors import Against, Refused
 from civtui.core.words import LINE_LIMIT
 from civtui.play.session import LANGUAGE, Session
@@ -262,7 +262,9 @@ def test_an_exact_line_that_plays_keeps_its_meaning(ruleset, random):
             pass
         except (Refused, Against):
             continue
-        assert session.understand(line, game, attempt.prefer).commands == commands
+        assert (
+            session.understand(line, game, attempt.prefer, session.checkpoint).commands == commands
+        )
 
 
 @settings(max_examples=30)

@@ -6,6 +6,8 @@ import pytest
 
 from civtui.storage.library import Library
 from tests.terminal import CIVTUI, Terminal
+from tools.launches import blank_pages
+from tools.long_games import blaze
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 NEW = (*CIVTUI, "new", "Game", "refugees")
@@ -142,3 +144,30 @@ def test_being_told_to_stop_puts_the_terminal_back(tmp_path):
             while chunk := terminal.read(20):
                 output += chunk
         assert (b"\x1b[?1049l" in output, terminal.process.wait()) == (True, 143)
+
+
+@pytest.mark.parametrize("stop", ["\x1b", "terminate"])
+def test_keys_are_echoed_during_a_slow_line_and_it_can_be_stopped(tmp_path, stop):
+    library = Library(tmp_path / "saves")
+    session = blaze("Game", 900, 30)
+    session.play("rule walls stop; room hall a1:m20")
+    library.remember(library.keep(session.save))
+    session.save.close()
+    with Terminal(CIVTUI, tmp_path) as terminal:
+        terminal.shows("Welcome back")
+        terminal.send("; ".join(["next"] * 40) + "\r")
+        terminal.shows("Esc calls it off")
+        terminal.send("§")
+        assert "Esc calls it off" in terminal.shows("§")
+        if stop == "terminate":
+            terminal.process.terminate()
+            with pytest.raises(EOFError):
+                terminal.settled(20)
+        else:
+            terminal.send("\x15" + stop)
+            terminal.shows("Called off")
+    assert len(lines(tmp_path)) == len(session.log)
+
+
+def test_the_first_page_after_a_launch_is_drawn(tmp_path):
+    assert blank_pages(tmp_path) == []

@@ -33,21 +33,20 @@ class Mouse:
         if isinstance(view, RosterView):
             place = (0, view.row_of(thing))
         elif isinstance(view, DrawingView):
-            place = view.places()[thing].offset + view.margin
+            place = view.places()[thing].offset + view.drawn.margin
         for _ in range(place[1] - view.size.height + 1):
             view.scroll_down(animate=False, immediate=True)  # as the wheel would
-        await self.screen.pilot.pause()
+        await self.screen.settle()
         return await self._click(view.content_region.offset + place - view.scroll_offset)
 
     async def press(self, buttons, index):
         place = buttons.region_of(index).translate(buttons.virtual_region.offset)
         buttons.parent.scroll_to_region(place, animate=False, immediate=True)
-        await self.screen.pilot.pause()
+        await self.screen.settle()
         await self._click(buttons.content_region.offset + buttons.region_of(index).offset)
 
     async def _click(self, offset):
-        await self.screen.pilot.click(offset=offset)
-        await self.screen.settle()
+        await self.screen.click_at(offset)
 
 
 class Arrows:

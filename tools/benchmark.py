@@ -11,8 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import civtui
-from civtui.export.script import as_script
-from civtui.play.open_game import ENGINE
+from civtui.play.exporting import as_script
 from tests.terminal import environment
 from tools.benchmark_phones import phones
 from tools.examples import demo_lines
@@ -45,7 +44,7 @@ GAMES = {name: [name] for name in LINES} | {"all five": list(LINES)}
 
 def screen(empty):
     yield "Game", "Entries", *RATIOS
-    yield "target", "500 (5000)", "1.6 (2)", "2", "8", "8", "8", "1.5", "1.5", "0"
+    yield "target", "500 (5000)", "1.7 (2)", "2", "12", "12", "12", "1.5", "", "0"
     for name, rulesets in GAMES.items():
         for entries in SIZES:
             session = long_game(name, rulesets, entries)
@@ -162,7 +161,7 @@ def commands(_):
     for entries in SIZES:
         session = long_game("Long", list(LINES), entries)
         with home_with(session) as home:
-            Path(home, "game.txt").write_text(as_script(ENGINE, session.save), "utf-8")
+            Path(home, "game.txt").write_text(as_script(session)[0], "utf-8")
             columns.append([f"{_timed(line.split(), home) * 1e3:.0f} ms" for line in lines])
     yield from zip(lines, *columns, strict=True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from civtui.board.panels import titled
@@ -9,6 +10,7 @@ from civtui.core.grid import Grid, Tone
 from civtui.core.thing import Thing
 
 LAST = 99  # column or row
+MOST_HEXES = 1_600  # drawn on a page: a map of 30 by 44 and its margins fit
 
 
 class Counter(NamedTuple):
@@ -36,10 +38,13 @@ class Hex(NamedTuple):
     def number(self) -> str:
         return f"{self.column:02}{self.row:02}"
 
-    @property
-    def depth(self) -> float:
-        """How far down the map its middle is, in hexes."""
-        return self.row if self.column % 2 else self.row + 0.5
+
+class Ground(NamedTuple):
+    """The hexes to draw, and where each column and row goes, counted in hexes from the first."""
+
+    across: dict[int, int]
+    down: dict[int, int]
+    hexes: tuple[Hex, ...]
 
 
 class HexMap(NamedTuple):
@@ -60,12 +65,16 @@ class HexMap(NamedTuple):
     def rows(self, least: int = 0) -> range:
         return _span([hex.row for hex in self.hexes], least)
 
-    def within(self, columns: range, rows: range) -> Iterator[Hex]:
-        """Every hex there, empty or not."""
+    def ground(self, columns: range, rows: range) -> Ground:
+        """Every hex there, empty or not. A vast map loses its empty stretches."""
         held = {(hex.column, hex.row): hex for hex in self.hexes}
-        for column in columns:
-            for row in rows:
-                yield held.get((column, row)) or empty_hex(column, row)
+        is_vast = len(columns) * len(rows) > MOST_HEXES
+        across = _places(columns, {column for column, _ in held} if is_vast else set(columns))
+        down = _places(rows, {row for _, row in held} if is_vast else set(rows))
+        if len(across) * len(down) > MOST_HEXES:
+            return Ground(across, down, self.hexes)
+        hexes = (held.get(place) or empty_hex(*place) for place in product(across, down))
+        return Ground(across, down, tuple(hexes))
 
     def grids(self) -> Iterator[Grid]:
         places: dict[str, list[str]] = {}
@@ -83,10 +92,22 @@ def empty_hex(column: int, row: int) -> Hex:
     return Hex(column, row, Thing("HEX", number, f"Hex {number}"))
 
 
+def _places(span: range, used: set[int]) -> dict[int, int]:
+    """Those that are used and those beside them, with a gap for any that are left out."""
+    places: dict[int, int] = {}
+    place = 0
+    for line in span:
+        if not used.isdisjoint((line - 1, line, line + 1)):
+            place += 1 if places and line - 1 not in places else 0
+            places[line], place = place, place + 1
+    return places
+
+
 def _span(used: list[int], least: int) -> range:
     """The room to spare is shared between its ends, unless one is the edge of the map."""
     first, last = min(used), max(used)
-    length = min(LAST, max(least, last - first + 1))
+    edge = min(1, first)  # only some maps count from 00
+    length = min(LAST + 1 - edge, max(least, last - first + 1))
     start = first - (length - (last - first + 1)) // 2
-    start = max(1, min(start, LAST + 1 - length))
+    start = max(edge, min(start, LAST + 1 - length))
     return range(start, start + length)

@@ -148,7 +148,7 @@ def _town_rows(sheet: Sheet, scene: Scene) -> Iterator[Row]:
         yield Row(("Closed hexes", listed(sheet.closed)))
         return
     for hex in sheet.closed:
-        if not (sheet.has_map and hexes.is_on_map(hex)):
+        if not (sheet.has_map and hexes.is_numbered(hex)):
             what = "crater" if hex in sheet.craters else "closed hex"
             yield Row((sheet.spelled(hex), Toned(what, "bad")), _hex_thing(sheet, hex))
 
@@ -212,7 +212,7 @@ def _map(sheet: Sheet) -> HexMap:
             counters.setdefault(truck.hex, []).append(_counter(sheet, number, truck))
     placed = []
     for hex in looks | counters:
-        if (place := hexes.locate(hex)) and min(place) >= 1:
+        if place := hexes.locate(hex):
             look, here = looks.get(hex, _BLANK), tuple(counters.get(hex, ()))
             thing, (column, row) = _hex_thing(sheet, hex), place
             if sheet.is_closed(hex):

@@ -1,20 +1,17 @@
 """The command line: its entry point and exit codes."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
-from types import SimpleNamespace
-from typing import Any
 
+from civtui.cli.arguments import parser
 from civtui.cli.streams import is_closed_pipe, warn, write_utf8
 from civtui.core.errors import Refused
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.disable()  # starting up makes many objects and no garbage; each command turns it back on
     write_utf8()
-    options = _options(sys.argv[1:] if argv is None else argv)
+    options = parser().parse_args(argv)
     from civtui.cli import commands
 
     try:
@@ -32,13 +29,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    finally:
-        gc.enable()
-
-
-def _options(argv: Sequence[str]) -> Any:
-    if not argv:  # the usual launch, of which the parser would be a thirtieth
-        return SimpleNamespace(command=None)
-    from civtui.cli.arguments import parser
-
-    return parser().parse_args(argv)

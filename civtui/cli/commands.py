@@ -1,13 +1,10 @@
 """What each command does. Textual is imported only to open the screen."""
 
-from __future__ import annotations
-
-import gc
 import json
 import os
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from civtui.cli.streams import in_terminal, print_lines, warn
 from civtui.core.errors import Refused
@@ -20,9 +17,6 @@ from civtui.storage.converter import CONVERTER
 from civtui.storage.library import SUFFIX, Found, Library
 from civtui.storage.names import tidy
 from civtui.storage.save import Save
-
-if TYPE_CHECKING:
-    from argparse import Namespace
 
 
 def civtui_resume(options: Namespace) -> int:
@@ -84,8 +78,6 @@ def civtui_run(options: Namespace) -> int:
             session = Session.in_memory(seed=options.seed)
         else:
             session = Session(_continued(library, options), library)
-        gc.freeze()
-        gc.enable()
         return play_script(session, script, as_json=options.json, keep_going=options.keep_going)
 
 
@@ -132,6 +124,7 @@ def civtui_list(options: Namespace) -> int:
 
 def civtui_export(options: Namespace) -> int:
     from civtui.export import files
+    from civtui.play.exporting import write_game
 
     library = _library(options)
     try:
@@ -151,7 +144,7 @@ def civtui_export(options: Namespace) -> int:
     elif options.campaign or campaign:
         files.write_campaign(ENGINE, library, library.campaign(save, found.path), path)
     else:
-        files.write_game(ENGINE, save, path)
+        warn(write_game(Session(save), path))
     print_lines([f"Written to {path}"])
     return status
 
@@ -167,8 +160,6 @@ def civtui_serve(options: Namespace) -> int:
     if save.read_only:
         raise Refused(" ".join(save.notices))
     warn([*found.notices, *save.take_notices()])
-    gc.freeze()
-    gc.enable()
     return serve(library, save, options.host, options.port)
 
 

@@ -12,6 +12,7 @@ from civtui.core.errors import BadAnswer, SpareAnswers
 from civtui.core.words import QUOTE_NAMES, spaced
 
 ROLL_THE_REST = "r"
+AS_TYPED = "keep"  # the reply to any doubt about a line's words that leaves them as they are
 
 
 class Kind(StrEnum):
@@ -74,6 +75,9 @@ class Answers:
         self.given: dict[str, Answer] = {}  # in the order asked
         self.just_typed: dict[str, Answer] = {}
         self.rolling = rolling  # the player has said `r`
+        self.is_reply = False  # what is typed begins with the answer to a question that was put
+        self.is_replay = False  # the line has been played before, so its words are in no doubt
+        self.doubts: set[str] = set()  # the ids of questions about its words
         self._salt = salt
         self._own_dice = own_dice or any(
             answer.kind is Kind.DIE and answer.by is not Giver.APP
@@ -95,6 +99,16 @@ class Answers:
             words += self.chance(question, words)
             self._give(question, words, Giver.APP)
         return words
+
+    def clarified(self, question: Question) -> str:
+        """A question about the line's words. Any dice that were typed wait until it is answered."""
+        self.doubts.add(question.id)
+        is_given = self.typed and question.read(self.typed[0])
+        if question.id not in self.recorded and self.is_replay:
+            return AS_TYPED
+        if not (question.id in self.recorded or is_given or self.is_reply):
+            raise Asks(question, ())
+        return self.get(question)[0]
 
     def chance(self, question: Question, so_far: list[str]) -> list[str]:
         """Derived from the seed, the entry and the id, so there is no generator to store."""

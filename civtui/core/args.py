@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from civtui.core.errors import Refused
-from civtui.core.words import QUOTES, listed
+from civtui.core.words import QUOTES, listed, look_up
 
 POOL_LIMIT = 100
 ROLL_LIMIT = 1_000
@@ -18,6 +18,26 @@ Suggest = Callable[[Any], Iterable[str]]
 
 def _nothing(_sheet: object) -> Iterable[str]:
     return ()
+
+
+class Named(NamedTuple):
+    """What a word stands for on a sheet, and a way to say it that fits nothing else."""
+
+    kind: type
+    word: str
+
+
+Finds = Callable[[Any, str], Named | None]
+
+
+def among(things: Callable[[Any], Mapping[str, Any]]) -> Finds:
+    """For things that have a `name`, and are kept by its fold."""
+
+    def finds(sheet: object, word: str) -> Named | None:
+        thing = look_up(word, things(sheet))
+        return Named(type(thing), thing.name) if thing else None
+
+    return finds
 
 
 class Arg(NamedTuple):
@@ -33,6 +53,8 @@ class Arg(NamedTuple):
     span: int = 1  # the most words that it can take, as in `armored cars`
     rest: bool = False  # it takes the rest of the line
     verbatim: bool = False  # and even a last `!` is part of it
+    quantity: bool = False  # it says how many or how much, and not which
+    finds: Finds | None = None  # if the sheet decides what it means, which a mend must then keep
 
     def takes(self, word: str) -> bool:
         try:
@@ -65,7 +87,8 @@ def number(
         return map(str, range(max(low, 0), high + 1)[:OFFERED])
 
     # One with an initial, as `t2` has, stands for a thing or a grade and not for a quantity.
-    return Arg(what, read, suggest or lowest, kind, digits=not initial and high > OFFERED)
+    digits = not initial and high > OFFERED
+    return Arg(what, read, suggest or lowest, kind, digits, quantity=not (initial and kind))
 
 
 def choice(
@@ -91,6 +114,7 @@ def name(
     *,
     kind: str = "",
     digits: bool = False,
+    finds: Finds | None = None,
 ) -> Arg:
     def read(word: str) -> str | None:
         if word.startswith(tuple(QUOTES)):
@@ -99,7 +123,7 @@ def name(
             raise Refused(f"A name holds at most {NAME_LIMIT} characters. Shorten it.")
         return spell(word) if word else None
 
-    return Arg(what, read, suggest, kind, digits, naming=True)
+    return Arg(what, read, suggest, kind, digits, naming=True, finds=finds)
 
 
 def text(what: str, suggest: Suggest = _nothing, *, verbatim: bool = False) -> Arg:

@@ -1,10 +1,12 @@
 """One go at a line, with whatever has been answered since it was first typed."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from attrs import evolve
 
 from civtui.core.answers import Answer, Answers, Asks, Giver, Kind
+from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Refused
@@ -20,6 +22,12 @@ CONFIRMING = "confirming"
 Recorded = Mapping[str, Answer]
 
 
+class Played(NamedTuple):
+    game: Game  # afterwards
+    action: Action
+    report: Report
+
+
 class Waiting(Exception):
     """The line needs another answer."""
 
@@ -31,6 +39,10 @@ class Waiting(Exception):
 def action_key(entry: int, index: int) -> str:
     """What an action's answers are held under, and its dice are seeded with."""
     return f"{entry}.{index}" if index else str(entry)
+
+
+def key_of(entry: int, index: int, action: Action) -> str:
+    return action_key(entry, index if action.first_place is None else action.first_place)
 
 
 def renumbered(pending: Pending, old: int, new: int) -> Pending:
@@ -53,7 +65,9 @@ class Attempt:
         focus: str | None,
         pending: Pending | None = None,
         reply: Sequence[str] = (),
+        checkpoint: Checkpoint = carry_on,
     ) -> None:
+        self.checkpoint = checkpoint
         self.engine = engine
         self.line = line
         self.focus = focus
@@ -68,6 +82,10 @@ class Attempt:
     def prefer(self) -> tuple[str, ...]:
         return (self.focus,) if self.focus else ()
 
+    def afresh(self) -> "Attempt":
+        """With nothing answered."""
+        return Attempt(self.engine, self._seed, self.line, self.focus, checkpoint=self.checkpoint)
+
     def is_answering(self, entry: int) -> bool:
         return bool(self.pending and self.pending.asking.partition(".")[0] == str(entry))
 
@@ -75,33 +93,65 @@ class Attempt:
         self, key: str, typed: Sequence[str], recorded: Recorded, own_dice: bool
     ) -> Answers:
         rolling = self._rolling
+        reply: Sequence[str] = ()
         if self.pending and key in self.pending.answers:
             # What the line itself typed is among the answers so far.
-            typed = self.reply if key == self.pending.asking else ()
+            is_asking = key == self.pending.asking
+            reply = tuple(self.reply) if is_asking else ()
+            typed = (*reply, *self.pending.untaken) if is_asking else ()
             recorded = {**recorded, **self.pending.answers[key]}
         elif typed:
             rolling = False  # an `r` for an earlier action does not pass over this one's dice
-        return Answers(f"{self._seed}/{key}", typed, recorded, own_dice=own_dice, rolling=rolling)
+        salt = f"{self._seed}/{key}"
+        answers = Answers(salt, typed, recorded, own_dice=own_dice, rolling=rolling)
+        answers.is_reply = bool(reply)
+        return answers
 
-    def play(
-        self,
-        game: Game,
-        commands: Sequence[Command],
-        number: int,
-        records: Sequence[Recorded] = (),
-        context: str = "",
-    ) -> tuple[Game, Entry]:
-        """Play the commands as one entry. `records` are the answers that each had before."""
-        after, actions, reports = game, [], []
+    def play(self, game: Game, commands: Sequence[Command], number: int) -> tuple[Game, Entry]:
+        """Play the commands as one entry."""
+        after, played = game, []
         for index, command in enumerate(commands):
-            recorded = records[index] if index < len(records) else {}
-            key = action_key(number, index)
-            after, action, report = self._act(after, command, key, recorded, context)
-            actions.append(action)
-            reports.append(report)
-        report = self._carried(game, after) if commands[0].carried else _joined(reports)
-        scores = self.engine.scores(after) if after.turn != game.turn else {}
-        return after, Entry(number, game.turn, tuple(actions), report, scores)
+            played.append(self.act(after, Action(command), action_key(number, index)))
+            after = played[-1].game
+        return after, self.entry(number, game, played)
+
+    def act(self, game: Game, action: Action, key: str, replaying: int | None = None) -> Played:
+        """Play one action, with any answers that it has. `replaying` is any entry it was in."""
+        command, recorded = action.command, {**action.unused, **action.answers}
+        app_rolled = any(a.by is Giver.APP and a.kind is not Kind.NUMBER for a in recorded.values())
+        own_dice = command.carried or (game.dice == "mine" and not app_rolled)
+        answers = self.answers(key, command.typed, recorded, own_dice)
+        answers.is_replay = replaying is not None
+        table = Table(answers, ruling=command.ruling, checkpoint=self.checkpoint)
+        verb = self.engine.verb(command)
+        try:
+            game = self.engine.perform(game, command, table)
+        except Asks as asks:
+            if command.carried:
+                raise Refused(f"“{command.line}” is not complete.", asks.question.prompt) from None
+            needs = report_of(working=[f"Entry {replaying}, “{command.line}”, needs this now."])
+            raise self.waiting(key, answers, asks, needs if replaying else table.so_far()) from None
+        answers.finish(verb.synopsis)
+        if answers.given != recorded:
+            self._so_far[key] = answers.given
+        self._rolling = answers.rolling
+        given = answers.given
+        unused = {id: old for id, old in answers.recorded.items() if id not in given}
+        if table.meant and table.meant != command.args:  # so it will never be in doubt again
+            command = command.reworded(verb, table.meant)
+            given = {id: answer for id, answer in given.items() if id not in answers.doubts}
+        if command.typed:
+            command = evolve(command, typed=())
+        return Played(game, Action(command, given, unused, action.first_place), table.report())
+
+    def entry(self, number: int, before: Game, played: Sequence[Played]) -> Entry:
+        after, actions = played[-1].game, tuple(each.action for each in played)
+        if actions[0].command.carried:
+            report = self._carried(before, after)
+        else:
+            report = _joined([each.report for each in played])
+        scores = self.engine.scores(after) if after.turn != before.turn else {}
+        return Entry(number, before.turn, actions, report, scores)
 
     def confirm(self, prompt: str, preview: Report, id: str = "confirm") -> bool:
         """Show what the line would do, and go by the player's y or n."""
@@ -124,31 +174,11 @@ class Attempt:
             () if asks.so_far else question.outcomes,
             tuple(asks.so_far),
             question.size - len(asks.so_far),
+            question.id in answers.doubts,
         )
         so_far = {**self._so_far, key: answers.given}
-        return Waiting(Pending(self.line, self.focus, asked, context, key, so_far, answers.rolling))
-
-    def _act(
-        self, game: Game, command: Command, key: str, recorded: Recorded, context: str
-    ) -> tuple[Game, Action, Report]:
-        app_rolled = any(a.by is Giver.APP and a.kind is not Kind.NUMBER for a in recorded.values())
-        own_dice = command.carried or (game.dice == "mine" and not app_rolled)
-        answers = self.answers(key, command.typed, recorded, own_dice)
-        table = Table(answers, ruling=command.ruling)
-        try:
-            game = self.engine.perform(game, command, table)
-        except Asks as asks:
-            if command.carried:
-                raise Refused(f"“{command.line}” is not complete.", asks.question.prompt) from None
-            so_far = report_of(working=[context]) if context else table.so_far()
-            raise self.waiting(key, answers, asks, so_far) from None
-        answers.finish(self.engine.verb(command).synopsis)
-        if answers.given != recorded:
-            self._so_far[key] = answers.given
-        self._rolling = answers.rolling
-        unused = {id: old for id, old in answers.recorded.items() if id not in answers.given}
-        played = evolve(command, typed=()) if command.typed else command
-        return game, Action(played, answers.given, unused), table.report()
+        pending = Pending(self.line, self.focus, asked, context, key, so_far, answers.rolling)
+        return Waiting(evolve(pending, untaken=tuple(answers.typed)))
 
     def _carried(self, before: Game, after: Game) -> Report:
         changes = self.engine.differences(before, after)

@@ -7,21 +7,16 @@ from math import comb
 from typing import TypeVar
 
 from civtui.core.answers import Answers, Question
+from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.errors import Refused
 from civtui.core.table import Table
 
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
-# Called often during long work, so that a front end can take a key or call the work off.
-Checkpoint = Callable[[], None]
 Branch = tuple[list[str], Fraction]
 
 HANDS_LIMIT = 400_000  # different hands of one pool: ten d12s fit
-
-
-def carry_on() -> None:
-    pass
 
 
 class Explorer(Answers):
@@ -30,6 +25,7 @@ class Explorer(Answers):
     def __init__(self, start: Answers | None = None, checkpoint: Checkpoint = carry_on) -> None:
         start = start or Answers()
         super().__init__("", start.typed, start.recorded, rolling=start.rolling)
+        self.is_reply = start.is_reply
         self._checkpoint = checkpoint
         self._forks: list[list[Branch]] = []  # at each, the branch being taken is the last
         self._depth = 0

@@ -1,8 +1,8 @@
 """A line as it was understood. It is what an entry keeps, so that no mend reads old text again."""
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from civtui.core.verbs import Args
+from civtui.core.verbs import Args, Verb
 
 CARRY_OVER = "carry-over"
 
@@ -17,3 +17,10 @@ class Command:
     ruling: bool = False
     carried: bool = False  # it is part of a carry-over
     typed: tuple[str, ...] = ()  # answers, until they have been given to their questions
+
+    def reworded(self, verb: Verb, args: Args) -> "Command":
+        """With other arguments, and a line to match."""
+        if args == self.args:
+            return self
+        words = [self.named, verb.name, *verb.words(args), *verb.text(args)]
+        return evolve(self, line=" ".join(filter(None, words)), args=args)

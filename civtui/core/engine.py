@@ -42,10 +42,13 @@ class Engine:
         return bool(command.ruleset or VERBS.get(command.verb))
 
     def perform(self, game: Game, command: Command, table: Table) -> Game:
+        table.checkpoint()
         verb, name = self.verb(command), command.ruleset
         if (needed := name or command.named) and needed not in game.sheets:
             raise Refused(f"{needed} is not in play.")
-        values = verb.values(command.args)
+        if name and verb.clarify:
+            table.meant = verb.clarify(game.sheets[name], table, command.args)
+        values = verb.values(table.meant or command.args)
         table.turn, table.issued = game.turn, game.issued
         if verb.basis:
             table.rests_on(verb.basis)

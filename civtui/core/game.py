@@ -61,6 +61,7 @@ class Action:
     command: Command
     answers: Mapping[str, Answer] = field(factory=dict)
     unused: Mapping[str, Answer] = field(factory=dict)  # made needless by a mend
+    first_place: int | None = None  # in its entry, which identifies it, if a mend has moved it
 
     @property
     def text(self) -> str:
@@ -141,6 +142,7 @@ class Asked:
     outcomes: tuple[str, ...] = ()  # which may stand in for the dice
     so_far: tuple[str, ...] = ()  # of a pool
     missing: int = 1
+    of_wording: bool = False  # it asks what the line's words mean
 
 
 @frozen
@@ -155,3 +157,4 @@ class Pending:
     answers: Mapping[str, Mapping[str, Answer]]  # so far, by action: a mend replays many
     rolling: bool = False
     commands: tuple[Command, ...] = ()  # what the line was understood to mean
+    untaken: tuple[str, ...] = ()  # typed with the line, for questions that come after this one

@@ -1,18 +1,18 @@
 """Mending history: the later entries are replayed on the corrected past, with their answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from civtui.core.answers import Kind
-from civtui.core.attempt import Attempt, Recorded, Waiting
-from civtui.core.chances import Checkpoint
+from civtui.core.attempt import Attempt, Waiting, key_of
 from civtui.core.command import Command
 from civtui.core.errors import Against, Refused, SpareAnswers
-from civtui.core.game import Entry, Game
+from civtui.core.game import Action, Entry, Game
+from civtui.core.inheriting import inheriting
 from civtui.core.report import Report, report_of
+from civtui.core.timeline import Timeline
 from civtui.core.words import some
 
 STRUCK = "struck by the players"
@@ -44,6 +44,13 @@ class Mended(NamedTuple):
     preview: Report
 
 
+class Retraced(NamedTuple):
+    """An entry in the history that is being mended."""
+
+    steps: Sequence[tuple[Timeline, Action]]  # each action, and how things stood before it
+    after: Timeline
+
+
 def locate(log: Sequence[Entry], number: int) -> int:
     """The position of an entry, by its number or counting back over those standing."""
     if 0 < number <= len(log) and log[number - 1].number == number:
@@ -64,32 +71,38 @@ def replay(
     start: int,
     past: Game,
     now: Game,
-    checkpoint: Checkpoint,
 ) -> Mended:
     """`past` is the game just before position `start`, which is at or before the edit."""
     # Numbers that the old history handed out stay taken, even if their cause is gone.
-    game = evolve(past, issued=now.issued)
+    then = mended = Timeline(attempt.engine, evolve(past, issued=now.issued))
     inserted, revised, misfits, remarks = None, {}, [], []
     for position in range(start, len(log)):
-        checkpoint()
         old = new = log[position]
-        if position == edit.position and edit.verb == "insert":
-            game, inserted = attempt.play(game, edit.read(game, None), len(log) + 1)
+        verb = edit.verb if position == edit.position else None
+        if verb == "insert":
+            actions = map(Action, edit.read(mended.game, None))
+            mended, inserted = _played(attempt, mended, len(log) + 1, actions)
             inserted = evolve(inserted, inserted=True)
-        if position == edit.position and edit.verb == "strike":
+        if verb == "strike":
             if old.struck:
                 raise Refused(f"Entry {old.number} is struck already.", "To restore it, amend it.")
-            new = evolve(old, struck=STRUCK)
-        elif position == edit.position and edit.verb == "amend":
-            game, new = _amended(attempt, game, old, edit.read(game, old.commands[0].ruleset))
+            then, new = retrace(attempt, then, old).after, evolve(old, struck=STRUCK)
+        elif verb == "amend":
+            then = retrace(attempt, then, old).after
+            mended, new = _amended(attempt, mended, old, edit)
         elif not old.struck:
-            game, new = _replayed(attempt, game, old)
+            # Until the two histories part, and if they meet again, one replay serves for both.
+            was = None if then == mended else retrace(attempt, then, old)
+            mended, new = _replayed(attempt, mended, old, was)
+            then = was.after if was else mended
             if new.struck:
                 misfits.append(f"Entry {old.number}, “{old.text}”, no longer fits: {new.struck}")
             elif len(new.report.warnings) > len(old.report.warnings):
                 remarks.append(f"Entry {old.number}, “{old.text}”: {' '.join(new.report.warnings)}")
         if new != old:
             revised[position] = new
+
+    game = mended.game
     target = log[edit.position]
     result = inserted or revised.get(edit.position, target)
     changes = attempt.engine.differences(now, game) or ["Nothing on the sheets differs."]
@@ -105,56 +118,76 @@ def replay(
     return Mended(game, Mend(attempt.line, edit.position, inserted, revised), preview)
 
 
-def retrace(attempt: Attempt, game: Game, entry: Entry) -> Game:
-    """The game after an entry of its log. If that no longer plays, the game as it was."""
+def retrace(attempt: Attempt, then: Timeline, entry: Entry) -> Retraced:
+    """An entry as it was first played. If today's rules cannot play it, it changes nothing."""
+    steps, after = [], then
     try:
-        return game if entry.struck else _replayed(attempt, game, entry)[0]
-    except Waiting:
-        return game
+        for index, action in enumerate(() if entry.struck else entry.actions):
+            key = key_of(entry.number, index, action)
+            played = attempt.afresh().act(after.game, action, key, entry.number)
+            steps.append((after, played.action))
+            after = after.after(played, key)
+    except (Refused, Against, Waiting):
+        return Retraced([(then, action) for action in entry.actions], then)
+    return Retraced(steps, after)
 
 
-def _records(entry: Entry) -> list[Recorded]:
-    return [
-        {**each.unused, **each.answers} if each.unused else each.answers for each in entry.actions
-    ]
+def _played(
+    attempt: Attempt, now: Timeline, number: int, actions: Iterable[Action]
+) -> tuple[Timeline, Entry]:
+    """A line that the mend brings."""
+    before, played = now.game, []
+    for index, action in enumerate(actions):
+        key = key_of(number, index, action)
+        played.append(attempt.act(now.game, action, key))
+        now = now.after(played[-1], key)
+    return now, attempt.entry(number, before, played)
 
 
-def _amended(
-    attempt: Attempt, game: Game, old: Entry, commands: Sequence[Command]
-) -> tuple[Game, Entry]:
-    """A command that types dice of its own keeps only the numbers that it was handed."""
-    records = [
-        {id: answer for id, answer in record.items() if answer.kind is Kind.NUMBER or not new.typed}
-        for record, new in zip(_records(old), commands, strict=False)
-    ]
-    game, entry = attempt.play(game, commands, old.number, records)
-    return game, evolve(
-        entry, was=old.was if entry.text == old.text else old.text, inserted=old.inserted, by=old.by
-    )
+def _amended(attempt: Attempt, now: Timeline, old: Entry, edit: Edit) -> tuple[Timeline, Entry]:
+    commands = edit.read(now.game, old.commands[0].ruleset)
+    now, new = _played(attempt, now, old.number, inheriting(attempt.engine, old.actions, commands))
+    was = old.was if new.text == old.text else old.text
+    return now, evolve(new, was=was, inserted=old.inserted, by=old.by)
 
 
-def _replayed(attempt: Attempt, game: Game, old: Entry) -> tuple[Game, Entry]:
-    context = f"Entry {old.number}, “{old.commands[0].line}”, needs this now."
+def _replayed(
+    attempt: Attempt, now: Timeline, old: Entry, was: Retraced | None
+) -> tuple[Timeline, Entry]:
     try:
-        game, new = attempt.play(game, old.commands, old.number, _records(old), context)
+        after, new = _followed(attempt, now, old, was)
     except (Refused, Against) as misfit:
         if attempt.is_answering(old.number):
-            if isinstance(misfit, SpareAnswers) and not _is_still_asked(attempt, game, old):
+            if isinstance(misfit, SpareAnswers) and not _is_still_asked(attempt, now, old, was):
                 attempt.reply = ()
-                return _replayed(attempt, game, old)
+                return _replayed(attempt, now, old, was)
             raise  # a slip in the reply, not a fault in the entry
-        return game, evolve(old, struck=str(misfit))
+        return now, evolve(old, struck=str(misfit))
     if old.mended or old.by:
         new = evolve(new, was=old.was, inserted=old.inserted, by=old.by)
-    return game, new
+    return after, new
 
 
-def _is_still_asked(attempt: Attempt, game: Game, old: Entry) -> bool:
+def _followed(
+    attempt: Attempt, now: Timeline, old: Entry, was: Retraced | None
+) -> tuple[Timeline, Entry]:
+    """A later entry, about the same things as it was before the mend."""
+    before, played = now.game, []
+    for index, action in enumerate(old.actions):
+        key = key_of(old.number, index, action)
+        if was:
+            action = now.follow(*was.steps[index])
+        played.append(attempt.act(now.game, action, key, old.number))
+        now = now.after(played[-1], key)
+    return now, attempt.entry(old.number, before, played)
+
+
+def _is_still_asked(attempt: Attempt, now: Timeline, old: Entry, was: Retraced | None) -> bool:
     """A question that an earlier release left open may not arise under today's rules."""
     unanswered = copy(attempt)
     unanswered.reply = ()
     try:
-        unanswered.play(game, old.commands, old.number, _records(old))
+        _followed(unanswered, now, old, was)
     except Waiting:
         return True
     return False

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from civtui.core.answers import Answers, Asks
 from civtui.core.attempt import WORKING_ODDS, Attempt
-from civtui.core.chances import Checkpoint, Explorer
+from civtui.core.chances import Explorer
+from civtui.core.checkpoints import Checkpoint
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.game import Game
@@ -110,7 +111,7 @@ def work_out(attempt: Attempt, game: Game, command: Command, checkpoint: Checkpo
         every = paths(None) if len(subjects) > 1 else chain([first], every)
         whole = list(islice(every, PATHS_LIMIT + 1)) if few else []
     except Asks as asks:
-        held = Answers()
+        held = Answers(typed=explorer.typed)
         held.given = dict(explorer.recorded)
         raise attempt.waiting(WORKING_ODDS, held, asks, Report()) from None
     explorer.finish()

@@ -72,6 +72,13 @@ class RuleSet(ABC, Generic[S]):
     def on_table(self, sheet: S) -> Iterable[str]:
         """For the briefing: what should be there, to put a disturbed table back."""
 
+    def individuals(self, sheet: S) -> Mapping[str, Any]:
+        """What is brought in once and then called by its `name`, by the fold of that.
+
+        Through a mend, later lines follow each of these, whatever it comes to be called.
+        """
+        return {}
+
     def due(self, sheet: S, turn: int) -> Iterable[str]:
         return ()
 

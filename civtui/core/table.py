@@ -5,10 +5,11 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from functools import cache
 from typing import TypeVar
 
-from civtui.core.answers import Answer, Answers, Giver, Kind, Question
+from civtui.core.answers import AS_TYPED, Answer, Answers, Giver, Kind, Question
+from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.errors import Against, Refused
 from civtui.core.report import Basis, Highlight, Line, LineKind, Mood, Report
-from civtui.core.words import listed
+from civtui.core.words import listed, quote, split
 
 T = TypeVar("T")
 
@@ -20,12 +21,21 @@ _NUMBER_GIVEN = re.compile(r"#[1-9][0-9]{0,5}")
 class Table:
     """Every question has an id, which saves and seeds depend on, and a prompt, which none do."""
 
-    def __init__(self, answers: Answers, *, ruling: bool = False, only: str | None = None) -> None:
+    def __init__(
+        self,
+        answers: Answers,
+        *,
+        ruling: bool = False,
+        only: str | None = None,
+        checkpoint: Checkpoint = carry_on,
+    ) -> None:
+        self.checkpoint = checkpoint
         self.answers = answers
         self.ruling = ruling
         self.turn = 1
         self.issued: Mapping[str, int] = {}  # the last number handed out in each series
         self.subjects: list[str] = []
+        self.meant: Mapping[str, tuple[str, ...]] | None = None  # the arguments, once clarified
         self.gists: dict[str, tuple[str, int]] = {}  # by subject, each with its rank
         self._only = only  # when working out odds, the one subject to run
         self._subject = ""
@@ -93,6 +103,7 @@ class Table:
     def each(self, things: Iterable[T], id: Callable[[T], str]) -> Iterator[T]:
         """Take things in turn, each with its own answers and odds. Its id begins its questions'."""
         for thing in things:
+            self.checkpoint()
             self._subject = id(thing)
             self.subjects.append(self._subject)
             if self._only in (None, self._subject):
@@ -148,6 +159,17 @@ class Table:
         """One of some single words, in lower case."""
         read = {option: option for option in options}.get
         return self._reply(id, prompt, listed(options, "or"), read, options)
+
+    def clarify(
+        self,
+        id: str,
+        prompt: str,
+        expects: str = "y or n",
+        read: Callable[[str], str | None] = (_YES_NO | {AS_TYPED: "n"}).get,
+        options: Sequence[str] = ("y", "n"),
+    ) -> str:
+        """What a doubtful word means. A replay is not asked, and takes it to be `AS_TYPED`."""
+        return self.answers.clarified(Question(id, Kind.REPLY, prompt, expects, read, options))
 
     def outcome(self, id: str, outcomes: Mapping[str, T]) -> T | None:
         """The outcome typed in place of the dice with that id, if there is one."""
@@ -212,6 +234,15 @@ class Table:
 
     def _id(self, id: str) -> str:
         return f"{self._subject}: {id}" if self._subject else id
+
+
+def renamed_in(id: str, renames: Mapping[str, str]) -> str:
+    """A question's id, now that some of those whom its subject names are called otherwise."""
+    subject, colon, question = id.rpartition(": ")
+    what, *names = [word.text for word in split(subject)] or [""]
+    if renames.keys().isdisjoint(names):
+        return id
+    return " ".join([what, *(quote(renames.get(each, each)) for each in names)]) + colon + question
 
 
 @cache

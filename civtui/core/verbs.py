@@ -11,11 +11,15 @@ import attrs
 from civtui.core import args
 from civtui.core.args import Arg
 from civtui.core.report import Basis
+from civtui.core.table import Table
+from civtui.core.words import quote
 
 Run = TypeVar("Run", bound=Callable[..., Any])
 Family = Literal["play", "correction", "variant"]
 # The words that fill each slot, by its name. A keyword that stands alone takes none.
 Args = Mapping[str, tuple[str, ...]]
+# Takes the sheet, the table and the words typed. Asks if they are in doubt, and gives those meant.
+Clarify = Callable[[Any, Table, Args], Args]
 
 
 class BadDeclaration(Exception):
@@ -61,6 +65,7 @@ class Verb(NamedTuple):
     on: tuple[str, ...] = ()  # kinds of thing that offer it, besides those that fill its slots
     rarely: tuple[str, ...] = ()  # optional slots that a menu does not stop to ask for
     moves: bool = False  # a click on its thing and then on a place plays it
+    clarify: Clarify | None = None
 
     @property
     def word(self) -> str:
@@ -82,6 +87,22 @@ class Verb(NamedTuple):
     def values(self, given: Args) -> list[Any]:
         """What `run` is passed: one value for each argument and optional keyword."""
         return [slot.value(given.get(slot.name)) for slot in self.slots if _is_passed(slot)]
+
+    def words(self, given: Args) -> Iterator[str]:
+        """Its arguments as they are typed, less any text that takes the rest of the line."""
+        keywords = {slot.keyword for slot in self.slots}
+        for slot in self.slots:
+            if slot.keyword and (slot.name in given or not slot.optional):
+                yield slot.keyword
+            if slot.arg and not slot.arg.rest:
+                for word in given.get(slot.name, ()):
+                    if not slot.arg.naming:
+                        yield word
+                    else:  # a figure called Hose is not the hose
+                        yield f'"{word}"' if word.casefold() in keywords else quote(word)
+
+    def text(self, given: Args) -> list[str]:
+        return [given[s.name][0] for s in self.slots if s.name in given and s.arg and s.arg.rest]
 
 
 class Verbs:
@@ -117,6 +138,7 @@ class Verbs:
         on: tuple[str, ...] = (),
         rarely: tuple[str, ...] = (),
         moves: bool = False,
+        clarify: Clarify | None = None,
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
         """Declare a verb. Unless it is given one, its id is the keywords that it needs."""
@@ -142,6 +164,7 @@ class Verbs:
                 on,
                 rarely,
                 moves,
+                clarify,
             )
             if fault := self._fault_in(verb):
                 raise BadDeclaration(f"“{usage}”: {fault}.")

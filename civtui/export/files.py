@@ -10,7 +10,6 @@ from civtui.core.errors import Refused
 from civtui.core.words import some
 from civtui.export.campaign import campaign_grids
 from civtui.export.markdown import campaign_post, game_post
-from civtui.export.script import as_script
 from civtui.export.story import story
 from civtui.export.wording import day
 from civtui.storage.catalogue import Campaign, SavedGame, glance
@@ -44,16 +43,13 @@ def target(name: str, file: str) -> Path:
     return path
 
 
-def write_game(engine: Engine, save: Save, path: Path) -> None:
-    if path.suffix.casefold() == SCRIPT:
-        _write(path, as_script(engine, save))
-        return
+def write_report(engine: Engine, save: Save, path: Path) -> None:
     told = story(engine, save)
     credits = (*told.credits, _MADE_BY)
     if path.suffix.casefold() == POST:
-        _write(path, game_post(told, credits))
+        write(path, game_post(told, credits))
     else:
-        _write(path, render("report.html", story=told, credits=credits))
+        write(path, render("report.html", story=told, credits=credits))
 
 
 def write_campaign(engine: Engine, library: Library, campaign: Campaign, path: Path) -> None:
@@ -68,10 +64,10 @@ def write_campaign(engine: Engine, library: Library, campaign: Campaign, path: P
     credits = (*dict.fromkeys(credit for each in stories for credit in each.credits), _MADE_BY)
     record = campaign_grids(library, campaign)
     if path.suffix.casefold() == POST:
-        _write(path, campaign_post(campaign.name, byline, record, stories, credits))
+        write(path, campaign_post(campaign.name, byline, record, stories, credits))
     else:
         values = {"title": campaign.name, "byline": byline, "record": record, "stories": stories}
-        _write(path, render("campaign.html", credits=credits, **values))
+        write(path, render("campaign.html", credits=credits, **values))
 
 
 def write_plan(save: Save, path: Path) -> None:
@@ -81,11 +77,11 @@ def write_plan(save: Save, path: Path) -> None:
     for name, sheet in save.game.sheets.items():
         for panel in panels(board(name, sheet, Scene(full=True))):
             if has_template(template := f"table_scale/{panel.kind}.html"):
-                _write(path, render(template, panel=panel, title=save.summary.name))
+                write(path, render(template, panel=panel, title=save.summary.name))
                 return
     raise Refused("This game has no floor plan to print.")
 
 
-def _write(path: Path, text: str) -> None:
+def write(path: Path, text: str) -> None:
     with explained("write the export"):
         write_whole(path, [text.encode()])

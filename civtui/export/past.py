@@ -6,6 +6,7 @@ from civtui.core.attempt import Attempt
 from civtui.core.engine import Engine
 from civtui.core.game import Game
 from civtui.core.mend import retrace
+from civtui.core.timeline import Timeline
 from civtui.storage.history import games_before
 from civtui.storage.save import Save
 
@@ -16,7 +17,9 @@ def games_at(engine: Engine, save: Save, lengths: Collection[int]) -> dict[int, 
     log, first_mended = history.log, history.unmended(len(history.log))
     wanted = {length for length in lengths if length <= first_mended} | {first_mended}
     games = games_before(history, wanted)
-    game, attempt = games[first_mended], Attempt(engine, save.header.seed, "", None)
+    then = Timeline(engine, games[first_mended])
+    attempt = Attempt(engine, save.header.seed, "", None)
     for position in range(first_mended, max(lengths, default=0)):
-        game = games[position + 1] = retrace(attempt, game, log[position])
+        then = retrace(attempt, then, log[position]).after
+        games[position + 1] = then.game
     return games | {len(log): save.game}

@@ -13,17 +13,16 @@ from civtui.storage.save import Save
 _ROOM = LINE_LIMIT - 200  # for dice, with some to spare for a prefix and the replies after them
 
 
-def as_script(engine: Engine, save: Save) -> str:
-    lines = [f"# {save.summary.name}", "# Replay it with: civtui run FILE", *save.header.setup]
+def script_lines(engine: Engine, save: Save) -> Iterator[str]:
+    yield from save.header.setup
     writer = _Writer(engine, mixed=len(save.game.in_play) > 1)
     for entry in save.history.log:
         if entry.struck:
-            lines.append(f"# struck: {entry.text}"[:_ROOM])
+            yield f"# struck: {entry.text}"[:_ROOM]
         else:
-            lines += writer.entry(entry)
+            yield from writer.entry(entry)
     if save.pending:
-        lines.append(f"# half answered: {save.pending.line}"[:_ROOM])
-    return "\n".join(lines) + "\n"
+        yield f"# half answered: {save.pending.line}"[:_ROOM]
 
 
 class _Writer:
@@ -47,7 +46,8 @@ class _Writer:
         room = _ROOM - len(spell(verb, command.args))
         # A line that stops short of a die asks for it, and the next line answers.
         chunks: list[list[str]] = [[]]
-        for word, is_die in self._answers(action):
+        # The only answer of a verb that takes none is about its wording, which playback gives.
+        for word, is_die in self._answers(action) if verb.answers else ():
             if is_die and room < 0 and chunks[-1]:
                 chunks.append([])
                 room = _ROOM

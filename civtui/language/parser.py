@@ -168,8 +168,7 @@ def _head(body: str, fitting: Fitting, implied: bool) -> str:
     head = body[: left[0].start].rstrip(" ,")
     if implied:
         return f"{head} {verb.name}".strip()
-    after = [fitting.args.get(slot.name, ()) for slot in verb.slots if slot.arg and slot.arg.rest]
-    return " ".join([head, *(text for texts in after for text in texts)])
+    return " ".join([head, *verb.text(fitting.args)])
 
 
 def _chosen(scored: list[tuple[int, Command]], word: str, prefer: Names) -> Command:

@@ -1,32 +1,18 @@
 """From a command back to its short form: the exact line that means it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from civtui.core.verbs import Args, Verb
-from civtui.core.words import quote, split
+from civtui.core.words import split
 from civtui.language.slots import END_OF_ARGUMENTS, Fitting
 
 
 def spell(verb: Verb, args: Args, answers: Iterable[str] = (), ruling: bool = False) -> str:
-    words, answers = list(_arguments(verb, args)), list(answers)
+    words, answers = list(verb.words(args)), list(answers)
     if answers and not _stay_answers(verb, words, answers):
         words.append(END_OF_ARGUMENTS)
-    text = [args[s.name][0] for s in verb.slots if s.name in args and s.arg and s.arg.rest]
-    line = " ".join([verb.name, *words, *answers, *text])
+    line = " ".join([verb.name, *words, *answers, *verb.text(args)])
     return f"{line} !" if ruling else line
-
-
-def _arguments(verb: Verb, args: Args) -> Iterator[str]:
-    keywords = {slot.keyword for slot in verb.slots}
-    for slot in verb.slots:
-        if slot.keyword and (slot.name in args or not slot.optional):
-            yield slot.keyword
-        if slot.arg and not slot.arg.rest:
-            for word in args.get(slot.name, ()):
-                if not slot.arg.naming:
-                    yield word
-                else:  # a figure called Hose is not the hose
-                    yield f'"{word}"' if word.casefold() in keywords else quote(word)
 
 
 def _stay_answers(verb: Verb, words: list[str], answers: list[str]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from civtui.core.chances import Checkpoint
+from civtui.core.checkpoints import Checkpoint
 from civtui.core.game import Entry, Game, Pending, Sheets
 from civtui.core.grid import Grid, points
 from civtui.core.report import report_of

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.errors import MovedOn, Refused, Unclear, UnknownVerb
+from civtui.core.game import Pending
 from civtui.core.report import Line, LineKind, Report, report_of
 from civtui.core.words import some
 from civtui.language.hints import Hinter
 from civtui.play.brief import greeting
+from civtui.play.jobs import Post, Worker
 from civtui.play.open_game import Missed
 from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.session import Session
@@ -25,17 +30,17 @@ if TYPE_CHECKING:
 LAPTOP = ""
 CALLED_OFF = said("Called off. Nothing has changed.")
 CLOSED = "The game has been closed."
+PATIENCE = 0.04  # seconds for which keys wait for lines, so that a usual burst keeps its order
 
 Done = Callable[[Result], None]
-# Runs a job off the main thread, then calls back on it. What it returns calls the job off.
-Runner = Callable[[Job, Callable[[], None]], Callable[[], None]]
+Work = Callable[[Checkpoint], Result]
 
 
 class Sent(NamedTuple):
     """A line, waiting for its turn."""
 
     device: str
-    play: Callable[[], Result]
+    prepare: Callable[[], Work]  # once its turn has come
     done: Done
     receipt: str = ""
 
@@ -49,27 +54,43 @@ class Seen(NamedTuple):
     tapped: bool = False  # so the line names its things as that screen did
 
 
-class Running(NamedTuple):
-    job: Job
+class Playing(NamedTuple):
+    """The line that has the save to itself, and how things stood before it."""
+
+    worker: Worker[tuple[Result, Snapshot | None]]
     sent: Sent
-    call_off: Callable[[], None]
+    revision: int
+    questions: dict[str, Pending | None]  # by device
+
+
+class Looking(NamedTuple):
+    worker: Worker[object]
+    sent: Sent
+    job: Job
 
 
 class Controller:
-    """The laptop and each phone have a session of their own, on the one save."""
+    """The laptop and each phone have a session of their own, on the one save.
 
-    def __init__(self, library: Library, save: Save | None, run: Runner) -> None:
+    Every line is played in a worker. Until that ends, all else sees the game as it was.
+    """
+
+    def __init__(self, library: Library, save: Save | None, post: Post) -> None:
+        self.patience = PATIENCE
         self.library = library
         self.start: StartScreen | None = None  # while the laptop shows it
         self.watchers: list[Callable[[], None]] = []  # told whenever there is a new snapshot
         self.steps = 0  # how often the game has changed
         self._latest_steps: dict[tuple[str | None, Missed], int] = {}  # by device and sort
-        self._run = run
+        self._post = post
         self._sessions: dict[str, Session] = {}
         self._results: dict[str, Result] = {}
+        self._shared: Snapshot  # of the open game, as the last line left it
         self._queue: deque[Sent] = deque()
-        self._running: dict[str, Running] = {}
+        self._playing: Playing | None = None
+        self._looking: dict[str, Looking] = {}
         self._taking = False
+        self._calls_off = 0  # of the laptop's lines, even if one then got to its end
         if save:
             self._open(save, said())
         else:
@@ -83,6 +104,10 @@ class Controller:
     @property
     def result(self) -> Result:
         return self._results.get(LAPTOP, said())
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._playing)
 
     @property
     def hinter(self) -> Hinter:
@@ -100,25 +125,19 @@ class Controller:
         return self._sessions[device]
 
     def snapshot(self, device: str = LAPTOP) -> Snapshot:
-        session = self.session_of(device)
-        save = session.save
-        return Snapshot(
-            save.summary.name,
-            save.game,
-            self._before,
-            session.focus,
-            save.summary.scores,
-            session.log,
-            session.pending,
-            self._results[device],
-            saved=bool(save.journal),
-            read_only=save.read_only,
-            on_phone=bool(device),
-        )
+        return self._shared.seen_by(self.session_of(device), self._results[device])
 
     def doing(self, device: str = LAPTOP) -> str:
-        """The slow work that the device is waiting for, if any."""
-        return self._running[device].job.doing if device in self._running else ""
+        """The slow work that the device is waiting for, if any. The laptop waits for anyone's."""
+        if playing := self._playing:
+            waiting = (LAPTOP, *(each.device for each in (playing.sent, *self._queue)))
+            if device in waiting:
+                return (
+                    f"Working out {playing.sent.device}'s line"
+                    if playing.sent.device
+                    else "Working it out"
+                )
+        return self._looking[device].job.doing if device in self._looking else ""
 
     def submit(
         self,
@@ -135,6 +154,7 @@ class Controller:
     def submit_block(self, lines: Sequence[str], done: Done) -> None:
         """Pasted lines. Those that do not go through are reported together."""
         results: list[Result] = []
+        calls_off = self._calls_off
 
         def carry_on(result: Result | None = None) -> None:
             if result:
@@ -142,10 +162,11 @@ class Controller:
                 done(result)
             # After a bad answer, the rest of the block would all be taken for answers.
             stuck = result and result.stumbled and self.session and self.session.pending
-            if len(results) < len(lines) and not stuck and result is not CALLED_OFF:
+            called_off = result is CALLED_OFF or self._calls_off > calls_off
+            if len(results) < len(lines) and not (stuck or called_off):
                 play = partial(self._play, lines[len(results)], LAPTOP)
                 self._queue.appendleft(Sent(LAPTOP, play, carry_on))
-            elif any(each.stumbled for each in results):
+            elif len(results) < len(lines) or any(each.stumbled for each in results):
                 self._results[LAPTOP] = _block_report(lines, results)
 
         self._queue.append(Sent(LAPTOP, partial(self._play, lines[0], LAPTOP), carry_on))
@@ -157,11 +178,12 @@ class Controller:
         self._publish()
 
     def call_off(self, device: str = LAPTOP) -> None:
-        if running := self._running.pop(device, None):
-            running.call_off()
-            self._results[device] = CALLED_OFF
-            running.sent.done(CALLED_OFF)
-            self._take_turns()
+        """Its own line, or another's that its own is waiting behind."""
+        if self._playing and self.doing(device):
+            self._playing.worker.call_off()
+            self._calls_off += self._playing.sent.device == LAPTOP
+        self._stop_looking(device)
+        self._take_turns()
 
     def back_to_game(self) -> None:
         if self.session:
@@ -170,70 +192,111 @@ class Controller:
 
     def close(self) -> list[str]:
         """Gives anything that the players should be told of the game's file."""
-        running, self._running = self._running.values(), {}
+        if playing := self._playing:
+            playing.worker.call_off()
+            playing.worker.wait()
+            self._conclude(playing)
+        looking, self._looking = self._looking.values(), {}
         session, self._sessions = self.session, {}
         from_phones = [sent for sent in self._queue if sent.device != LAPTOP]
         self._queue = deque(sent for sent in self._queue if sent.device == LAPTOP)
         if session:
             session.close()
-        for each in running:
-            each.call_off()
-        for sent in (*(each.sent for each in running), *from_phones):
+        for each in looking:
+            each.worker.call_off()
+        for sent in (*(each.sent for each in looking), *from_phones):
             sent.done(refused(Refused(CLOSED)))
         return session.save.take_notices() if session else []
 
     def _take_turns(self) -> None:
         if self._taking:
             return
-        self._taking = True
+        self._taking, deadline = True, time.monotonic() + self.patience
         try:
-            while self._queue and not any(each.job.holds_play for each in self._running.values()):
-                sent = self._queue.popleft()
-                self.call_off(sent.device)
-                self._take(sent)
+            while self._queue and not self._playing:
+                self._stop_looking(self._queue[0].device)
+                playing = self._begin(self._queue.popleft())
+                if (left := deadline - time.monotonic()) > 0 and playing.worker.wait(left):
+                    self._conclude(playing)
         finally:
             self._taking = False
         self._publish()
 
-    def _take(self, sent: Sent) -> None:
+    def _begin(self, sent: Sent) -> Playing:
+        try:
+            work = sent.prepare()
+        except Refused as refusal:
+            work = partial(_given, refused(refusal))
         save = self.session.save if self.session else None
-        game, entries = (save.game, len(save.history.log)) if save else (None, 0)
-        revision = save.revision if save else 0
         questions = {device: each.pending for device, each in self._sessions.items()}
+        revision = save.revision if save else 0
         if save:
             save.receipt = sent.receipt
-        try:
-            result = sent.play()
-        except Refused as refusal:
-            result = refused(refusal)
-        except Exception as error:
-            result = failed(error)
-        if job := result.job:
-            call_off = self._run(job, partial(self._finish, job, sent))
-            self._running[sent.device] = Running(job, sent, call_off)
+        worker = Worker(partial(self._work_on, work), partial(self._post, self._collect))
+        self._playing = Playing(worker, sent, revision, questions)
+        return self._playing
+
+    def _work_on(self, work: Work, checkpoint: Checkpoint) -> tuple[Result, Snapshot | None]:
+        """In the worker: the line, and then the board, which can take as long."""
+        session = self.session
+        summary = session and session.save.summary
+        result = work(checkpoint)
+        if not session or session.save.summary is summary:  # which every record replaces
+            return result, None
+        shared = Snapshot.of(session.save)
+        with suppress(Exception):  # the screen will meet the same fault, and say so
+            _ = shared.seen_by(session, result).board
+        return result, shared
+
+    def _collect(self) -> None:
+        """Take in the work that has ended, if it has not been waited for."""
+        ended = [each for each in self._looking.values() if each.worker.has_ended]
+        for worker, sent, job in ended:
+            del self._looking[sent.device]
+            self._queue.appendleft(sent._replace(prepare=partial(_after, job, worker)))
+        if (playing := self._playing) and playing.worker.has_ended:
+            self._conclude(playing)
+        elif not ended:
             return
+        self._take_turns()
+
+    def _conclude(self, playing: Playing) -> None:
+        worker, sent, revision, questions = playing
+        self._playing = None
+        try:
+            result, shared = worker.outcome() or (CALLED_OFF, None)
+        except Exception as error:
+            result, shared = failed(error), None
+        before = self._shared if self.session else None
+        if self.session and (shared or self.session.save.revision != revision):
+            self._shared = shared or Snapshot.of(self.session.save)
+        if job := result.job:
+            looker = Worker(job.work, partial(self._post, self._collect))
+            self._looking[sent.device] = Looking(looker, sent, job)
+            return
+        if self.start and not self.start.playing and self.session:  # it has been deleted
+            self.close()
         if result.successor:
             self._open(result.successor, result)
         elif result.request == "games":
             self._show_start()
-        elif save and game and save.revision != revision:
-            sort = self._stepped(result, game.turn, sent.device)
-            self._before = game
+        elif before and self.session and self.session.save.revision != revision:
+            sort = self._stepped(result, before.game.turn, sent.device)
             for device, pending in questions.items():
                 if pending and device != sent.device:
-                    ask = partial(self._sessions[device].ask_again, pending, entries, result, sort)
-                    self._sessions[device].missed = Missed.NOTHING
-                    self._queue.appendleft(Sent(device, ask, lambda _: None))
+                    session = self._sessions[device]
+                    session.missed = Missed.NOTHING
+                    ask = partial(session.ask_again, pending, len(before.log), result, sort)
+                    self._queue.appendleft(Sent(device, partial(_in, session, ask), lambda _: None))
         elif result.report.lines or self.start:
             self._results[sent.device] = result
         sent.done(result)
 
-    def _finish(self, job: Job, sent: Sent) -> None:
-        running = self._running.get(sent.device)
-        if running and running.job is job:
-            del self._running[sent.device]
-            self._queue.appendleft(sent._replace(play=job.result))
-            self._take_turns()
+    def _stop_looking(self, device: str) -> None:
+        if looking := self._looking.pop(device, None):
+            looking.worker.call_off()
+            self._results[device] = CALLED_OFF
+            looking.sent.done(CALLED_OFF)
 
     def _stepped(self, result: Result, turn: int, device: str) -> Missed:
         """Everyone sees a step, but a slip is the business of its maker."""
@@ -253,13 +316,10 @@ class Controller:
         sorts = (sort for (by, sort), step in steps if by != device and step > seen.steps)
         return max(sorts, default=Missed.NOTHING)
 
-    def _play(self, line: str, device: str, seen: Seen | None = None) -> Result:
+    def _play(self, line: str, device: str, seen: Seen | None = None) -> Work:
         if device == LAPTOP and (start := self.start):
             if start.takes(line):
-                result = start.play(line)
-                if not start.playing:
-                    self.close()
-                return result
+                return lambda _: start.play(line)
             self.back_to_game()
         if not self.session:
             raise Refused(CLOSED)
@@ -275,13 +335,12 @@ class Controller:
             session.missed = Missed.NOTHING  # its question has been put afresh after each step
         if seen and seen.focus:
             session.look_at(seen.focus)
-        result = session.start(line)
-        return _redirected(result, session) if device == LAPTOP else result
+        return _in(session, lambda: _redirected(session.start(line), session))
 
     def _open(self, save: Save, news: Result) -> None:
         save.notices[:0] = self.close()
         self.library.remember(save)
-        self._before, self._latest = save.game, greeting(save, news)
+        self._shared, self._latest = Snapshot.of(save), greeting(save, news)
         self.start, self._results = None, {LAPTOP: self._latest}
         self._sessions = {LAPTOP: Session(save, self.library)}
         self._sessions[LAPTOP].shareable = True
@@ -298,6 +357,25 @@ class Controller:
             watcher()
 
 
+def _in(session: Session, play: Callable[[], Result]) -> Work:
+    def work(checkpoint: Checkpoint) -> Result:
+        session.checkpoint = checkpoint
+        try:
+            return play()
+        finally:
+            session.checkpoint = carry_on
+
+    return work
+
+
+def _given(result: Result, _: Checkpoint) -> Result:
+    return result
+
+
+def _after(job: Job, worker: Worker[object]) -> Work:
+    return lambda _: job.then(worker.outcome())
+
+
 def _block_report(lines: Sequence[str], results: list[Result]) -> Result:
     why = [f"“{each.line[:80]}”: {each.report.orders[0]}" for each in results if each.stumbled]
     why += (f"“{line[:80]}” was not reached." for line in lines[len(results) :])
@@ -307,7 +385,7 @@ def _block_report(lines: Sequence[str], results: list[Result]) -> Result:
 
 def _redirected(result: Result, session: Session) -> Result:
     """A start screen's verb, typed in a game, says where it belongs."""
-    if not isinstance(result.refusal, UnknownVerb | Unclear):
+    if session.device or not isinstance(result.refusal, UnknownVerb | Unclear):
         return result
     from civtui.play.start_screen import LANGUAGE
 

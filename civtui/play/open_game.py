@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
 from civtui.core.attempt import Attempt
-from civtui.core.chances import Checkpoint, carry_on
+from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Refused, Unclear
 from civtui.core.game import Game, Pending
 from civtui.language.parser import Language, Names
+from civtui.play.result import Result
 from civtui.rules import RULESETS
 from civtui.storage.history import Log
 from civtui.storage.save import Save
@@ -33,7 +35,7 @@ class Missed(IntEnum):
     UPHEAVAL = 2  # a new turn, an undo or a mend
 
 
-class OpenGame:
+class OpenGame(ABC):
     engine = ENGINE
 
     def __init__(
@@ -49,6 +51,14 @@ class OpenGame:
         self.missed = Missed.NOTHING  # by whoever sent the line being played
         self._understood: tuple[object, Meaning] | None = None  # by the hint, for Enter to use
         self._looking: str | None = None
+        self.checkpoint: Checkpoint = carry_on  # of the line being played
+
+    @abstractmethod
+    def play(self, line: str) -> Result: ...
+
+    @abstractmethod
+    def blank(self) -> OpenGame:
+        """Another game, in memory and with nothing in it."""
 
     @property
     def game(self) -> Game:
@@ -76,11 +86,13 @@ class OpenGame:
         self._looking = ruleset
 
     def attempt(self, line: str) -> Attempt:
-        return Attempt(ENGINE, self.save.header.seed, line, self.focus)
+        return Attempt(ENGINE, self.save.header.seed, line, self.focus, checkpoint=self.checkpoint)
 
-    def understand(
-        self, line: str, game: Game, prefer: Names, checkpoint: Checkpoint = carry_on
-    ) -> Meaning:
+    def resumed(self, pending: Pending, reply: Sequence[str] = ()) -> Attempt:
+        seed = self.save.header.seed
+        return Attempt(ENGINE, seed, pending.line, pending.focus, pending, reply, self.checkpoint)
+
+    def understand(self, line: str, game: Game, prefer: Names, checkpoint: Checkpoint) -> Meaning:
         """What the line means in that game, in its exact form or as table talk."""
         from civtui.play.vocabulary import listener
         from civtui.talk.reader import Reader
@@ -98,7 +110,7 @@ class OpenGame:
     def read_within(self, start: str, line: str, game: Game, prefer: Names) -> Sequence[Command]:
         """A line that follows some words such as `amend 3`, as any choices for it must."""
         try:
-            return self.understand(line, game, prefer).commands
+            return self.understand(line, game, prefer, self.checkpoint).commands
         except Unclear as unclear:
             choices = tuple(each._replace(line=f"{start} {each.line}") for each in unclear.choices)
             raise Unclear(unclear.cause, choices) from None

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import time
 import traceback
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from civtui.core.chances import Checkpoint
+from civtui.core.checkpoints import Checkpoint
 from civtui.core.errors import Choice, Refused, Unclear
 from civtui.core.game import Entry
 from civtui.core.grid import Grid
@@ -45,52 +44,12 @@ class Excerpt(NamedTuple):
     entries: Sequence[Entry]
 
 
-class CalledOff(BaseException):
-    """Raised by a checkpoint, to stop a job that is no longer wanted."""
+class Job(NamedTuple):
+    """Slow looking. It reads nothing that play changes, so play need not wait for it."""
 
-
-class Job:
-    """Slow work. `run` touches nothing that play changes, so any thread may call it."""
-
-    def __init__(
-        self,
-        doing: str,
-        work: Callable[[Checkpoint], Any],
-        then: Callable[[Any], Result],
-        *,
-        holds_play: bool = False,
-    ) -> None:
-        self.doing = doing
-        self.holds_play = holds_play  # later lines must wait for it, rather than call it off
-        self._work = work
-        self._then = then
-        self._found: Any = None
-        self._error: Exception | None = None
-
-    def run(self, checkpoint: Checkpoint) -> None:
-        try:
-            self._found = self._work(checkpoint)
-        except Exception as error:
-            self._error = error
-
-    def run_beside(self, is_called_off: Callable[[], bool]) -> bool:
-        """In a thread of its own. Whether it got to the end."""
-
-        def checkpoint() -> None:
-            if is_called_off():
-                raise CalledOff
-            time.sleep(0)  # lets a waiting key through
-
-        try:
-            self.run(checkpoint)
-        except CalledOff:
-            return False
-        return not is_called_off()
-
-    def result(self) -> Result:
-        if self._error:
-            raise self._error
-        return self._then(self._found)
+    doing: str
+    work: Callable[[Checkpoint], Any]
+    then: Callable[[Any], Result]  # takes what the work found
 
 
 class Result(NamedTuple):

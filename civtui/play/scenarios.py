@@ -8,6 +8,8 @@ from typing import NamedTuple
 from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.core.words import fold, is_blank, look_up, nearest, printable
+from civtui.play.open_game import OpenGame
+from civtui.play.playback import differences, play_back
 from civtui.play.starting import same_rules
 from civtui.rules import RULESETS
 from civtui.storage.disk import explained, write_whole
@@ -76,12 +78,20 @@ def own_path(saves: Path, title: str) -> Path:
     return saves / "scenarios" / f"{file_stem(title)}{SUFFIX}"
 
 
-def write(path: Path, title: str, game: Game) -> None:
+def write(path: Path, title: str, playing: OpenGame) -> list[str]:
+    """Only if it plays. Gives what it leaves out of the game as that stands."""
+    game = playing.game
+    lines, start, faults = play_back(playing, set_up(game))
+    if faults:
+        raise Refused(f"This set-up cannot be kept as a scenario. {faults[0]}")
     about = " and ".join(RULESETS[name].reference.title for name in game.sheets)
-    text = "\n".join([f"# {title}", f"# {about}", *set_up(game), ""])
+    text = "\n".join([f"# {title}", f"# {about}", *lines, ""])
+    if len(text) > SIZE_LIMIT:
+        raise Refused(f"This set-up is too long: a scenario holds {SIZE_LIMIT:,} characters.")
     with explained("save the scenario"):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, [text.encode()])
+    return differences(start, game)
 
 
 def set_up(game: Game) -> Iterable[str]:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NoReturn
 
 from attrs import evolve
 
 from civtui.core import engine
 from civtui.core.answers import Kind
 from civtui.core.attempt import CONFIRMING, Attempt, Waiting, renumbered
-from civtui.core.chances import Checkpoint, carry_on
+from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import CARRY_OVER, Command
 from civtui.core.errors import Against, Choice, MovedOn, NotSaved, Refused, Unclear
 from civtui.core.game import Pending
@@ -22,7 +23,7 @@ from civtui.play.open_game import ENGINE, Missed, OpenGame
 from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.starting import begin
 from civtui.play.verbs import VERBS
-from civtui.play.verbs.declarations import AGAIN
+from civtui.play.verbs.declarations import AGAIN, MEANT, STAND_INS
 from civtui.rules import RULESETS
 from civtui.storage.save import Save
 from civtui.storage.syncing import catch_up, put_away
@@ -36,12 +37,12 @@ WHILE_ASKING = ("help", "more", "quit")
 FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions are not saved
 # Of the verbs that make no entry. The rest touch files, other games or the laptop's screen.
 ON_A_PHONE = (
-    *("undo", "redo", "cancel", "amend", "insert", "strike", "meant", AGAIN, CARRY_OVER),
+    *("undo", "redo", "cancel", "amend", "insert", "strike", MEANT, AGAIN, CARRY_OVER),
     *("odds", "help", "sheet", "brief", "log", "where", "rule"),
 )
 # Verbs whose meaning hangs on the latest steps, and how much their sender must have missed.
 SPOILT_BY = dict.fromkeys(
-    ("undo", "redo", "amend", "insert", "strike", "meant", AGAIN), Missed.ENTRIES
+    ("undo", "redo", "amend", "insert", "strike", MEANT, AGAIN), Missed.ENTRIES
 )
 ENDINGS = ("next", "end")
 SPOILT_BY |= dict.fromkeys(ENDINGS, Missed.UPHEAVAL)
@@ -64,24 +65,23 @@ class Session(OpenGame):
             session.play(line)
         return session
 
+    def blank(self) -> Session:
+        return Session.in_memory()
+
     def play(self, line: str) -> Result:
         """Never raises. Unless the result is ok or asks, nothing has changed."""
         result = self.start(line)
-        if job := result.job:
-            job.run(carry_on)
-            return job.result()
-        return result
+        return job.then(job.work(carry_on)) if (job := result.job) else result
 
     def start(self, line: str) -> Result:
-        """The same, but slow work comes back as a job, for the caller to run."""
+        """The same, but slow looking comes back as a job, for the caller to run."""
         return self._guarded(line, lambda: self._take(unprompted(clean(line))))
 
     def ask_again(self, pending: Pending, entries: int, step: Result, sort: Missed) -> Result:
         """Put a question again, after another device's step. The log had that many entries."""
         pending = renumbered(pending, entries + 1, len(self.log) + 1)
         self.previewed = self.fleeting = None
-        seed = self.save.header.seed
-        attempt = Attempt(ENGINE, seed, pending.line, pending.focus, pending)
+        attempt = self.resumed(pending)
         moved_on = f"The game moved on before “{pending.line}” was answered."
 
         def rehearse() -> Result:
@@ -146,7 +146,7 @@ class Session(OpenGame):
         attempt, exact = self.attempt(line), None
         try:
             exact = LANGUAGE.commands(line, self.game.in_play, attempt.prefer)
-            result = self.run(attempt, self._pinned(exact))
+            result = self.run(attempt, exact)
             if result.status != "against" or not any(each.typed for each in exact):
                 return result
         except Refused as refusal:
@@ -154,28 +154,21 @@ class Session(OpenGame):
                 exact and not ENGINE.makes_entry(exact[0]) and exact[0].verb != AGAIN
             ):
                 raise
-        meaning = self.understand(line, self.game, attempt.prefer)
-        return self.run(self.attempt(meaning.line), self._pinned(meaning.commands))
+        meaning = self.understand(line, self.game, attempt.prefer, self.checkpoint)
+        return self.run(self.attempt(meaning.line), meaning.commands)
 
     def _pinned(self, commands: Sequence[Command]) -> Sequence[Command]:
-        """With `again` and `-1` made to say what they stand for now."""
+        """With `again`, `meant` and `-1` made to say what they stand for now, and for good."""
         first = commands[0]
-        self._check(commands)
-        if first.verb == AGAIN:
-            return self._repeated(first)
-        if not first.ruleset and (number := first.args.get("ENTRY", ("",))[0]).startswith("-"):
+        if first.ruleset:
+            return commands
+        if first.verb in STAND_INS:
+            verb = LANGUAGE.verb(first)
+            return list(verb.run(self, self.attempt(first.line), first, *verb.values(first.args)))
+        if (number := first.args.get("ENTRY", ("",))[0]).startswith("-"):
             entry = self.log[locate(self.log, int(number))]
             return [evolve(first, args={**first.args, "ENTRY": (str(entry.number),)})]
         return commands
-
-    def _repeated(self, again: Command) -> Sequence[Command]:
-        for entry in reversed(self.log):
-            actions = [each for each in entry.commands if _is_an_action(each)]
-            if actions and not entry.struck:
-                if again.typed and len(actions) > 1:
-                    raise Refused(f"Entry {entry.number} is several things, so give no dice.")
-                return [evolve(each, typed=again.typed, ruling=again.ruling) for each in actions]
-        raise Refused("There is no action to repeat yet.")
 
     def _reply(self, line: str, pending: Pending) -> Result:
         words = [word.text.casefold() for word in split(line)]
@@ -192,9 +185,7 @@ class Session(OpenGame):
         commands = pending.commands or LANGUAGE.commands(pending.line, self.game.in_play, prefer)
 
         def answer(words: Sequence[str]) -> Result:
-            seed = self.save.header.seed
-            attempt = Attempt(ENGINE, seed, pending.line, pending.focus, pending, words)
-            return self.run(attempt, commands)
+            return self.run(self.resumed(pending, words), commands)
 
         try:
             return answer(words)
@@ -212,8 +203,8 @@ class Session(OpenGame):
             return answer(meant)
 
     def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
-        command = commands[0]
         self._check(commands)
+        command, *_ = commands = self._pinned(commands)
         if ENGINE.makes_entry(command):
             return self._settled(attempt, commands, lambda: self._enter(attempt, commands))
         verb = LANGUAGE.verb(command)
@@ -236,6 +227,7 @@ class Session(OpenGame):
         game, entry = attempt.play(self.game, commands, len(self.log) + 1)
         if self.device:
             entry = evolve(entry, by=self.device)
+        self.checkpoint()
         self.save.add_entry(entry, game, ENGINE.scores(game))
         if game.focus != focus or any(
             each.ruleset or each.named or each.verb == "use" for each in commands
@@ -271,10 +263,16 @@ class Session(OpenGame):
     def _supervised(self, job: Job, attempt: Attempt, commands: Sequence[Command]) -> Job:
         """The job, ending as any other line does."""
 
-        def finish(_: object) -> Result:
-            return self._guarded(attempt.line, lambda: self._settled(attempt, commands, job.result))
+        def work(checkpoint: Checkpoint) -> Callable[[], Result]:
+            try:
+                return partial(job.then, job.work(checkpoint))
+            except Exception as error:
+                return partial(_raise, error)
 
-        return Job(job.doing, job.run, finish, holds_play=job.holds_play)
+        def finish(end: Callable[[], Result]) -> Result:
+            return self._guarded(attempt.line, lambda: self._settled(attempt, commands, end))
+
+        return Job(job.doing, work, finish)
 
     def _guarded(self, line: str, act: Callable[[], Result]) -> Result:
         try:
@@ -297,14 +295,12 @@ class Session(OpenGame):
             self.save.wait(pending)
 
 
+def _raise(error: Exception) -> NoReturn:
+    raise error
+
+
 def _ends_the_turn(command: Command) -> bool:
     return not command.ruleset and command.verb in ENDINGS
-
-
-def _is_an_action(command: Command) -> bool:
-    if not command.ruleset:
-        return command.verb == "roll"
-    return not (command.carried or ENGINE.verb(command).corrects)
 
 
 def asking(pending: Pending) -> Report:

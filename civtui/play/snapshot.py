@@ -21,7 +21,8 @@ from civtui.language.parser import Language
 from civtui.language.spelling import spell
 from civtui.play.open_game import ENGINE
 from civtui.play.result import Result
-from civtui.play.session import LANGUAGE, ON_A_PHONE
+from civtui.play.session import LANGUAGE, ON_A_PHONE, Session
+from civtui.storage.save import Save
 
 PHONE_LANGUAGE = Language(
     LANGUAGE.rulesets, [*engine.VERBS, *(LANGUAGE.common[id] for id in ON_A_PHONE)]
@@ -38,11 +39,34 @@ class Snapshot(NamedTuple):
     focus: str | None
     scores: Mapping[str, Score]
     log: Sequence[Entry]
-    pending: Pending | None
-    result: Result
     saved: bool
     read_only: bool
-    on_phone: bool
+    boards: dict[tuple[str, bool], Part]  # of all the above, by focus and by whether one is asked
+    # The rest, and the focus, are each device's own.
+    pending: Pending | None = None
+    result: Result = Result("ok")
+    on_phone: bool = False
+
+    @classmethod
+    def of(cls, save: Save) -> "Snapshot":
+        """It shares nothing with the save that a later step will change."""
+        game, summary = save.game, save.summary
+        return cls(
+            summary.name,
+            game,
+            save.before,
+            game.focus,
+            summary.scores,
+            save.history.log.copy(),
+            saved=bool(save.journal),
+            read_only=save.read_only,
+            boards={},
+        )
+
+    def seen_by(self, session: Session, result: Result) -> "Snapshot":
+        focus = session.focus if session.focus in self.game.sheets else self.focus
+        on_phone = bool(session.device)
+        return self._replace(focus=focus, pending=session.pending, result=result, on_phone=on_phone)
 
     @property
     def question(self) -> str:
@@ -52,15 +76,12 @@ class Snapshot(NamedTuple):
     def board(self) -> Part | None:
         if not (name := self.focus):
             return None
-        game = self.game
-        scene = Scene(
-            game.turn_shown,
-            game.verdicts.get(name),
-            self.before.sheets.get(name),
-            self.log,
-            bool(self.pending),
-        )
-        return board(name, game.sheets[name], scene)
+        game, asking = self.game, bool(self.pending)
+        if (name, asking) not in self.boards:
+            before, verdict = self.before.sheets.get(name), game.verdicts.get(name)
+            scene = Scene(game.turn_shown, verdict, before, self.log, asking)
+            self.boards[name, asking] = board(name, game.sheets[name], scene)
+        return self.boards[name, asking]
 
     @property
     def menus(self) -> Menus:

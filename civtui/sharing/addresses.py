@@ -12,6 +12,7 @@ from typing import NamedTuple
 import ifaddr
 
 from civtui.storage.disk import explained, write_whole
+from civtui.storage.records import MALFORMED
 
 USUAL_PORT = 8642
 EVERY_ADDRESS = "0.0.0.0"
@@ -38,7 +39,7 @@ def keys_file(saves: Path, campaign: str) -> Path:
 
 
 def read_keys(path: Path) -> Keys:
-    with suppress(OSError, ValueError, TypeError):
+    with suppress(OSError, *MALFORMED):
         keys = Keys(**json.loads(path.read_bytes()))
         sound = all(len(each) == SECRET_LENGTH and set(each) <= set(LETTERS) for each in keys[:2])
         if sound and 0 < keys.port < 2**16:

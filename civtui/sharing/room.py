@@ -62,7 +62,7 @@ class Room:
     def parts(self, snapshot: Snapshot, playing: bool) -> dict[str, str]:
         """Rendered once for each step, however many pages there are."""
         moment = self.controller.steps, snapshot.name
-        key = (*moment, snapshot.focus, playing)
+        key = (*moment, snapshot.focus, bool(snapshot.pending), playing)
         if key not in self._rendered:
             self._rendered = {
                 old: parts for old, parts in self._rendered.items() if old[:2] == moment

@@ -1,15 +1,15 @@
 """What is in the library: each game from its first and last lines alone, and its campaign."""
 
-import os
 from codecs import BOM_UTF8
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from civtui.core.errors import Refused
 from civtui.core.words import fold, printable
+from civtui.storage.disk import LINE_GUESS, last_line
 from civtui.storage.migration import may_overstate_turn
 from civtui.storage.names import file_stem
 from civtui.storage.reading import load
@@ -24,7 +24,6 @@ from civtui.storage.records import (
 )
 
 _MARK_LENGTH = 16
-_LINE_GUESS = 1 << 16  # a first or last line is rarely longer; if it is, the whole file is read
 
 
 class SavedGame(NamedTuple):
@@ -57,9 +56,10 @@ class Campaign(NamedTuple):
         by_id = {game.header.id: game for game in reversed(latest_first)}
         branch: dict[int, SavedGame] = {}
         for game in latest_first:
-            line = _lineage(game, by_id)
+            line = list(_lineage(game, by_id, branch))
             if all(_fits(each, branch) for each in line):
-                branch = {each.header.part: each for each in line} | branch
+                for each in line:
+                    branch.setdefault(each.header.part, each)
         return [game for _, game in sorted(branch.items())]
 
     def after(self, header: Header) -> SavedGame | None:
@@ -94,9 +94,9 @@ class Catalogue(NamedTuple):
 def glance(path: Path) -> SavedGame | Unreadable:
     try:
         with suppress(*MALFORMED), path.open("rb") as file:
-            first = file.readline(_LINE_GUESS).removeprefix(BOM_UTF8).strip()
+            first = file.readline(LINE_GUESS).removeprefix(BOM_UTF8).strip()
             header = read_header(first, path.name)[1]
-            if is_sealed(last := _last_line(file)):
+            if is_sealed(last := last_line(path)):
                 summary = read_summary(record := decode(last))
                 if not may_overstate_turn(record, summary):
                     return SavedGame(path, header, summary)
@@ -126,17 +126,16 @@ def _file_ending(game: SavedGame) -> str:
     return "…" + game.path.stem.rstrip(" )")[-_MARK_LENGTH:]
 
 
-def _last_line(file: BinaryIO) -> bytes:
-    file.seek(max(0, file.seek(0, os.SEEK_END) - _LINE_GUESS))
-    return file.read().rstrip().rpartition(b"\n")[2]
-
-
-def _lineage(game: SavedGame, by_id: dict[str, SavedGame]) -> list[SavedGame]:
-    """The game and those that led to it, as far as they are known."""
-    earlier = by_id.get(game.header.follows or "")
-    if earlier and earlier.header.part < game.header.part:
-        return [game, *_lineage(earlier, by_id)]
-    return [game]
+def _lineage(
+    game: SavedGame, by_id: dict[str, SavedGame], branch: dict[int, SavedGame]
+) -> Iterator[SavedGame]:
+    """The game and those that led to it, as far as they are known, or back to the branch."""
+    while True:
+        yield game
+        earlier = by_id.get(game.header.follows or "")
+        if not earlier or earlier.header.part >= game.header.part or game.header.part in branch:
+            return
+        game = earlier
 
 
 def _fits(game: SavedGame, branch: dict[int, SavedGame]) -> bool:

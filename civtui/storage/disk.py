@@ -11,6 +11,8 @@ from pathlib import Path
 
 from civtui.core.errors import Refused
 
+LINE_GUESS = 1 << 16  # a first or last line is rarely longer; if it is, the whole file is read
+
 
 @contextmanager
 def explained(doing: str) -> Iterator[None]:
@@ -19,6 +21,12 @@ def explained(doing: str) -> Iterator[None]:
     except OSError as error:
         where = f" ({error.filename})" if error.filename else ""
         raise Refused(f"Could not {doing}: {error.strerror}{where}.", "Nothing is lost.") from None
+
+
+def last_line(path: Path) -> bytes:
+    with path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - LINE_GUESS))
+        return file.read().rstrip().rpartition(b"\n")[2]
 
 
 def sync(descriptor: int) -> None:

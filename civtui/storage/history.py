@@ -55,6 +55,7 @@ class Step(NamedTuple):
 class History:
     def __init__(self, start: Plain) -> None:
         self.state = start
+        self.before = start  # the state before the latest step, whichever way that went
         self.log = Log()
         self.done: list[Step] = []
         self.undone: list[Step] = []
@@ -62,6 +63,7 @@ class History:
 
     def add(self, record: Plain, entry: Stored) -> None:
         """`entry` is where to find the record's entry, if it has one."""
+        before = self.state
         match record["kind"]:
             case "entry":
                 self._take(record["change"], len(self.log.stored), entry)
@@ -74,20 +76,22 @@ class History:
                 )
                 self.undone = []
             case "redo":
-                step = self.undone.pop()
-                self._take(marshal.loads(step.change), *step[1:])
+                for _ in range(record.get("steps", 1)):
+                    step = self.undone.pop()
+                    self._take(marshal.loads(step.change), *step[1:])
             case "undo":
-                self._take_back()
+                for _ in range(record.get("steps", 1)):
+                    self._take_back()
             case "pending":
                 self.waiting = apply(self.waiting, record["change"])[0]
                 return
             case "name":
                 return
             case "cancel":
-                pass
+                before = self.before
             case unknown:
                 raise ValueError(f"there is no kind of record called {unknown}")
-        self.waiting = {}
+        self.before, self.waiting = before, {}
 
     def game(self, crossing: Sequence[Step] = ()) -> Game:
         """The game now, or as it would be with those steps crossed in turn."""

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from civtui.core.errors import NotSaved
 from civtui.storage.backups import back_up, keep_original
 from civtui.storage.disk import sync, write_whole
+from civtui.storage.mirrors import Mirror, mirrors_folder
 from civtui.storage.names import file_stem
 from civtui.storage.reading import Contents
 from civtui.storage.records import FORMAT, SIZE_LIMIT
@@ -53,6 +54,8 @@ class Journal:
         self._key = (
             path.stem if path.parent == home else file_stem(f"{path.stem!a} in {path.parent!a}")
         )
+        place = mirrors_folder(home) / ("" if path.parent == home else "elsewhere")
+        self.mirror = Mirror(place / f"{self._key}.jsonl")
         self._lock = FileLock(
             home / "locks" / f"{self._key}.lock", blocking=False, thread_local=False
         )
@@ -111,6 +114,9 @@ class Journal:
         with suppress(OSError):
             moved._stamp = stamp_of(path)
             self.backups.rename(moved.backups)  # or they stay under the old name, and still list
+        with suppress(OSError):
+            moved.mirror.retire(())
+            self.mirror.path.rename(moved.mirror.path)
         return moved
 
     def set_aside(self, torn: bytes) -> Path:

@@ -14,12 +14,15 @@ from civtui.storage.backups import keep_original
 from civtui.storage.catalogue import Campaign, Catalogue, SavedGame, Unreadable, campaigns, glance
 from civtui.storage.disk import explained
 from civtui.storage.journal import OPEN_ELSEWHERE, Journal, stamp_of
+from civtui.storage.mirrors import Mirror, mirrors_ahead, orphans
 from civtui.storage.names import file_stem, qualified, tidy
-from civtui.storage.reading import Contents, Damage, load
+from civtui.storage.reading import Contents, Damage, leads_to, load
 from civtui.storage.records import FORMAT, now
 from civtui.storage.save import Save
 
 SUFFIX = ".jsonl"
+OLDER_COPY = "The game's file was an older copy, so it has been brought up to date."
+IN_THE_BIN = "This laptop has a copy: start civtui, type games, then bin."
 
 
 class Found(NamedTuple):
@@ -94,6 +97,8 @@ class Library:
             return found
         if unreadable := [file for file in catalogue.unreadable if file.path == self.folder]:
             raise Refused(unreadable[0].why)
+        if any(fold(game.summary.name) == fold(name) for game in orphans(self.folder)):
+            raise Refused(f"The file of “{name}” has gone from {self.folder}.", IN_THE_BIN)
         if name.casefold().endswith(SUFFIX):
             raise Refused(f"There is no file {name}.")
         close = nearest(name, names.values())
@@ -136,6 +141,7 @@ class Library:
             journal.rewrite(save.lines)
         save.close()
         save.journal, journal.backed_up = journal, True
+        save.mirror()
         return save
 
     def look(self, path: Path) -> tuple[Save, str | None]:
@@ -143,6 +149,12 @@ class Library:
         with explained("read the game"):
             contents = load(path)
         save, damage = Save(contents), contents.damage
+        if ours := Journal(path, self.folder).mirror.beyond(contents.lines):
+            lacks = f"{path.name} lacks steps that were played on this laptop."
+            save.notices.append(f"{lacks} Opening the game brings them back.")
+            if leads_to(contents.lines, ours.lines) and not (damage and not damage.torn):
+                save.adopt(ours)
+                return save, None
         if damage and damage.torn:
             save.notices.append(f"The last record of {path.name} is incomplete, and left out.")
         elif damage:
@@ -170,13 +182,13 @@ class Library:
         damage = contents.damage
         if damage and not damage.torn:
             journal.close()
-            return self._recover(path, contents, damage)
+            return self._recover(path, contents, damage, journal.mirror)
         journal.has_read(stamp, contents)
         save = Save(contents, journal)
         save.read_only = elsewhere
         if elsewhere:
             save.notices.append(OPEN_ELSEWHERE)
-        elif damage:
+        elif not self._bring_back(save, journal) and damage:
             save.notices.append("The last record was torn as it was written, and is left out.")
             with suppress(OSError, Refused):  # the next step writes the file without it
                 save.notices[-1] += f" It is set aside in {journal.set_aside(damage.torn)}"
@@ -213,13 +225,17 @@ class Library:
         with closing(Journal(path, self.folder)) as journal, explained("move the game to the bin"):
             journal.claim()
             (self.folder / "bin").mkdir(exist_ok=True)
-            path.rename(self.folder / "bin" / f"{path.stem[:100]}-{time.time_ns()}{SUFFIX}")
+            binned = self.folder / "bin" / f"{path.stem[:100]}-{time.time_ns()}{SUFFIX}"
+            path.rename(binned)
+            with suppress(OSError):
+                journal.mirror.retire(binned.read_bytes().splitlines())
 
     def spares(self) -> list[SavedGame]:
         """What can be restored: the bin, then the backups, each with the latest first."""
+        backups = [*self.folder.glob(f"backups/*/*{SUFFIX}"), *mirrors_ahead(self.folder)]
         found = []
-        for pattern in (f"bin/*{SUFFIX}", f"backups/*/*{SUFFIX}"):
-            games = [g for g in map(glance, self.folder.glob(pattern)) if isinstance(g, SavedGame)]
+        for paths in (self.folder.glob(f"bin/*{SUFFIX}"), backups):
+            games = [game for game in map(glance, paths) if isinstance(game, SavedGame)]
             found += sorted(games, key=lambda game: game.summary.played, reverse=True)
         return found
 
@@ -247,18 +263,48 @@ class Library:
                     game.path.unlink()
             return save
 
-    def _recover(self, path: Path, contents: Contents, damage: Damage) -> Save:
+    def _bring_back(self, save: Save, journal: Journal) -> bool:
+        """Whatever was played here that the file has lost. Whether the game gains by it."""
+        revision = save.revision
+        lost = [Mirror(e.path) for e in orphans(self.folder) if e.header.id == save.header.id]
+        for mirror in (journal.mirror, *lost):
+            ours = mirror.beyond(save.lines)
+            try:
+                if ours and leads_to(save.lines, ours.lines):
+                    save.adopt(ours)
+                    save.notices.append(OLDER_COPY)
+                    journal.has_read(stamp_of(journal.path))
+                    journal.rewrite(save.lines)
+                elif ours:
+                    name = self.free_name(qualified(ours.summary.name, "this copy"))
+                    self.copy(ours, name=name).close()
+                    save.notices.append(
+                        f"The file of “{save.summary.name}” was replaced by a different history, "
+                        f"which is open now. What was played on this laptop is kept as “{name}”."
+                    )
+                    mirror.path.unlink()
+                if mirror is not journal.mirror:
+                    mirror.retire(save.lines)
+            except (OSError, Refused):
+                save.notices.append(f"Its file lacks steps that were played here. {IN_THE_BIN}")
+        return save.revision != revision
+
+    def _recover(self, path: Path, contents: Contents, damage: Damage, mirror: Mirror) -> Save:
+        ours, what, more = mirror.beyond(contents.lines), "Everything before the damage", ""
+        if ours and leads_to(contents.lines, ours.lines):
+            contents, what = ours, "The game as it was last played on this laptop"
+        elif ours:
+            more = f" It lacks steps that were played here. {IN_THE_BIN}"
         name = qualified(contents.summary.name, "recovered")
         for earlier in self.named(name):
-            lines = self.look(earlier.path)[0].lines
-            if earlier.path != path and lines[: len(contents.lines)] == contents.lines:
+            if earlier.path != path and leads_to(contents.lines, self.look(earlier.path)[0].lines):
                 save = self.open(earlier.path)
                 break
         else:
             save = self.copy(contents, name=self.free_name(name), played=now())
         save.notices.append(
             f"Line {damage.line} of {path.name} is damaged, so that file is left as it is. "
-            f"Everything before the damage is open as “{save.summary.name}”."
+            f"{what} is open as “{save.summary.name}”.{more}"
         )
         return save
 

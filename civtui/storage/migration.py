@@ -16,7 +16,7 @@ from civtui.core.command import CARRY_OVER, Command
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import COUNTS_OFFERED
-from civtui.core.words import split, split_at_semicolons
+from civtui.core.words import fold, split, split_at_semicolons
 from civtui.language.parser import Language, Names
 from civtui.rules import BLURBS, RULESETS
 from civtui.storage.converter import CONVERTER
@@ -38,11 +38,11 @@ def may_overstate_turn(record: Plain, summary: Summary) -> bool:
     return is_format_1(record) and summary.over and "evacuation" in summary.scores
 
 
-def todays_header(line: bytes) -> bytes:
-    """So that an older civtui leaves the game alone, once this one has written to it."""
+def header_in_format(line: bytes, version: int = FORMAT) -> bytes:
+    """Today's makes an older civtui leave the game alone, once this one has written to it."""
     record = decode(line)
     del record["crc"]
-    return seal(record | {"format": FORMAT})
+    return seal(record | {"format": version})
 
 
 class Migration:
@@ -127,7 +127,13 @@ def _command(line: str, ruleset: str | None) -> Command:
     if command.verb == "roll" and not command.ruleset:  # its d66 had 66 sides
         dice = re.sub(r"(?i)d(666?)$", r"d0\1", command.args["DICE"][0])
         return evolve(command, args={"DICE": (dice,)})
+    if command.ruleset == "refugees" and command.verb == "at" and _names_camp(command):
+        return evolve(command, verb="set truck at")  # which was a place like any other
     return command
+
+
+def _names_camp(command: Command) -> bool:
+    return fold(command.args["HEX"][0]) in ("camp", "the camp")
 
 
 def _rolled_again(old: Plain) -> bool:

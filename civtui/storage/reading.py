@@ -11,8 +11,9 @@ from attrs import evolve
 
 from civtui.core.errors import Refused
 from civtui.core.game import Game, Pending
+from civtui.storage.diff import Plain
 from civtui.storage.history import History
-from civtui.storage.migration import Migration, is_format_1, todays_header
+from civtui.storage.migration import Migration, header_in_format, is_format_1
 from civtui.storage.records import (
     FORMAT,
     MALFORMED,
@@ -53,6 +54,10 @@ def load(path: Path) -> Contents:
         return _read(file, path.name)
 
 
+def leads_to(earlier: list[bytes], later: list[bytes]) -> bool:
+    return later[: len(earlier)] == earlier
+
+
 def read(data: bytes, file: str) -> Contents:
     return _read(BytesIO(data), file)
 
@@ -64,7 +69,7 @@ def _read(source: Iterable[bytes], file: str) -> Contents:
     lines, numbers, damage = _sealed(first, raw)
     try:
         if version < FORMAT:
-            lines[0] = todays_header(first)
+            lines[0] = header_in_format(first)
         history, sound = _history(lines)
         if sound < len(lines):
             lines, damage = lines[:sound], Damage(numbers[sound])
@@ -109,10 +114,15 @@ def _history(lines: list[bytes]) -> tuple[History, int]:
             record = skim(line)
             if is_format_1(record):
                 migration.add(record, line, number)
-            elif record["after"] == checksum(before):
+            elif record["after"] == checksum(before) or (number == 1 and _follows(before, record)):
                 history.add(record, line)
             else:  # a record is missing, or this one comes from another history
                 return history, number
         except MALFORMED:
             return _history(lines[:number])  # afresh, since the bad record may be half applied
     return history, len(lines)
+
+
+def _follows(header: bytes, record: Plain) -> bool:
+    """The first record may quote the header as it was before its format was raised."""
+    return record["after"] in (checksum(header_in_format(header, old)) for old in range(2, FORMAT))

@@ -11,6 +11,7 @@ from civtui.core.errors import NotSaved
 from civtui.core.game import Entry, Game, Pending, Score, Sheets
 from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain, diff
+from civtui.storage.history import game_after
 from civtui.storage.reading import Contents, read
 from civtui.storage.records import FORMAT, Header, Summary, checksum, decode, now, seal
 
@@ -30,6 +31,7 @@ class Save:
         self.read_only = False
         self.receipt = ""  # of the phone's send that is being played, to be kept with its step
         self.revision = 0  # one more for each step, since it was opened
+        self._is_unmirrored = False  # and the players have been told so
         self.adopt(contents)
 
     @classmethod
@@ -44,8 +46,15 @@ class Save:
         self.summary = contents.summary
         self.history = contents.history
         self.game = contents.game
+        self._before: Game | None = None
         self.pending = contents.pending
         self.lines = contents.lines  # all of it, so that a file that goes missing can be put back
+
+    @property
+    def before(self) -> Game:
+        """The game before the latest step, so that a board can lead with what that changed."""
+        self._before = self._before or game_after(self.history.before, ())
+        return self._before
 
     def take_notices(self) -> list[str]:
         notices, self.notices = self.notices, []
@@ -62,8 +71,9 @@ class Save:
     def add_mend(self, mend: Mend, game: Game, scores: Scores) -> None:
         self._step("mend", mend, game, scores)
 
-    def travel(self, kind: Literal["undo", "redo"], game: Game, scores: Scores) -> None:
-        self._arrive({"kind": kind}, game, scores)
+    def travel(self, kind: Literal["undo", "redo"], steps: int, game: Game, scores: Scores) -> None:
+        """However many steps, it is one record, so a full disk takes all of them or none."""
+        self._arrive({"kind": kind, "steps": steps}, game, scores)
 
     def wait(self, pending: Pending | None) -> None:
         record: Plain = {"kind": "pending" if pending else "cancel"}
@@ -76,6 +86,15 @@ class Save:
     def relabel(self, **summary: Any) -> None:
         """It changes no play, so it is no sitting, and costs no backup."""
         self._record({"kind": "name"}, evolve(self.summary, **summary))
+
+    def mirror(self) -> None:
+        try:
+            if self.journal:
+                self.journal.mirror.follow(self.lines)
+        except OSError as error:
+            if not self._is_unmirrored:
+                self.notices.append(f"This laptop could keep no second copy: {error.strerror}.")
+            self._is_unmirrored = True
 
     def close(self) -> None:
         if self.journal:
@@ -102,7 +121,7 @@ class Save:
         self._record(
             record, evolve(self.summary, played=played, turn=game.turn_shown, scores=scores)
         )
-        self.game, self.pending = game, None
+        self._before, self.game, self.pending = self.game, game, None
         self.revision += 1
         self._back_up()
 
@@ -127,3 +146,4 @@ class Save:
         self.history.add(decode(line), line)
         self.lines.append(line)
         self.summary, self.read_only = summary, False
+        self.mirror()

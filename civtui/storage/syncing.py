@@ -9,9 +9,9 @@ from pathlib import Path
 from civtui.core.errors import Refused
 from civtui.storage.disk import explained
 from civtui.storage.journal import Journal, stamp_of
-from civtui.storage.library import Library
+from civtui.storage.library import OLDER_COPY, Library
 from civtui.storage.names import qualified
-from civtui.storage.reading import Contents, load, read
+from civtui.storage.reading import Contents, leads_to, load, read
 from civtui.storage.records import skim
 from civtui.storage.save import Save
 
@@ -44,7 +44,7 @@ def _catch_up(library: Library, save: Save) -> bool:
         library.remember(save)
         stamp = stamp_of(renamed)
     theirs = _readable(journal.path) if stamp and stamp.size else None
-    if theirs and _leads_to(save.lines, theirs.lines):
+    if theirs and leads_to(save.lines, theirs.lines):
         added = theirs.lines[len(save.lines) :]
         save.adopt(theirs)
         journal.has_read(stamp, theirs)
@@ -52,15 +52,11 @@ def _catch_up(library: Library, save: Save) -> bool:
     journal.claim()
     if not (stamp and stamp.size):
         _put_back(save, "The game's file had gone, so it has been written back.")
-    elif theirs and _leads_to(theirs.lines, save.lines):
-        _put_back(save, "The game's file was an older copy, so it has been brought up to date.")
+    elif theirs and leads_to(theirs.lines, save.lines):
+        _put_back(save, OLDER_COPY)
     else:
         _part_ways(library, save)
     return False
-
-
-def _leads_to(earlier: list[bytes], later: list[bytes]) -> bool:
-    return later[: len(earlier)] == earlier
 
 
 def _renamed(library: Library, save: Save) -> Path | None:
@@ -68,7 +64,7 @@ def _renamed(library: Library, save: Save) -> Path | None:
     for game in library.catalogue().files:
         if game.header.id == save.header.id and game.summary.name != save.summary.name:
             theirs = _readable(game.path)
-            if theirs and _leads_to(save.lines, theirs.lines):
+            if theirs and leads_to(save.lines, theirs.lines):
                 return game.path
     return None
 
@@ -93,6 +89,8 @@ def _part_ways(library: Library, save: Save) -> None:
     assert theirs
     ours = read(b"\n".join(save.lines), name)
     copy = library.copy(ours, name=library.free_name(qualified(name, "this copy")))
+    with suppress(OSError):
+        theirs.mirror.retire(copy.lines)
     theirs.close()
     save.adopt(ours._replace(summary=copy.summary))
     save.journal = copy.journal

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from civtui.core.attempt import action_key
-from civtui.core.chances import Checkpoint, carry_on
+from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import (
@@ -166,7 +166,7 @@ class Reader:
         for index, command in enumerate(commands, len(so_far.commands)):
             self._checkpoint()
             salt = f"{self._seed}/{action_key(self._entry, index)}"
-            tried = rehearse(self._engine, meaning.game, command, salt)
+            tried = rehearse(self._engine, meaning.game, command, salt, self._checkpoint)
             verb = self._language.verb(command)
             saying = self._listener.spoken(Owned(verb, command.ruleset)).saying
             if so_far.by_chance or meaning.by_chance:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from civtui.core.answers import Answers, Asks, Giver, Kind
+from civtui.core.checkpoints import Checkpoint
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Against, Refused
@@ -24,13 +25,15 @@ class Rehearsal(NamedTuple):
     by_chance: bool = False  # there is more to roll, draw or answer
 
 
-def rehearse(engine: Engine, game: Game, command: Command, salt: str) -> Rehearsal:
+def rehearse(
+    engine: Engine, game: Game, command: Command, salt: str, checkpoint: Checkpoint
+) -> Rehearsal:
     if not engine.makes_entry(command):
         return Rehearsal(game)
     short = False
     for typed in (command.typed, (*command.typed, "r")):
         answers = Answers(salt, typed)
-        table = Table(answers, ruling=command.ruling)
+        table = Table(answers, ruling=command.ruling, checkpoint=checkpoint)
         try:
             after = engine.perform(game, command, table)
             answers.finish(engine.verb(command).synopsis)

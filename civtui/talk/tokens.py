@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from Stemmer import Stemmer
+from snowballstemmer.english_stemmer import EnglishStemmer
 
 from civtui.core.words import QUOTES, unaccented
 from civtui.talk import english
@@ -76,7 +76,7 @@ def stem(word: str) -> str:
     word = re.sub(r"'(s|ve|re|m|d)$", "", word)
     word = re.sub(r"^([^aeiouy]{2,})s$", r"\1", word)  # pts
     word = english.IRREGULAR.get(word, word)
-    return word if word in _UNSTEMMED else str(Stemmer("english", 0).stemWord(word))
+    return word if word in _UNSTEMMED else str(EnglishStemmer().stemWord(word))
 
 
 def tokenize(line: str) -> list[Token]:

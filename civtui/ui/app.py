@@ -1,6 +1,8 @@
 """The Textual app: it shows the controller's snapshots, and sends it lines. It opens no modal."""
 
-import gc
+import asyncio
+import signal
+import sys
 from functools import partial
 from typing import ClassVar
 
@@ -24,7 +26,6 @@ from civtui.storage.save import Save
 from civtui.ui import terminal, themes
 from civtui.ui.header import Header
 from civtui.ui.hint import HintBar
-from civtui.ui.jobs import run_in_worker
 from civtui.ui.menu import MenuPanel
 from civtui.ui.messages import OptionClicked, ThingClicked
 from civtui.ui.phones import Phones
@@ -35,15 +36,6 @@ from civtui.ui.steering import Steering
 
 HISTORY = 20  # lines recalled from a resumed game
 PATIENCE = 0.15  # seconds that slow work may take before the screen says so
-SETTLED = 0.4  # seconds after launch
-
-
-def _collect_garbage() -> None:
-    """It has been off since launch. What survives is here to stay, and is not searched again."""
-    if not gc.isenabled():
-        gc.collect()
-        gc.freeze()
-        gc.enable()
 
 
 class OnlyScreen(Screen[None]):
@@ -66,10 +58,7 @@ class Civtui(App[None]):
     def __init__(self, library: Library, save: Save | None) -> None:
         super().__init__()
         terminal.tolerate_bad_bytes()
-        terminal.lay_out_once()
-        # There are no toasts, and their rack would cost the launch a second layout.
-        self._disable_notifications = self._disable_tooltips = True
-        self.controller = Controller(library, save, partial(run_in_worker, self))
+        self.controller = Controller(library, save, self.call_later)
         self.header, self.stage, self.result = Header(), Stage(), ResultPanel()
         self.menu, self.hint = MenuPanel(self.result), HintBar()
         self.phones = Phones(self.controller, self.redraw)
@@ -96,10 +85,9 @@ class Civtui(App[None]):
 
     def on_mount(self) -> None:
         if not self.is_headless:
-            terminal.exit_on_signals(self)
+            self._exit_on_signals()
         if session := self.controller.session:
             self.prompt.history = [entry.commands[0].line for entry in session.log[-HISTORY:]]
-        self.set_timer(SETTLED, _collect_garbage)
 
     async def on_unmount(self) -> None:
         self.controller.watchers.clear()
@@ -132,14 +120,14 @@ class Civtui(App[None]):
         else:
             follow = partial(self._follow, typed=lines[0] if typed else "")
             self.controller.submit(lines[0], follow, seen=seen or self.seen)
-        if self.controller.doing():
-            self.set_timer(PATIENCE, self._show_progress)
 
     def redraw(self) -> None:
         if not self.controller.watchers:
             return
         if self.phones.server and not self.phones.server.is_current:
             self.call_later(self._share_this_game)
+        if self.controller.doing():
+            self.set_timer(PATIENCE, self._show_progress)
         try:
             if self.controller.start:
                 self._show_start()
@@ -149,6 +137,14 @@ class Civtui(App[None]):
             apology = ("", f"civtui could not draw this ({error!r}). The game is safe: type log.")
             self.stage.show(down(RecordSheet("Sorry", (apology,))))
         self.steering.show_hint()
+        self.prompt.call_later(self.prompt.take_keys)
+
+    def _exit_on_signals(self) -> None:
+        """So that the terminal is put back as it was."""
+        if sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                leave = partial(self.exit, return_code=128 + number)
+                asyncio.get_running_loop().add_signal_handler(number, leave)
 
     def _show_start(self) -> None:
         from civtui.play.start_board import start_board
@@ -189,6 +185,7 @@ class Civtui(App[None]):
     def _show_progress(self) -> None:
         if doing := self.controller.doing():
             result = said(f"{doing}…", "Esc calls it off.")
+            self.result.display = True
             self.result.show(result, result.report, None)
 
     def _follow(self, result: Result, typed: str = "") -> None:
@@ -208,7 +205,7 @@ class Civtui(App[None]):
         else:
             self.stage.turn_to(None if result.request == "games" else result.page)
         if result.successor:
-            self.stage.board.point_at(None)
+            self.stage.board.start_afresh()
         session = self.controller.session
         asking = session and session.pending  # so the arrows must be free for its buttons
         if typed and result.stumbled and typed.isprintable() and not (self.prompt.value or asking):

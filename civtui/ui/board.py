@@ -53,6 +53,12 @@ class BoardView(VerticalScroll, can_focus=False):
                 view.point_at(found)
             thing = None if found else thing
 
+    def start_afresh(self) -> None:
+        """For another game: nothing is pointed at, or scrolled to."""
+        self.point_at(None)
+        for widget in (self, *self.query(PanelView)):
+            widget.scroll_home(animate=False, immediate=True)
+
     def move(self, key: str) -> bool:
         """Whether there was a thing that way."""
         here = next((view for view in self.views if view.pointed), None)

@@ -5,10 +5,6 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 from textual.content import Content
-from textual.css.styles import RulesMap
-from textual.strip import Strip
-from textual.style import Style
-from textual.visual import RenderOptions, Visual
 
 from civtui.core.grid import BAR, Bar, Boxes, Cell, Tone, Toned
 
@@ -64,26 +60,3 @@ def aligned(rows: Sequence[Sequence[Cell]]) -> list[Content]:
     """Each row on one line, its cells under those above."""
     widths = column_widths(rows)
     return [in_columns(row, widths, 1) for row in rows]
-
-
-class RowVisual(Visual):
-    """A row of a list that is put together only if it comes into view."""
-
-    def __init__(self, cells: Sequence[Cell], widths: Sequence[int]) -> None:
-        self._cells, self._widths = cells, widths
-
-    def change_to(self, cells: Sequence[Cell], widths: Sequence[int]) -> bool:
-        """Whether it will look different."""
-        was, self._cells, self._widths = (self._cells, self._widths), cells, widths
-        return was != (cells, widths)
-
-    def render_strips(
-        self, width: int, height: int | None, style: Style, options: RenderOptions
-    ) -> list[Strip]:
-        return in_columns(self._cells, self._widths, 2).render_strips(width, height, style, options)
-
-    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return container_width
-
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        return 1

@@ -1,8 +1,9 @@
 """The widget for every panel that is a picture: it scrolls one, and knows what is where in it."""
 
+from collections.abc import Iterable
 from importlib import import_module
-from itertools import groupby, zip_longest
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -14,86 +15,83 @@ from textual.strip import Strip
 
 from civtui.core.thing import Thing
 from civtui.ui.arrows import STEPS, nearest_that_way
-from civtui.ui.drawings import Patch, Picture
+from civtui.ui.drawings import Picture
+from civtui.ui.fitting import after_each_layout
 from civtui.ui.panels import PanelView
 
 POINTED = Style(reverse=True, bold=True)
 HOVERED = Style(underline=True, bold=True)
 
-Run = tuple[str, tuple[str, Style | None]]  # some text, its style and any mark on it
+
+class Drawn(NamedTuple):
+    """A picture, and all that it was drawn from."""
+
+    panel: Any
+    room: Size
+    picture: Picture
+    size: Size
+    margin: Offset  # a small picture stands in the middle
 
 
 class DrawingView(PanelView, ScrollView, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
-        self.margin = Offset()  # a small picture stands in the middle
-        self._picture: Picture = []
-        self._drawn_for = Size()
-        self._is_painting = False
-        self._rows: list[list[Run]] = []
-        self._styles: dict[tuple[str, Style | None], Style] = {}
-        self._hovered: Thing | None = None
+        self._last = _draw(None, Size())
+        self._styles: dict[object, dict[tuple[str, Style | None], Style]] = {}  # by their ground
 
-    def fill(self, old: Any = None) -> None:
-        if not self.size:
-            return
-        self._drawn_for = self.size
-        draw = import_module(f"civtui.ui.drawings.{self.panel.kind}").draw
-        before, self._picture = self._picture, draw(self.panel, *self.size)
-        self._repaint()
-        widths = sorted(cell_len("".join(run[0] for run in row)) for row in self._rows) or [0]
-        size = Size(widths[-1], len(self._rows))
-        spare = self.size - size
-        # By its usual row, so that a change to its key does not shift it.
-        left = min(spare.width, max(0, self.size.width - widths[len(widths) // 2]) // 2)
-        if (size, margin := Offset(left, spare.height // 2)) != (self.virtual_size, self.margin):
-            self.virtual_size, self.margin = size, margin
-            self._scroll_update(size)
-            if not self._is_painting:
-                self.refresh()
-        scrolls = self.max_scroll_x or self.max_scroll_y
-        if old and scrolls and (changes := _changes(before, self._picture)):
-            self.scroll_to_region(changes, animate=False, immediate=True)
+    @property
+    def drawn(self) -> Drawn:
+        if self._last.panel is not self.panel or self._last.room != self.size:
+            self._last = _draw(self.panel, self.size)
+        return self._last
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """Here and not on a Resize event, which comes only after the old picture is shown again."""
-        if self.size != self._drawn_for:
-            self._is_painting = True
-            self.fill()
-            self._is_painting = False
-        return super().render_lines(crop)
+    def fill(self, old: Any) -> None:
+        before, now = self._last, self.drawn
+        self._fit()
+        if (before.room, before.size, before.margin) != (now.room, now.size, now.margin):
+            self.refresh()
+        else:
+            self._refresh_rows(y for y, row in enumerate(now.picture) if row != before.picture[y])
+        is_cropped = now.size.width > now.room.width or now.size.height > now.room.height
+        follows = is_cropped and before.panel is old
+        if follows and (changes := _changes(before.picture, now.picture)):
+            self.call_after_refresh(self.scroll_to_region, changes, animate=False)
 
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._styles = {}
+    def on_mount(self) -> None:
+        after_each_layout(self, self._fit)
+
+    def _fit(self) -> None:
+        """A new virtual size lays the screen out, so it is none while the picture fits."""
+        _, room, _, size, _ = self.drawn
+        self.virtual_size = Size(
+            size.width if size.width >= room.width else 0,
+            size.height if size.height >= room.height else 0,
+        )
 
     def render_line(self, y: int) -> Strip:
-        left, top = self.scroll_offset - self.margin
-        row = self._rows[y + top] if 0 <= y + top < len(self._rows) else []
-        plain = self._style("", None)
-        segments = [Segment(" " * max(0, -left), plain)]
-        segments += (Segment(text, self._style(*look)) for text, look in row)
+        drawn, plain = self.drawn, self.visual_style
+        left, top = self.scroll_offset - drawn.margin
+        marks = {self.hovered: HOVERED, self.pointed: POINTED, None: None}
+        row = drawn.picture[y + top] if 0 <= y + top < len(drawn.picture) else []
+        styles = self._styles.setdefault((self.app.theme, plain), {})
+        segments = [Segment(" " * max(0, -left), plain.rich_style)]
+        for (style, mark), run in groupby(row, lambda patch: (patch.style, marks.get(patch.thing))):
+            if (style, mark) not in styles:
+                own = plain + self.app.stylesheet.parse_style(style) if style else plain
+                styles[style, mark] = own.rich_style + mark
+            segments.append(Segment("".join(patch.text for patch in run), styles[style, mark]))
         left = max(0, left)
-        return Strip(segments).crop_extend(left, left + self.size.width, plain)
+        return Strip(segments).crop_extend(left, left + drawn.room.width, plain.rich_style)
 
-    def _repaint(self) -> None:
-        """Only the rows that look different."""
-        marks = {self._hovered: HOVERED, self.pointed: POINTED, None: None}
+    def _refresh_rows(self, rows: Iterable[int]) -> None:
+        top = self.drawn.margin.y - self.scroll_offset.y
+        if regions := [Region(0, top + y, self.size.width, 1) for y in rows]:
+            self.refresh(*regions)
 
-        def look(patch: Patch) -> tuple[str, Style | None]:
-            return patch.style, marks.get(patch.thing) if len(marks) > 1 else None
-
-        old, self._rows = (
-            self._rows,
-            [
-                [("".join(patch.text for patch in run), each) for each, run in groupby(row, look)]
-                for row in self._picture
-            ],
-        )
-        top = self.margin.y - self.scroll_offset.y
-        changed = [y for y, (was, now) in enumerate(zip_longest(old, self._rows)) if was != now]
-        if changed and not self._is_painting:
-            self.refresh(*(Region(0, top + y, self.size.width, 1) for y in changed))
+    def _mark_changed(self, *things: Thing | None) -> None:
+        marked = set(filter(None, things))
+        rows = enumerate(self.drawn.picture) if marked else ()
+        self._refresh_rows(y for y, row in rows if any(patch.thing in marked for patch in row))
 
     def things(self) -> list[Thing]:
         """Pieces before empty places, so that pointing begins where the action is."""
@@ -101,13 +99,13 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         return sorted(places, key=lambda thing: not thing.also)
 
     def places(self) -> dict[Thing, Region]:
-        return _places(self._picture)
+        return _places(self.drawn.picture)
 
     def point_at(self, thing: Thing | None) -> None:
-        self.pointed = thing
+        was, self.pointed = self.pointed, thing
         if thing:
             self.scroll_to_region(self.places()[thing], animate=False, immediate=True)
-        self._repaint()
+        self._mark_changed(was, thing)
 
     def next_thing(self, key: str) -> Thing | None:
         places = self.places()
@@ -119,28 +117,27 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
     def thing_under(self, event: events.MouseEvent) -> Thing | None:
         if (offset := event.get_content_offset(self)) is None:
             return None
-        x, y = offset + self.scroll_offset - self.margin
-        for text, _, thing in self._picture[y] if x >= 0 and 0 <= y < len(self._picture) else ():
+        x, y = offset + self.scroll_offset - self.drawn.margin
+        picture = self.drawn.picture
+        for text, _, thing in picture[y] if x >= 0 and 0 <= y < len(picture) else ():
             if (x := x - cell_len(text)) < 0:
                 return thing
         return None
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._hover(self.thing_under(event))
+    def show_hover(self, was: Thing | None) -> None:
+        self._mark_changed(was, self.hovered)
 
-    def on_leave(self) -> None:
-        self._hover(None)
 
-    def _hover(self, thing: Thing | None) -> None:
-        if thing != self._hovered:
-            self._hovered = thing
-            self._repaint()
-
-    def _style(self, text: str, mark: Style | None) -> Style:
-        if (text, mark) not in self._styles:
-            own = self.app.stylesheet.parse_style(text) if text else None
-            self._styles[text, mark] = (self.visual_style + own).rich_style + mark
-        return self._styles[text, mark]
+def _draw(panel: Any, room: Size) -> Drawn:
+    if not (panel and room):
+        return Drawn(panel, room, [], Size(), Offset())
+    picture = import_module(f"civtui.ui.drawings.{panel.kind}").draw(panel, *room)
+    widths = sorted(cell_len("".join(patch.text for patch in row)) for row in picture) or [0]
+    size = Size(widths[-1], len(picture))
+    spare = room - size
+    # By its usual row, so that a change to its key does not shift it.
+    left = min(spare.width, max(0, room.width - widths[len(widths) // 2]) // 2)
+    return Drawn(panel, room, picture, size, Offset(left, spare.height // 2))
 
 
 def _places(picture: Picture) -> dict[Thing, Region]:

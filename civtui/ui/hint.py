@@ -9,10 +9,9 @@ from textual.timer import Timer
 from civtui.language.hints import Hint
 from civtui.language.menus import Menu, Option
 from civtui.play.controller import Controller
-from civtui.play.result import Job, said
+from civtui.play.jobs import Worker
 from civtui.ui.buttons import Buttons
 from civtui.ui.cells import toned
-from civtui.ui.jobs import run_in_worker
 
 COMPLETIONS = 20
 PAUSE = 0.04  # seconds after a key, so that its echo never waits for the hint
@@ -22,7 +21,7 @@ class HintBar(Buttons):
     def __init__(self) -> None:
         super().__init__()
         self._timer: Timer | None = None
-        self._call_off: Callable[[], None] = lambda: None
+        self._worker: Worker[None] | None = None
         self._line = ""
 
     def offer(self, *options: Option, keys: str = "") -> None:
@@ -37,7 +36,8 @@ class HintBar(Buttons):
 
     def _forget(self) -> None:
         self._line = ""
-        self._call_off()
+        if self._worker:
+            self._worker.call_off()
         if self._timer:
             self._timer.stop()
 
@@ -56,8 +56,10 @@ class HintBar(Buttons):
             for preview, odds in previews:
                 self.call_later(self._say, line, hint, preview, odds)
 
-        job = Job("Reading the line", work, lambda _: said())
-        self._call_off = run_in_worker(self.app, job, lambda: None)
+        if self._worker and not self._worker.has_ended:  # two would hold up the keys
+            self.explain(controller, line)
+        else:
+            self._worker = Worker(work, lambda: None)
 
     def _say(self, line: str, hint: Hint, preview: str = "", odds: str = "") -> None:
         if line != self._line:

@@ -1,22 +1,25 @@
 """A widget for each plain kind of panel."""
 
+from itertools import islice, zip_longest
 from typing import Any
 
+from rich.segment import Segment
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widget import Widget
-from textual.widgets import OptionList, Static
-from textual.widgets.option_list import Option
+from textual.widgets import Static
 
 from civtui.board.panels import Panel, RecordSheet, Roster, Row, Tally
 from civtui.core.grid import Tone, Toned
 from civtui.core.report import Highlight, Mood
 from civtui.core.thing import Thing
-from civtui.ui.cells import RowVisual, aligned, column_widths, content, toned
+from civtui.ui.cells import aligned, column_widths, content, in_columns, toned
 from civtui.ui.figure import LargeFigure
+from civtui.ui.fitting import after_each_layout
 from civtui.ui.messages import ThingClicked, is_meant
 
 BORDER = 2  # rows
@@ -31,6 +34,7 @@ class PanelView(Widget):
 
     panel: Any = None
     pointed: Thing | None = None
+    hovered: Thing | None = None
 
     def show(self, panel: Panel) -> None:
         if panel == self.panel:
@@ -65,6 +69,20 @@ class PanelView(Widget):
         event.prevent_default()
         if is_meant(event) and (thing := self.thing_under(event)):
             self.post_message(ThingClicked(thing))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self.thing_under(event))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def show_hover(self, was: Thing | None) -> None:
+        """For a panel that holds several things. The style sheet sees to the others."""
+
+    def _hover(self, thing: Thing | None) -> None:
+        if thing != self.hovered:
+            was, self.hovered = self.hovered, thing
+            self.show_hover(was)
 
     def _frame(self, old: RecordSheet | Tally | None) -> None:
         classes: dict[str, bool] = {old.tone: False} if old else {}
@@ -106,47 +124,64 @@ class TallyView(PanelView):
         self._figure.show(large or None)
 
 
-class RosterView(PanelView, OptionList, can_focus=False):
-    COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
+class RosterView(PanelView, ScrollView, can_focus=False):
+    """Only the rows in view are put together, so a list may be of any length."""
 
+    COMPONENT_CLASSES = {"roster--hover", "roster--pointed"}  # noqa: RUF012
     panel: Roster
 
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[Row] = []
-        self._visuals: list[RowVisual] = []
-        self._width = 0
+        self._widths: list[int] = []
 
     def fill(self, old: Roster | None) -> None:
         was, self._rows = self._rows, roster_rows(self.panel)
-        widths = column_widths(row.cells for row in self._rows)
-        if self.scroll_y or [not row.thing for row in was] != [not row.thing for row in self._rows]:
-            self._visuals = [RowVisual(row.cells, widths) for row in self._rows]
-            pairs = zip(self._visuals, self._rows, strict=True)
-            self.set_options(Option(visual, disabled=not row.thing) for visual, row in pairs)
-            self.refresh()
-            return
-        # Most steps change a row or two, and only those are painted again.
-        self._option_render_cache.clear()
-        for y, (visual, row) in enumerate(zip(self._visuals, self._rows, strict=True)):
-            if visual.change_to(row.cells, widths) and y < self.size.height:
-                self.refresh(Region(0, y, self.size.width, 1))
+        widths, self._widths = self._widths, column_widths(row.cells for row in self._rows)
+        self._fit()
+        if self.scroll_y:  # back to the top, where what has changed is
+            self.scroll_home(animate=False, immediate=True)
+        for y, (before, now) in enumerate(islice(zip_longest(was, self._rows), self.size.height)):
+            if before != now or widths != self._widths:
+                self.refresh_line(y)
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if (width := self.scrollable_content_region.width) != self._width:
-            self._width = width
-            self._option_render_cache.clear()
-        return super().render_lines(crop)
+    def on_mount(self) -> None:
+        after_each_layout(self, self._fit)
 
-    def on_resize(self, event: events.Resize) -> None:
-        event.prevent_default()  # it has been drawn at this size already
+    def _fit(self) -> None:
+        """A new virtual size lays the screen out, so it is none while the rows fit."""
+        self.virtual_size = Size(0, len(self._rows) if len(self._rows) > self.size.height else 0)
+
+    def render_line(self, y: int) -> Strip:
+        style, width = self.visual_style, self.scrollable_content_region.width
+        if (index := y + self.scroll_offset.y) >= len(self._rows):
+            return Strip.blank(width, style.rich_style)
+        cells, thing = self._rows[index]
+        if thing and thing == self.pointed:
+            style = self.get_visual_style("roster--pointed")
+        elif thing and thing == self.hovered:
+            style = self.get_visual_style("roster--hover")
+        text = in_columns(cells, self._widths, 2).truncate(width, ellipsis=True, pad=True)
+        parts = text.render(style, end="", parse_style=self.app.stylesheet.parse_style)
+        return Strip(Segment(part, look.rich_style) for part, look in parts)
 
     def things(self) -> list[Thing]:
         return [row.thing for row in self._rows if row.thing]
 
     def point_at(self, thing: Thing | None) -> None:
         self.pointed = thing
-        self.highlighted = self.row_of(thing) if thing else None
+        if thing:
+            self._show_pointed()
+            self.call_after_refresh(self._show_pointed)  # a new list has no size until then
+        self.refresh()
+
+    def _show_pointed(self) -> None:
+        if self.pointed in self.things() and self.pointed and self.size:
+            place = Region(0, self.row_of(self.pointed), 1, 1)
+            self.scroll_to_region(place, animate=False, immediate=True)
+
+    def show_hover(self, was: Thing | None) -> None:
+        self.refresh()
 
     def row_of(self, thing: Thing) -> int:
         return [row.thing for row in self._rows].index(thing)

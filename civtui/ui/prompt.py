@@ -1,14 +1,19 @@
 """The prompt. It acts on each key as it arrives, so that a burst of keys keeps its order."""
 
 import unicodedata
+from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
 
 from textual import events
+from textual.geometry import Size
+from textual.reactive import reactive
 from textual.widgets import Input
 
 from civtui.core.words import LINE_LIMIT, is_blank
+from civtui.ui.terminal import run_binding_now
 
+BURST = 0.03  # seconds between keys, which is quicker than anyone types
 STEERING = ("up", "down", "pageup", "pagedown", "f1", "f2", "f3", "f4")
 STEERING_IF_EMPTY = ("left", "right")
 EDITS_A_KEPT_LINE = ("backspace", "space", "exclamation_mark", "delete_left_word")
@@ -22,12 +27,16 @@ class Listener(Protocol):
     def typed(self, line: str) -> None: ...
     def submit(self, *lines: str) -> None: ...
     def undo(self) -> None: ...
+
+    def is_busy(self) -> bool: ...
     def steer(self, key: str) -> bool: ...
     def completions(self, line: str) -> Sequence[str]: ...
 
 
 class Prompt(Input, inherit_css=False):
     COMPONENT_CLASSES = Input.COMPONENT_CLASSES
+    # It has no scrollbar and never changes size, so a longer line needs no layout.
+    virtual_size = reactive(Size(0, 0))
 
     def __init__(self, listener: Listener) -> None:
         super().__init__(select_on_focus=False, max_length=LINE_LIMIT + 1, validate_on=())
@@ -38,6 +47,8 @@ class Prompt(Input, inherit_css=False):
         self._draft = ""
         self._completions: list[str] = []
         self._kept = ""
+        self._waiting: deque[events.Key] = deque()
+        self._last_key_time = 0.0
 
     @property
     def is_idle(self) -> bool:
@@ -67,10 +78,24 @@ class Prompt(Input, inherit_css=False):
         self._listener.typed(value)
 
     async def on_key(self, event: events.Key) -> None:
-        key = "delete_left_word" if event.key in WORD_ERASERS else event.key
-        character = _plain_spaces(event.character or "")
         event.stop()
         event.prevent_default()
+        in_burst, self._last_key_time = event.time - self._last_key_time < BURST, event.time
+        self._waiting.append(event)
+        await self.take_keys(patiently=in_burst)
+
+    async def take_keys(self, patiently: bool = True) -> None:
+        """In a burst, a key that acts on a line's result waits for it. A later key never waits."""
+        while self._waiting and not (patiently and self._is_too_soon(self._waiting[0])):
+            await self._take(self._waiting.popleft())
+
+    def _is_too_soon(self, event: events.Key) -> bool:
+        is_a_letter = event.is_printable and (self.value or event.key not in EDITS_A_KEPT_LINE)
+        return not is_a_letter and self._listener.is_busy()
+
+    async def _take(self, event: events.Key) -> None:
+        key = "delete_left_word" if event.key in WORD_ERASERS else event.key
+        character = _plain_spaces(event.character or "")
         if key.endswith(MODIFIERS) or character == "\0":
             return
         if self.is_idle and key in EDITS_A_KEPT_LINE:
@@ -122,9 +147,8 @@ class Prompt(Input, inherit_css=False):
             recalling = self._recalled is not None and key in ("up", "down")
             if (recalling or not self._listener.steer(key)) and key in ("up", "down"):
                 self._recall(-1 if key == "up" else +1)
-        elif bindings := self._bindings.key_to_bindings.get(key):
-            # Left to Textual, a binding runs later, after any letters that followed it.
-            await self.run_action(bindings[0].action)
+        else:
+            await run_binding_now(self, key)
 
     def _enter(self, *lines: str) -> None:
         self.history += [line for line in lines if [line] != self.history[-1:]]

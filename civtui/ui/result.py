@@ -1,14 +1,13 @@
 """The latest result: what happened and what to do, then the working, then any buttons."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
-from textual.widgets import Static
 
 from civtui.core.game import Entry
 from civtui.core.report import Line, LineKind, Report
@@ -18,6 +17,7 @@ from civtui.play.result import Result
 from civtui.ui.buttons import Buttons
 from civtui.ui.cells import toned
 from civtui.ui.figure import LargeFigure
+from civtui.ui.long_text import LongText
 
 BORDER, FRAME = 2, 4  # rows, and columns with the padding
 FIGURE_WIDTH = 15
@@ -35,7 +35,7 @@ class ResultPanel(Horizontal):
         super().__init__()
         self.room = Size(80, 24)
         self.buttons = Buttons()
-        self._figure, self._text = LargeFigure(FIGURE_WIDTH), Static()
+        self._figure, self._text = LargeFigure(FIGURE_WIDTH), LongText()
         self.scroller = VerticalScroll(self._text, can_focus=False)
         self._shown: tuple[Result, Report, Menu | None, str] | None = None
         self._is_tall = False
@@ -81,18 +81,20 @@ class ResultPanel(Horizontal):
         self.buttons.show(menu)
         button_rows = self.buttons.get_content_height(self.room, self.room, width + 1)
         self.buttons.styles.height = button_rows
-        blocks = [_wrapped(each, width) for each in _told(report, status, width)]
-        working = [_wrapped(each, width) for each in _working(report)]
+        told, working = _told(report, status, width), _working(report)
         # The working alone takes no room from the board, unless it is what a question is about.
-        wanted = sum(map(len, blocks + working if asking or not entry else blocks))
-        least = self.usual_rows - button_rows
-        rows = max(1, min(max(wanted, least), max(most_rows - button_rows, least, 2)))
-        lines = _whole_blocks_first(blocks + working, rows)
-        self._text.update(Content("\n").join(lines), layout=False)
-        self._text.styles.height = max(len(lines), rows)
+        if asking or not entry:
+            told, working = chain(told, working), iter(())
+        most_rows = max(most_rows - button_rows, least := self.usual_rows - button_rows, 2)
+        first = [_wrapped(each, width) for each in islice(told, most_rows)]
+        rows = max(1, min(max(sum(map(len, first)), least), most_rows))
+        blocks = chain(first, (_wrapped(each, width) for each in chain(told, working)))
+        lines = _whole_blocks_first(blocks, rows)
+        in_view = list(islice(lines, rows + 1))
+        self._text.show(chain(in_view, lines), rows)
         self.styles.height = rows + button_rows + BORDER
         self._is_tall = rows + button_rows > self.usual_rows
-        self._label(TITLES.get(status, "") + (asking or result.line), entry, len(lines) > rows)
+        self._label(TITLES.get(status, "") + (asking or result.line), entry, len(in_view) > rows)
         if self.scroller.scroll_y:
             self.scroller.scroll_home(animate=False, immediate=True)
 
@@ -140,11 +142,10 @@ def _wrapped(block: Content, width: int) -> list[Content]:
     return [block] if block.cell_length <= width else block.wrap(width)
 
 
-def _whole_blocks_first(blocks: list[list[Content]], rows: int) -> list[Content]:
+def _whole_blocks_first(blocks: Iterable[list[Content]], rows: int) -> Iterator[Content]:
     """A block that the last row would cut starts below it."""
-    lines: list[Content] = []
+    used = 0
     for block in blocks:
-        if 0 < len(lines) < rows < len(lines) + len(block):
-            lines += [Content()] * (rows - len(lines))
-        lines += block
-    return lines
+        padding = rows - used if 0 < used < rows < used + len(block) else 0
+        yield from [Content()] * padding + block
+        used += padding + len(block)

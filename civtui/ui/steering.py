@@ -1,5 +1,6 @@
 """What each key and click means. The prompt keeps the focus, and steers the other widgets."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
@@ -56,6 +57,9 @@ class Steering:
 
     def undo(self) -> None:
         self._app.play("undo")
+
+    def is_busy(self) -> bool:
+        return self._controller.is_playing
 
     def begin_typing(self) -> None:
         """Typing goes on from a menu's line so far, or else puts the menu away."""
@@ -189,7 +193,10 @@ class Steering:
         if isinstance(page, Excerpt):
             return "↑↓ pick, Enter mends.", [Option(f"search{MORE}", draft="log "), BACK]
         if page:
-            return "↑↓ PgUp PgDn scroll. Drag to select, Ctrl+C to copy.", [BACK]
+            # macOS Terminal ignores a program's request to copy.
+            can_copy = os.environ.get("TERM_PROGRAM") != "Apple_Terminal"
+            copying = " Drag to select, Ctrl+C to copy." if can_copy else ""
+            return f"↑↓ PgUp PgDn scroll.{copying}", [BACK]
         if start and start.spares is not None:
             return "↑↓ pick, Enter restores.", [BACK]
         if start:
@@ -214,6 +221,8 @@ class Steering:
         app, start = self._app, self._controller.start
         if app.menu.menu:
             app.menu.back()
+        elif self._controller.doing():
+            self._controller.call_off()
         elif app.stage.page:
             app.stage.turn_to(None)
             app.redraw()
@@ -223,8 +232,6 @@ class Steering:
             if self._controller.session:
                 self._board.point_at(None)
                 self._controller.back_to_game()
-        elif self._controller.doing():
-            self._controller.call_off()
         elif self._asking:
             app.play("cancel")
         elif not app.result.fold():

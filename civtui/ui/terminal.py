@@ -1,13 +1,13 @@
-"""What Textual has no setting for: bytes that are not text, signals, and a needless layout."""
+"""What Textual has no public way to do. Nothing else reaches past its API.
 
-import asyncio
+tests/test_textual.py fails if what these rely on changes, or if one is no longer needed.
+"""
+
 import codecs
-import signal
 import sys
 from functools import partial
 from typing import Any
 
-from textual.app import App
 from textual.widget import Widget
 
 
@@ -19,15 +19,7 @@ def tolerate_bad_bytes() -> None:
         driver.getincrementaldecoder = lambda _: lenient
 
 
-def lay_out_once() -> None:
-    """Or each widget that a layout resizes would ask for another, of the whole screen."""
-    size = vars(Widget)["virtual_size"]
-    size._layout = size._repaint = False
-
-
-def exit_on_signals(app: App[None]) -> None:
-    """So that the terminal is put back as it was."""
-    if sys.platform != "win32":
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-            leave = partial(app.exit, return_code=128 + number)
-            asyncio.get_running_loop().add_signal_handler(number, leave)
+async def run_binding_now(widget: Widget, key: str) -> None:
+    """Left to Textual, a binding runs later, after any letters that followed its key."""
+    if bindings := widget._bindings.key_to_bindings.get(key):
+        await widget.run_action(bindings[0].action)

@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from civtui.export.script import as_script
-from tests.player import Player
+from tests.player import Player, script_of
 
 SIXTH = Fraction(1, 6)
 
@@ -235,7 +234,7 @@ def test_only_undo_hands_a_number_back(line, number):
 def test_a_mended_game_keeps_its_numbers_when_replayed_as_a_script(mend):
     player = dispatch("fire 1; fire 2; fire 3 at a1")
     assert [player(mend), player("y")] == ["asks", "ok"]
-    script = as_script(player.session.engine, player.session.save).splitlines()
+    script = script_of(player)
     assert Player(*(line for line in script if not line.startswith("#"))).view == player.view
     assert fires(player, "rep")[2] == 2
 

@@ -8,8 +8,6 @@ from hashlib import sha256
 import pytest
 
 from civtui.board.dispatch_plan import plan
-from civtui.export.script import as_script
-from civtui.play.open_game import ENGINE
 from civtui.rules.dispatch import notes
 from civtui.rules.dispatch.callouts import EMERGENCIES, LEVELS
 from civtui.rules.dispatch.emergencies import emergency
@@ -18,7 +16,7 @@ from civtui.rules.dispatch.hazards import Heat
 from civtui.rules.dispatch.sheet import Sheet
 from civtui.rules.dispatch.walls import walls_of
 from civtui.ui.drawings.square_plan import draw
-from tests.player import Player
+from tests.player import Player, script_of
 from tests.rules.test_dispatch import dispatch
 from tools.automatic_crew import AutomaticCrew, IdleCrew
 
@@ -103,7 +101,7 @@ def test_the_app_rolls_the_code_even_with_my_dice_and_mends_and_scripts_keep_it(
     view = player.view
     assert (len(player.session.log), player.result.entry.dice) == (3, "app's dice")
     assert [player("insert 2 note x"), player("y"), player.view] == ["asks", "ok", view]
-    script = as_script(player.session.engine, player.session.save).splitlines()
+    script = script_of(player)
     assert Player(*(line for line in script if line[0] != "#"), seed=9).view == view
     assert player("next") == "asks"
 
@@ -301,7 +299,7 @@ def test_nobody_stops_in_a_fire_on_the_way_to_somewhere_else():
 def test_a_call_out_that_replaces_another_is_the_same_as_a_first():
     swapped = dispatch("callout hard flats code 23; callout hard crash code 5; fire 2 at a1")
     assert swapped.view == dispatch("callout hard crash code 5; fire 2 at a1").view
-    script = as_script(ENGINE, swapped.session.save).splitlines()
+    script = script_of(swapped)
     assert Player(*(line for line in script if line[0] != "#")).view == swapped.view
 
 

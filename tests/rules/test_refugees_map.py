@@ -5,10 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from civtui.export.script import as_script
-from civtui.play.open_game import ENGINE
 from civtui.rules.refugees import RULESET, hexes
-from tests.player import Player, begun
+from tests.player import Player, begun, script_of
 from tests.rules.test_refugees import LOADED, SIXTH, aboard, refugees, sheet_of
 
 MAP = "camp at 0101; towns 0202 0302 0505 0506 0909"
@@ -28,7 +26,7 @@ def test_distances_match_a_search_over_neighbours(start):
             if other not in steps:
                 steps[other] = steps[hex] + 1
                 queue.append(other)
-    assert len(steps) == 99 * 99
+    assert len(steps) == 100 * 100
     assert {hex: hexes.distance(start, hex) for hex in steps} == steps
     assert {hex: hexes.distance(hex, start) for hex in steps} == steps
 
@@ -66,7 +64,7 @@ def test_a_tie_asks_and_an_exported_script_remembers_the_answer():
     assert (player("towns 0502 0501 0508"), player("0909")) == ("asks", "refused")
     assert nearest(player.ok("0501")) == (["0501", "0502"], 1)
     replay = Player()
-    for line in as_script(ENGINE, player.session.save).splitlines():
+    for line in script_of(player):
         assert line.startswith("#") or replay(line) in ("ok", "asks")
     assert replay.view == player.view
 
@@ -170,7 +168,7 @@ def test_a_missile_takes_the_players_own_results():
         (f"{MAP}; at 1 0303 4", "refused"),
         (f"{MAP}; at 1 0505 2; load 1; unload all", "refused"),
         (f"{MAP}; set hex 0303 clear", "refused"),
-        *((line, "refused") for line in ("unload all", "camp at Mill", "camp at 0100", "towns")),
+        *((line, "refused") for line in ("unload all", "camp at Mill", "camp at 01", "towns")),
         *((line, "refused") for line in ("towns 0505 Mill", "missile at Mill")),
         *((line, "refused") for line in ("rule trucks 0", "rule seats 4", "set truck 4 crew 1")),
         ("town a 6; load 3 a; rule trucks 2", "refused"),

@@ -5,7 +5,8 @@ from civtui.core.command import CARRY_OVER
 from civtui.core.verbs import Verbs
 from civtui.rules import BLURBS
 
-AGAIN = "again"
+AGAIN, MEANT = "again", "meant"
+STAND_INS = (AGAIN, MEANT)  # each gives the commands that it stands for, in place of a result
 TOPICS = ("verbs", "tables", "readings", "set", "rule", "typing")
 
 VERBS = Verbs(
@@ -27,13 +28,6 @@ VERBS = Verbs(
     NAME=args.text("a name", verbatim=True),
     FILE=args.text("a file", lambda _: ("html", "md", "txt"), verbatim=True),
 )
-
-
-@VERBS.add(
-    AGAIN, "Repeat the last action, with fresh dice", does="the last action", answers="[dice]"
-)
-def again(*_: object) -> None:
-    raise AssertionError("The session turns it into the commands that it repeats.")
 
 
 @VERBS.add(

@@ -111,10 +111,10 @@ def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str | N
     path = scenarios.own_path(playing.library.folder, title)
     if path.exists() and not attempt.confirm(f"Replace the scenario “{title}”?", Report()):
         return said("Nothing was written.")
-    scenarios.write(path, title, playing.game)
+    left_out = scenarios.write(path, title, playing)
     return said(
-        f"“{title}” is on the start screen.",
-        "It has the rules, the map and the forces, and nothing that has happened to them.",
+        f"“{title}” is on the start screen, with the rules, the map and the forces.",
+        f"Left out: {'; '.join(left_out)}." if left_out else "Nothing is left out.",
         f"To edit it or pass it on: {path}",
     )
 
@@ -128,6 +128,7 @@ def export(
     playing: OpenGame, attempt: Attempt, _: Command, whole: bool, plan: bool, file: str | None
 ) -> Result:
     from civtui.export import files
+    from civtui.play.exporting import write_game
 
     save = playing.save
     chain = playing.need_library().campaign(save) if whole else None
@@ -135,10 +136,11 @@ def export(
     path = files.target(f"{name} plan" if plan else name, file.strip(QUOTES) if file else "html")
     if path.exists() and not attempt.confirm(f"Overwrite {path}?", Report()):
         return said("Nothing was written. To choose another file: export FILE")
+    warnings = []
     if plan:
         files.write_plan(save, path)
     elif chain:
         files.write_campaign(ENGINE, playing.need_library(), chain, path)
     else:
-        files.write_game(ENGINE, save, path)
-    return said(f"Written to {path.resolve()}")
+        warnings = write_game(playing, path)
+    return Result("ok", report_of(f"Written to {path.resolve()}", warnings=warnings))

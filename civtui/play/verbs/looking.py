@@ -1,7 +1,7 @@
 """Looking things up. None of it changes the game."""
 
 from civtui.core.attempt import Attempt
-from civtui.core.chances import Checkpoint
+from civtui.core.checkpoints import Checkpoint
 from civtui.core.command import Command
 from civtui.core.errors import Refused
 from civtui.core.game import Entry

@@ -8,7 +8,6 @@ from attrs import evolve
 
 from civtui.core.answers import Giver, Kind
 from civtui.core.attempt import CONFIRMING, Attempt
-from civtui.core.chances import Checkpoint
 from civtui.core.command import Command
 from civtui.core.errors import Choice, Refused, Unclear
 from civtui.core.game import Entry, Game
@@ -18,9 +17,9 @@ from civtui.core.verbs import Args
 from civtui.core.words import some, unaccented
 from civtui.language.spelling import spell
 from civtui.play.open_game import ENGINE, OpenGame
-from civtui.play.result import Job, Result, said
-from civtui.play.verbs.declarations import VERBS
-from civtui.storage.history import Step, game_after
+from civtui.play.result import Result, said
+from civtui.play.verbs.declarations import AGAIN, MEANT, VERBS
+from civtui.storage.history import Step
 
 LOOKS_BACK = 20  # entries
 _COUNTED = re.compile(r"([0-9]+)([a-z])")
@@ -60,12 +59,13 @@ def _travel(
         raise Refused(
             f"There {'is' if len(steps) == 1 else 'are'} only {some(len(steps), 'step')} to {way}."
         )
-    crossed = []
-    for _ in range(count):
-        crossed.append(history.describe(steps[-1]))
-        game = history.game(steps[-1:])
-        playing.save.travel(way, game, ENGINE.scores(game))
-    named = "; ".join(crossed) if count <= 3 else f"{count} steps, as far as {crossed[-1]}"
+    crossed = steps[-count:][::-1]
+    if count <= 3:
+        named = "; ".join(map(history.describe, crossed))
+    else:
+        named = f"{count} steps, as far as {history.describe(crossed[-1])}"
+    game = history.game(crossed)
+    playing.save.travel(way, count, game, ENGINE.scores(game))
     return said(f"{way.capitalize()}ne: {named}.", *ENGINE.differences(before, playing.game))
 
 
@@ -96,17 +96,38 @@ def strike(playing: OpenGame, attempt: Attempt, _: Command, number: int) -> Resu
 
 
 @VERBS.add(
-    "meant NEW [not OLD]",
+    AGAIN, "Repeat the last action, with fresh dice", does="the last action", answers="[dice]"
+)
+def again(playing: OpenGame, _: Attempt, command: Command) -> Sequence[Command]:
+    for entry in reversed(playing.log.copy()):
+        actions = [each for each in entry.commands if _is_an_action(each)]
+        if actions and not entry.struck:
+            if command.typed and len(actions) > 1:
+                raise Refused(f"Entry {entry.number} is several things, so give no dice.")
+            return [evolve(each, typed=command.typed, ruling=command.ruling) for each in actions]
+    raise Refused("There is no action to repeat yet.")
+
+
+def _is_an_action(command: Command) -> bool:
+    if not command.ruleset:
+        return command.verb == "roll"
+    return not (command.carried or ENGINE.verb(command).corrects)
+
+
+@VERBS.add(
+    f"{MEANT} NEW [not OLD]",
     "Mend one wrong word or die: in the last entry, or in the latest that has OLD",
     does="mend one word",
     rarely=("OLD",),
 )
-def meant(playing: OpenGame, attempt: Attempt, _: Command, new: str, old: str | None) -> Result:
+def meant(
+    playing: OpenGame, _: Attempt, __: Command, new: str, old: str | None
+) -> Sequence[Command]:
     standing = [entry for entry in playing.log[-LOOKS_BACK:] if not entry.struck][::-1]
     for entry in standing if old else standing[:1]:
         lines = list(_with_one_changed(playing, entry, new, old))
         if len(lines) == 1:
-            return _mend(playing, attempt, "amend", entry.number, lines[0])
+            return [playing.language.parse(f"amend {entry.number} {lines[0]}", ())]
         if lines:
             choices = (Choice(f"amend {entry.number} {each}", f"Make it {each}") for each in lines)
             raise Unclear(f"{new} fits “{entry.text}” in several places.", tuple(choices)[:4])
@@ -170,23 +191,17 @@ def _mend(
 ) -> Result:
     if playing.previewed and attempt.pending and attempt.pending.asking == CONFIRMING:
         return _confirmed(playing, attempt, playing.previewed)
-    history, log, now = playing.save.history, playing.log.copy(), playing.game
+    history, log, now = playing.save.history, playing.log, playing.game
     position = locate(log, number)
     start = history.unmended(position)
-    state, since = history.state, history.done[start:][::-1]
 
     def read(game: Game, first: str | None) -> Sequence[Command]:
         prefer = tuple(name for name in (first, attempt.focus, game.focus) if name)
         return playing.read_within(f"{verb} {number}", line, game, prefer)
 
-    def work(checkpoint: Checkpoint) -> Mended:
-        past = game_after(state, since)
-        return replay(attempt, Edit(verb, position, read), log, start, past, now, checkpoint)
-
-    job = Job(
-        "Replaying", work, lambda mended: _confirmed(playing, attempt, mended), holds_play=True
-    )
-    return Result("ok", job=job)
+    past = history.game(history.done[start:][::-1])
+    mended = replay(attempt, Edit(verb, position, read), log, start, past, now)
+    return _confirmed(playing, attempt, mended)
 
 
 def _confirmed(playing: OpenGame, attempt: Attempt, mended: Mended) -> Result:

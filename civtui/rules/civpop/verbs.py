@@ -26,16 +26,20 @@ def _sides(sheet: Sheet) -> list[str]:
     return (named + spare)[: max(2, len(named))]
 
 
-ANY_CHARACTER = args.name("a character", _characters_and_call_signs, kind="CHARACTER")
-NEW_SIDE = args.name("a side's name", lambda _: SIDE_NAMES)
+_A_CHARACTER = args.among(lambda sheet: sheet.characters)
+_A_SIDE = args.among(lambda sheet: sheet.sides)
+ANY_CHARACTER = args.name(
+    "a character", _characters_and_call_signs, kind="CHARACTER", finds=_A_CHARACTER
+)
+NEW_SIDE = args.name("a side's name", lambda _: SIDE_NAMES, finds=_A_SIDE)
 
 VERBS = Verbs(
     Basis.ARTICLE,
     N=args.number("how many", 1, args.ROLL_LIMIT, suggest=lambda _: "123456"),
     KIND=args.choice(*KINDS, also={title(kind, 2).lower(): kind for kind in KINDS}),
     DICE=args.number("how many dice", 1, args.POOL_LIMIT, suggest=lambda _: "2345"),
-    NAME=args.name("a character", _characters, kind="CHARACTER"),
-    SIDE=args.name("the side that did it", _sides),
+    NAME=args.name("a character", _characters, kind="CHARACTER", finds=_A_CHARACTER),
+    SIDE=args.name("the side that did it", _sides, finds=_A_SIDE),
     nonlethal=args.choice("nonlethal", also={"non-lethal": "nonlethal"}),
 )
 VERBS.add_rules(Rules)

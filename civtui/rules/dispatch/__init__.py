@@ -1,6 +1,6 @@
 """Emergency Dispatch: firefighters and medics against fire and smoke, for Chain Reaction 3.0."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from civtui.core.game import Score, Verdict
@@ -19,7 +19,7 @@ from civtui.rules.dispatch import notes, outcome, set_up
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.phase import fire_phase
 from civtui.rules.dispatch.reference import REFERENCE
-from civtui.rules.dispatch.sheet import Sheet
+from civtui.rules.dispatch.sheet import Figure, Sheet
 from civtui.rules.dispatch.smoke import drift, fill_with_smoke
 from civtui.rules.dispatch.verbs import VERBS
 from civtui.rules.dispatch.view import view
@@ -58,6 +58,9 @@ class Dispatch(RuleSet[Sheet]):
         if sheet.objective:
             table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
         return sheet.under_way()
+
+    def individuals(self, sheet: Sheet) -> Mapping[str, Figure]:
+        return sheet.figures
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if objective := sheet.objective:

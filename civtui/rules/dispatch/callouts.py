@@ -10,7 +10,7 @@ from civtui.rules.dispatch.notes import aim
 from civtui.rules.dispatch.phase import new_number
 from civtui.rules.dispatch.sheet import Fire, Objective, Sheet
 from civtui.rules.dispatch.squares import INCHES, Area, read_area
-from civtui.rules.dispatch.verbs import VERBS
+from civtui.rules.dispatch.verbs import A_ROOM, VERBS
 
 LEVELS = ("easy", "normal", "hard")
 EMERGENCIES = ("house", "flats", "warehouse", "crash")
@@ -73,7 +73,10 @@ def callout(
     AREA=args.Arg("the place of safety, such as a7:k7", read_area, _streets),
     TURN=args.number("the last turn", 1, kind="LAST-TURN"),
     ROOM=args.name(
-        "a room to guard", lambda sheet: [room.name for room in sheet.rooms.values()], kind="GUARD"
+        "a room to guard",
+        lambda sheet: [room.name for room in sheet.rooms.values()],
+        kind="GUARD",
+        finds=A_ROOM,
     ),
 )
 def objective(

@@ -1,6 +1,6 @@
 """What fire and smoke can do to a figure, and which tests are therefore due."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
 from civtui.core.words import listed, quote
@@ -62,9 +62,10 @@ class Heat:
         )
 
 
-def tests_due(sheet: Sheet, sights: bool = True) -> list[Due]:
-    """Figure by figure, in the order to take them."""
-    placed = [figure for figure in sheet.people if figure.square or figure.room]
+def tests_due(sheet: Sheet, sights: bool = True, of: Container[str] | None = None) -> list[Due]:
+    """Figure by figure, in the order to take them. `of` names the only figures that matter."""
+    people = (figure for figure in sheet.people if of is None or figure.name in of)
+    placed = [figure for figure in people if figure.square or figure.room]
     if not placed:
         return []
     walls = walls_of(sheet)
@@ -77,7 +78,7 @@ def named(owing: list[Due]) -> str:
 
 
 def is_due(sheet: Sheet, due: Due) -> bool:
-    return due in _due_for(sheet, walls_of(sheet), sheet.figure(due.name))
+    return due in _due_for(sheet, walls_of(sheet), sheet.figure(due.name), due.test == "see")
 
 
 def _due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) -> Iterator[Due]:
@@ -102,12 +103,13 @@ def _due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) ->
 def _first_sights(sheet: Sheet, walls: Walls, figure: Figure) -> list[int]:
     if sheet.objective and figure.seen:
         return []
-    room, square = walls.room_of(figure), figure.square
+    room, seen = walls.room_of(figure), set(figure.seen)
+    can_see = walls.view_from(figure.square) if figure.square else None
     sights = sorted(
         number
         for number, fire in sheet.fires.items()
-        if fire.rep >= FRIGHTENS_FROM and number not in figure.seen
+        if fire.rep >= FRIGHTENS_FROM and number not in seen
         if (room and fire.room == room)
-        or (square and fire.blaze == GRID and walls.in_view(square, (fire.x, fire.y)))
+        or (can_see and fire.blaze == GRID and can_see((fire.x, fire.y)))
     )
     return sights[:1] if sheet.objective else sights

@@ -8,14 +8,14 @@ from attrs import evolve
 from civtui.core.errors import Against, Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, listed, look_up, nearest, quote, some
+from civtui.core.words import fold, listed, nearest, quote, some
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.acting import in_reach
 from civtui.rules.dispatch.hazards import HARMS_FROM, Heat, daunts, named, tests_due
 from civtui.rules.dispatch.routes import SEARCH_LIMIT, route
 from civtui.rules.dispatch.sheet import Figure, Room, Sheet
-from civtui.rules.dispatch.squares import Square, spell
-from civtui.rules.dispatch.verbs import MOVER, SAFETY, VERBS
+from civtui.rules.dispatch.squares import Area, Square, spell
+from civtui.rules.dispatch.verbs import MOVER, SAFETY, VERBS, place_called
 from civtui.rules.dispatch.walls import walls_of
 
 
@@ -115,19 +115,19 @@ def whereabouts(sheet: Sheet, square: Square) -> str:
 
 
 def named_place(sheet: Sheet, word: str) -> Room | Square:
-    if place := look_up(word, sheet.rooms) or squares.read(word):
-        return place
-    if sheet.objective and fold(word) == SAFETY:
-        return Room(SAFETY, sheet.objective.safety)
-    if sheet.objective and (figure := look_up(word, sheet.figures)) and figure.square:
-        return figure.square
+    match place := place_called(sheet, word):
+        case Room() | tuple():
+            return place
+        case Area():
+            return Room(SAFETY, place)
+        case Figure() if place.square:
+            return place.square
     close = nearest(word, (room.name for room in sheet.rooms.values()))
     raise Refused(f"“{word}” is neither a square, such as c3, nor a room.{close}")
 
 
 def _remind(sheet: Sheet, table: Table, moved: list[Figure]) -> None:
-    names = {figure.name for figure in moved}
-    if owing := [due for due in tests_due(sheet) if due.name in names]:
+    if owing := tests_due(sheet, of={figure.name for figure in moved}):
         table.remind(f"Due: {named(owing)}.")
 
 

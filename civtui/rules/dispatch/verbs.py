@@ -6,10 +6,11 @@ from itertools import islice
 from civtui.core import args
 from civtui.core.report import Basis
 from civtui.core.verbs import Verbs
+from civtui.core.words import fold, look_up
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.lists import KINDS, STATUSES
-from civtui.rules.dispatch.sheet import TOP_REP, Rules, Sheet
-from civtui.rules.dispatch.squares import Area
+from civtui.rules.dispatch.sheet import TOP_REP, Figure, Room, Rules, Sheet
+from civtui.rules.dispatch.squares import Area, Square
 
 SAFETY = "safety"  # names a call-out's place of safety, as if it were a room
 
@@ -84,7 +85,29 @@ def _spare_names(sheet: Sheet) -> list[str]:
     return [name for name in _SPARE_NAMES if name.lower() not in used]
 
 
-_FIGURE = args.name("a figure", _figures, kind="WHO HELPLESS")
+def place_called(sheet: Sheet, word: str) -> Room | Square | Area | Figure | None:
+    """On a call-out, safety is a place too, and so is wherever a figure stands."""
+    if place := look_up(word, sheet.rooms) or squares.read(word):
+        return place
+    if sheet.objective and fold(word) == SAFETY:
+        return sheet.objective.safety
+    return look_up(word, sheet.figures) if sheet.objective else None
+
+
+def _finds_place(sheet: Sheet, word: str) -> args.Named | None:
+    match place := place_called(sheet, word):
+        case Room() | Figure():
+            return args.Named(type(place), place.name)
+        case Area():
+            return args.Named(Area, SAFETY)
+        case (x, y):
+            return args.Named(tuple, f"{squares.letters(x)}{y:03}")  # no room is called c003
+    return None
+
+
+_A_FIGURE = args.among(lambda sheet: sheet.figures)
+A_ROOM = args.among(lambda sheet: sheet.rooms)
+_FIGURE = args.name("a figure", _figures, kind="WHO HELPLESS", finds=_A_FIGURE)
 
 
 def _read_mover(word: str) -> str | None:
@@ -93,22 +116,22 @@ def _read_mover(word: str) -> str | None:
 
 
 MOVER = _FIGURE._replace(read=_read_mover, kind="WHO")
-FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters)
+FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters, finds=_A_FIGURE)
 FIGURE_REP = args.number("a rep", 1, 9, initial="r", suggest=lambda _: "2345")
-NEW_ROOM = args.name("a room", _spare_rooms, kind="NEW-ROOM")
+NEW_ROOM = args.name("a room", _spare_rooms, kind="NEW-ROOM", finds=A_ROOM)
 WALL_SQUARE = args.Arg("a square beside a wall", squares.read, _wall_squares, kind="SQUARE")
 VERBS = Verbs(
     Basis.ARTICLE,
-    FIRE=args.number("a fire's number", 1, 999_999, initial="f", suggest=_fires),
+    FIRE=args.number("a fire's number", 1, 999_999, initial="f", suggest=_fires, kind="FIRE"),
     REP=args.number("a rep", 1, TOP_REP, initial="r", suggest=lambda _: "123456"),
     SQUARE=args.Arg("a square such as c3", squares.read, _squares),
     AREA=args.Arg("two corners such as a1:c3", squares.read_area, _spare_areas),
-    PLACE=args.name("a square or a room", _places, kind="SQUARE ROOM"),
-    ROOM=args.name("a room", _rooms),
+    PLACE=args.name("a square or a room", _places, kind="SQUARE ROOM", finds=_finds_place),
+    ROOM=args.name("a room", _rooms, finds=A_ROOM),
     NAME=args.name("a name", _spare_names),
     WHO=_FIGURE,
-    RESCUER=args.name("a firefighter or medic", _rescuers, kind="WHO"),
-    MEDIC=args.name("a medic", _medics, kind="WHO"),
+    RESCUER=args.name("a firefighter or medic", _rescuers, kind="WHO", finds=_A_FIGURE),
+    MEDIC=args.name("a medic", _medics, kind="WHO", finds=_A_FIGURE),
     ROLE=args.choice(*KINDS),
     STATUS=args.choice(*STATUSES, also={"obviously dead": "obviously-dead"}),
 )

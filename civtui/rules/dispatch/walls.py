@@ -1,7 +1,7 @@
 """The walls of the mapped rooms, and what they keep apart."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal
 
 from civtui.rules.dispatch import squares
@@ -15,6 +15,7 @@ Barrier = Literal["wall", "shut", "open", "breach"]
 MappedRoom = tuple[str, Area, bool]  # its key, its squares and whether it is closed
 
 _REMEMBERED = 8_192
+_VIEWPOINTS = 512
 _PLAIN = Section()
 
 
@@ -31,7 +32,7 @@ class Walls:
         self.room_at = lru_cache(_REMEMBERED)(self._room_at)
         self.between = lru_cache(_REMEMBERED)(self._between)
         self.clear = lru_cache(_REMEMBERED)(self._clear)
-        self._sight = lru_cache(_REMEMBERED)(self._line_of_sight)
+        self.view_from = lru_cache(_VIEWPOINTS)(self._view_from)
         self.steps = lru_cache(_REMEMBERED)(self._steps)
 
     def section(self, one: Square, other: Square) -> Section:
@@ -43,9 +44,6 @@ class Walls:
     def touching(self, one: Square, other: Square) -> bool:
         """Within 2", with no wall between."""
         return squares.apart(one, other) <= 1 and self.clear(one, other)
-
-    def in_view(self, one: Square, other: Square) -> bool:
-        return not self._rooms or self._sight(one, other)
 
     def doors_of(self, room: str) -> list[tuple[Square, Square]]:
         """Each as the square inside it and the square beyond."""
@@ -79,8 +77,14 @@ class Walls:
         """Whether heat or water could pass in a straight line."""
         return not self.solid or _line_is_free(one, other, self.stops)
 
+    def _view_from(self, square: Square) -> Callable[[Square], bool]:
+        """Each viewpoint remembers for itself, so that many fires cannot crowd out the answers."""
+        return cache(partial(self._line_of_sight, square))
+
     def _line_of_sight(self, one: Square, other: Square) -> bool:
         """Even where walls stop nothing, a closed room hides what is in it."""
+        if not self._rooms:
+            return True
         (west, east), (north, south) = map(sorted, zip(one, other, strict=True))
         crossed = Area(west, north, east, south)
         if not any(area.overlaps(crossed) for _, area, _ in self._rooms):

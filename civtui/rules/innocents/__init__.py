@@ -1,6 +1,6 @@
 """Innocents: Bravo tries to get civilians out of a WarZone terror raid, and Alpha to stop it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import evolve
@@ -41,6 +41,9 @@ class Innocents(RuleSet[Sheet]):
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
         return 0 < sheet.rules.turns <= turn
+
+    def individuals(self, sheet: Sheet) -> Mapping[str, Unit]:
+        return sheet.units
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if sheet.raid_is_over:

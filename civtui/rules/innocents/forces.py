@@ -8,6 +8,7 @@ from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
+from civtui.core.verbs import Args
 from civtui.core.words import fold, listed, look_up, quote, some
 from civtui.rules.innocents.sheet import (
     ENEMY,
@@ -24,14 +25,25 @@ from civtui.rules.innocents.verbs import NEW_DEFENDER, NEW_RAIDER, VERBS, unit_c
 BY_AGREEMENT = "Alpha scores for leaving only by agreement: rule alpha-evacuation on"
 
 
+def _unit_meant(sheet: Sheet, table: Table, typed: Args) -> Args:
+    """`lost Squad 2` may be Squad for 2 VP, or the unit that we named Squad 2."""
+    (name,), vp = typed["UNIT"], int(typed.get("VP", "0")[0])
+    first, other = look_up(name, sheet.units), look_up(f"{name} {vp}", sheet.units)
+    if vp and first and first.fighting and other and other.fighting:
+        prompt = f"Do you mean the unit {other.name}? If not, it is {first.name}, for {vp} VP."
+        if table.clarify("numbered unit", f"{prompt} (y/n)") == "y":
+            return {"UNIT": (other.name,)}
+    return typed
+
+
 @VERBS.add(
     "lost UNIT [VP]",
     "A unit is destroyed, and the other side scores the VP",
     does="it is destroyed",
     answers="[y or n, if asked which]",
+    clarify=_unit_meant,
 )
 def lost(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
-    name, vp = _told_apart(sheet, table, name, vp)
     unit = _still_fighting(sheet, name)
     if unit.turn > table.turn:
         table.forbid(f"{unit.name} is not on the table until turn {unit.turn}.")
@@ -66,10 +78,10 @@ def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
     "A unit on Alpha's roster leaves the table, and scores if that was agreed",
     does="it leaves the table",
     answers="[y or n, if asked which]",
+    clarify=_unit_meant,
     id="withdraw unit",
 )
 def withdraw_unit(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
-    name, vp = _told_apart(sheet, table, name, vp)
     unit, agreed = _still_fighting(sheet, name), sheet.rules.alpha_evacuation
     if unit.side == "bravo":
         raise Refused(f"{unit.name} is Bravo's, and only Alpha withdraws.")
@@ -152,16 +164,6 @@ def points(sheet: Sheet, table: Table, budget: int) -> Sheet:
             table.order(f"{side.title()}'s points: {sheet.balance(side)}.")
     _say_what_is_affordable(sheet, table)
     return sheet
-
-
-def _told_apart(sheet: Sheet, table: Table, name: str, vp: int | None) -> tuple[str, int | None]:
-    """`lost Squad 2` may be Squad for 2 VP, or the unit that we named Squad 2."""
-    first, other = look_up(name, sheet.units), look_up(f"{name} {vp}", sheet.units)
-    if vp and first and first.fighting and other and other.fighting:
-        prompt = f"Do you mean the unit {other.name}? If not, it is {first.name}, for {vp} VP."
-        if table.yes("numbered unit", prompt):
-            return other.name, None
-    return name, vp
 
 
 def _still_fighting(sheet: Sheet, name: str) -> Unit:

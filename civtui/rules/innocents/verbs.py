@@ -66,18 +66,21 @@ def _usual_costs(_sheet: Sheet) -> Iterable[str]:
     return map(str, range(50, 301, 50))
 
 
+_A_UNIT = args.among(lambda sheet: sheet.units)
 NEW_DEFENDER = args.name("the unit's name", lambda s: _unused(DEFENDERS, s.units), kind="NEW")
 NEW_RAIDER = args.name("the unit's name", lambda s: _unused(RAIDERS, s.units), kind="NEW")
 NEW_OBJECTIVE = args.name("its name", lambda s: _unused(PLACES, s.objectives), kind="NEW")
-TRAVELLER = args.name("a figure in the sewers", travellers, kind="FIGURE UNIT")
+TRAVELLER = args.name("a figure in the sewers", travellers, kind="FIGURE UNIT", finds=_A_UNIT)
 
 VERBS = Verbs(
     Basis.ARTICLE,
     leading=2,
     N=args.number("how many civilians", 1, suggest=_few),
-    NAME=args.name("a name for the figure or squad", _figures, kind="FIGURE UNIT"),
-    UNIT=args.name("a unit on either roster", _units),
-    OBJECTIVE=args.name("an objective", _objectives),
+    NAME=args.name("a name for the figure or squad", _figures, kind="FIGURE UNIT", finds=_A_UNIT),
+    UNIT=args.name("a unit on either roster", _units, finds=_A_UNIT),
+    OBJECTIVE=args.name(
+        "an objective", _objectives, finds=args.among(lambda sheet: sheet.objectives)
+    ),
     COST=args.number("its cost in the army list", 0, suggest=_usual_costs),
     PRICE=args.Arg("a price such as 39.4", _read_tenths, _usual_costs, digits=True),
     TURN=args.number("the turn it arrives", 1, suggest=lambda _: map(str, RATES), kind="ARRIVAL"),

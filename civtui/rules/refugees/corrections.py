@@ -8,6 +8,7 @@ from civtui.core.errors import Refused
 from civtui.core.table import Table
 from civtui.core.words import fold, some
 from civtui.rules.refugees import survey
+from civtui.rules.refugees.doubts import hex_meant, town_meant
 from civtui.rules.refugees.sheet import Sheet, Town
 from civtui.rules.refugees.verbs import SCORE, TOWNS, VERBS, a_truck, any_hex, known_towns
 
@@ -85,6 +86,16 @@ def set_camp(sheet: Sheet, _: Table, number: int, at_camp: bool) -> Sheet:
 
 
 @VERBS.correction(
+    "set truck TRUCK at HEX",
+    "Correct where a truck is, with nothing rolled",
+    does="where it is",
+    clarify=hex_meant,
+)
+def set_place(sheet: Sheet, _: Table, number: int, hex: str) -> Sheet:
+    return sheet.with_truck(number, at_camp=hex in sheet.camps, hex=sheet.spelled(hex))
+
+
+@VERBS.correction(
     "set truck TRUCK hover on|off",
     "Correct a truck's type, leaving its crew alone",
     does="hovertruck or not",
@@ -94,7 +105,10 @@ def set_hover(sheet: Sheet, table: Table, number: int, hover: bool) -> Sheet:
 
 
 @VERBS.correction(
-    "set town HEX COUNT", "Correct how many are waiting in a town", does="how many wait"
+    "set town HEX COUNT",
+    "Correct how many are waiting in a town",
+    does="how many wait",
+    clarify=town_meant,
 )
 def set_town(sheet: Sheet, _: Table, hex: str, waiting: int) -> Sheet:
     known = sheet.town(hex) or Town(hex, 0)
@@ -117,14 +131,28 @@ def set_town_count(sheet: Sheet, _: Table, count: int) -> Sheet:
     "set hex HEX open|closed",
     "Correct whether radiation closes a hex",
     does="closed or not",
+    clarify=hex_meant,
     HEX=any_hex(lambda sheet: dict.fromkeys([*sheet.closed, *known_towns(sheet)])),
 )
 def set_hex(sheet: Sheet, _: Table, hex: str, state: Literal["open", "closed"]) -> Sheet:
     key = fold(sheet.spelled(hex))
     if state == "closed":
-        return evolve(sheet, hot={**sheet.hot, key: "crater"})
+        return evolve(sheet, hot={**sheet.hot, key: "ruling"})
     hot = {each: why for each, why in sheet.hot.items() if each != key}
     return evolve(sheet, hot=hot, craters=_without(sheet.craters, key))
+
+
+@VERBS.correction(
+    "set hex HEX nearest|counted",
+    "Correct whether one town hex is empty, for being nearest the camp",
+    does="nearest or counted",
+    id="set hex standing",
+    HEX=any_hex(lambda sheet: sheet.town_hexes),
+)
+def set_standing(sheet: Sheet, _: Table, hex: str, standing: str) -> Sheet:
+    if hex not in sheet.town_hexes:
+        raise Refused(f"The map has no town in {hex}.", f"To add it: towns {hex}")
+    return survey.with_standing(sheet, hex, is_nearest=standing == "nearest")
 
 
 @VERBS.correction(

@@ -11,11 +11,13 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, nearest, plain, quote, some
 from civtui.rules.refugees import hexes, survey, townspeople
+from civtui.rules.refugees.doubts import hex_meant
 from civtui.rules.refugees.sheet import Sheet, Town, Truck
 from civtui.rules.refugees.tables import CLEAR_ON
-from civtui.rules.refugees.verbs import SCORE, VERBS, any_hex, known_towns
+from civtui.rules.refugees.verbs import A_TOWN, SCORE, VERBS, any_hex, known_towns
 
 FAR_OFF = 15  # hexes: the width of the usual map
+THE_CAMP = args.Named(str, "the camp")
 
 
 def _destinations(sheet: Sheet) -> list[str]:
@@ -26,18 +28,29 @@ def _with_people(sheet: Sheet) -> list[str]:
     return [town.name for town in sheet.towns.values() if town.waiting]
 
 
+def _town_or_camp(sheet: Sheet, word: str) -> args.Named | None:
+    return A_TOWN(sheet, word) or (THE_CAMP if fold(word) in ("camp", THE_CAMP.word) else None)
+
+
+def _town_or_count(sheet: Sheet, word: str) -> args.Named | None:
+    """A town may be called 12, so only the sheet can tell that `load 1 12` gives a count."""
+    count = args.Named(int, f"{int(word):+}") if re.fullmatch(r"[+-]?[0-9]{1,2}", word) else None
+    return A_TOWN(sheet, word) or count
+
+
 @VERBS.add(
     "at TRUCK HEX",
     "A truck moves; a listed town is rolled for, and a camp is reached",
     does="drive there",
     answers="[d6 or =30]",
     moves=True,
-    HEX=any_hex(_destinations),
+    clarify=hex_meant,
+    HEX=any_hex(_destinations, _town_or_camp),
 )
 def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
     if hex in sheet.camps:
         return _reach_camp(sheet, table, number, hex)
-    if fold(hex) == "camp" and not sheet.town(hex):
+    if _town_or_camp(sheet, hex) == THE_CAMP:
         return camp(sheet, table, number)
     hex = sheet.spelled(hex)
     if (far := _off_the_map_by(sheet, hex)) > FAR_OFF:
@@ -60,12 +73,11 @@ def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
     "Load a truck where it stands, or in that town: as many as fit, or N",
     does="take people aboard",
     rarely=("HEX", "N"),
-    HEX=args.name("a town", _with_people, hexes.spell, kind="HEX"),
+    HEX=args.name("a town", _with_people, hexes.spell, kind="HEX", finds=_town_or_count),
 )
 def load(sheet: Sheet, table: Table, number: int, hex: str | None, count: int | None) -> Sheet:
     truck = sheet.truck(number)
-    # A town may be called 12, so only the sheet can tell that `load 1 12` gives a count.
-    if hex and count is None and re.fullmatch(r"[+-]?[0-9]{1,2}", hex) and not sheet.town(hex):
+    if hex and count is None and (found := _town_or_count(sheet, hex)) and found.kind is int:
         count, hex = args.COMMON["N"].read(hex), None
     town, free = _loading_in(sheet, number, hex), sheet.free_seats(truck)
     count = count or min(free, town.waiting)

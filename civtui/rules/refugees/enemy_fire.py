@@ -10,6 +10,7 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, some
 from civtui.rules.refugees import hexes
+from civtui.rules.refugees.doubts import hex_meant
 from civtui.rules.refugees.sheet import Sheet
 from civtui.rules.refugees.tables import BLASTS, NEAR_HITS_ON, TOWN_SHELTER, Blast, blasts, faces
 from civtui.rules.refugees.verbs import ATTACK, VERBS, any_hex, numbered_hex
@@ -44,11 +45,11 @@ class Harm(NamedTuple):
 def _in_harms_way(sheet: Sheet) -> list[str]:
     """The trucks' hexes, and then those around the first."""
     held = [truck.hex for truck in sheet.running.values() if truck.hex]
-    return list(dict.fromkeys([*held, *(hexes.neighbours(held[0]) if held else ())]))
+    return sheet.on_map(dict.fromkeys([*held, *(hexes.neighbours(held[0]) if held else ())]))
 
 
 def _measurable(sheet: Sheet) -> list[str]:
-    return list(filter(hexes.is_on_map, _in_harms_way(sheet)))
+    return list(filter(hexes.is_numbered, _in_harms_way(sheet)))
 
 
 @VERBS.add(
@@ -57,6 +58,7 @@ def _measurable(sheet: Sheet) -> list[str]:
     does="attack on the hex",
     answers="[dice]",
     on=(ATTACK,),
+    clarify=hex_meant,
     HEX=any_hex(_in_harms_way),
 )
 def attack(sheet: Sheet, table: Table, hex: str, antipersonnel: bool) -> Sheet:
@@ -161,6 +163,7 @@ def missile(sheet: Sheet, table: Table, number: int, distance: int | None) -> Sh
     "A cruise missile's crater closes its hex and the six around it",
     does="crater, with no blast",
     on=(ATTACK,),
+    clarify=hex_meant,
     HEX=any_hex(lambda sheet: ()),
 )
 def crater(sheet: Sheet, table: Table, hex: str) -> Sheet:
@@ -290,7 +293,8 @@ def _marked(sheet: Sheet, table: Table, harm: Harm) -> Sheet:
 
 def _cratered(sheet: Sheet, table: Table, hex: str) -> Sheet:
     closed = [fold(hex), *hexes.neighbours(hex)]
-    if not sheet.has_map:
-        table.say(f"Closed to trucks: {listed([hex, *closed[1:]])}.")
     craters = tuple(dict.fromkeys([*sheet.craters, fold(hex)]))
-    return evolve(sheet, craters=craters, hot={**sheet.hot, **dict.fromkeys(closed, "crater")})
+    sheet = evolve(sheet, craters=craters, hot={**sheet.hot, **dict.fromkeys(closed, "crater")})
+    if not sheet.has_map:
+        table.say(f"Closed to trucks: {listed([hex, *sheet.on_map(closed[1:])])}.")
+    return sheet

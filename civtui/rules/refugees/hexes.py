@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-LAST = 99  # column or row
+LAST = 99  # column or row; some printed maps count from 00
 
 
 def spell(word: str) -> str:
@@ -18,9 +18,13 @@ def locate(hex: str) -> tuple[int, int] | None:
     return None
 
 
-def is_on_map(hex: str) -> bool:
-    place = locate(hex)
-    return place is not None and min(place) >= 1
+def is_numbered(hex: str) -> bool:
+    return locate(hex) is not None
+
+
+def is_in_00(hex: str) -> bool:
+    """Whether it is in column 00 or row 00, which most maps lack."""
+    return 0 in (locate(hex) or ())
 
 
 def neighbours(hex: str) -> list[str]:
@@ -31,7 +35,7 @@ def neighbours(hex: str) -> list[str]:
     slant = 1 if column % 2 == 0 else -1
     around = [(column, row - 1), (column, row + 1)]
     around += [(column + side, row + step) for side in (-1, 1) for step in (0, slant)]
-    return sorted(f"{x:02}{y:02}" for x, y in around if 1 <= x <= LAST and 1 <= y <= LAST)
+    return sorted(f"{x:02}{y:02}" for x, y in around if 0 <= x <= LAST and 0 <= y <= LAST)
 
 
 def distance(one: str, other: str) -> int:

@@ -8,6 +8,7 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, some
 from civtui.rules.refugees import hexes, survey, townspeople
+from civtui.rules.refugees.doubts import town_meant
 from civtui.rules.refugees.sheet import MOST_CAMPS, Sheet, Truck
 from civtui.rules.refugees.tables import HOVER
 from civtui.rules.refugees.verbs import MAP, SCORE, TOWNS, VERBS, any_hex, numbered_hex
@@ -24,8 +25,8 @@ def _camp_sites(sheet: Sheet) -> list[str]:
 def _town_sites(sheet: Sheet) -> list[str]:
     """A town often runs on into the next hex."""
     beside = hexes.neighbours(sheet.town_hexes[-1]) if sheet.town_hexes else []
-    sites = dict.fromkeys([*filter(hexes.is_on_map, sheet.towns), *beside])
-    return [hex for hex in sites if hex not in sheet.town_hexes] or [MIDDLE]
+    sites = dict.fromkeys([*filter(hexes.is_numbered, sheet.towns), *beside])
+    return [hex for hex in sheet.on_map(sites) if hex not in sheet.town_hexes] or [MIDDLE]
 
 
 @VERBS.add(
@@ -34,6 +35,7 @@ def _town_sites(sheet: Sheet) -> list[str]:
     does="who is there",
     answers="[d6 or =30]",
     on=(TOWNS,),
+    clarify=town_meant,
     HEX=any_hex(lambda sheet: sheet.unentered),
 )
 def town(sheet: Sheet, table: Table, hex: str, is_nearest: bool) -> Sheet:
@@ -108,7 +110,7 @@ def camp_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
     HEX=numbered_hex(_town_sites),
 )
 def towns(sheet: Sheet, table: Table, given: tuple[str, ...]) -> Sheet:
-    known = [*sheet.town_hexes, *filter(hexes.is_on_map, sheet.towns)]
+    known = [*sheet.town_hexes, *filter(hexes.is_numbered, sheet.towns)]
     town_hexes = tuple(dict.fromkeys([*known, *given]))
     if len(town_hexes) > args.ROLL_LIMIT:
         raise Refused(f"A map holds at most {args.ROLL_LIMIT:,} town hexes.")

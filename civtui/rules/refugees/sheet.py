@@ -1,6 +1,6 @@
 """The record sheets for trucks and towns, and all that follows from them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
@@ -13,6 +13,7 @@ from civtui.core.chances import rolls_up_to
 from civtui.core.errors import Refused
 from civtui.core.verbs import variant
 from civtui.core.words import fold, look_up, some
+from civtui.rules.refugees import hexes
 from civtui.rules.refugees.tables import HOVER, PEOPLE_PER_PIP, TRUCKS, VP_PER_HEX, WHEELED, Model
 
 MOST_TRUCKS = 9
@@ -117,7 +118,7 @@ class Sheet:
     dead: int = 0
     crew_dead: int = 0
     war_crimes: int = 0
-    hot: Mapping[str, Literal["crater", "attack"]] = field(factory=dict)  # hexes, and why
+    hot: Mapping[str, Literal["crater", "attack", "ruling"]] = field(factory=dict)  # hexes, and why
     camps: tuple[str, ...] = ()
     town_hexes: tuple[str, ...] = ()  # on the map, entered or not
     tie_breaks: tuple[str, ...] = ()  # town hexes that the players picked from the equally near
@@ -182,7 +183,15 @@ class Sheet:
 
     def is_closed(self, hex: str) -> bool:
         cause = self.hot.get(fold(hex))
-        return cause == "crater" or (cause == "attack" and self.rules.radiation)
+        return self.rules.radiation if cause == "attack" else bool(cause)
+
+    def on_map(self, places: Iterable[str]) -> list[str]:
+        """Less any in column 00 or row 00, until something shows that the map has those."""
+        named = (hex for hex, why in self.hot.items() if why != "crater")
+        trucks = (truck.hex for truck in self.trucks.values() if truck.hex)
+        used = (*self.camps, *self.town_hexes, *self.towns, *self.craters, *named, *trucks)
+        has_00 = any(map(hexes.is_in_00, used))
+        return [hex for hex in places if has_00 or not hexes.is_in_00(hex)]
 
     @property
     def has_map(self) -> bool:
@@ -204,7 +213,7 @@ class Sheet:
 
     @property
     def closed(self) -> list[str]:
-        return sorted(filter(self.is_closed, self.hot))
+        return sorted(self.on_map(filter(self.is_closed, self.hot)))
 
     @property
     def waiting(self) -> int:
@@ -255,8 +264,8 @@ class Sheet:
     @property
     def thresholds(self) -> dict[str, int]:
         """The VP for each level of success, once the town hexes have been counted."""
-        hexes = self.town_count
-        return {level: vp * hexes for level, vp in VP_PER_HEX.items()} if hexes else {}
+        count = self.town_count
+        return {level: vp * count for level, vp in VP_PER_HEX.items()} if count else {}
 
     @property
     def level(self) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
+from civtui.core.answers import Answers, Asks
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, quote, some
@@ -48,6 +49,15 @@ def with_nearest(sheet: Sheet, table: Table, hex: str) -> Sheet:
     return surveyed(_with_listed(sheet, hex).with_town(Town(hex, 0, nearest=True)), table)
 
 
+def with_standing(sheet: Sheet, hex: str, is_nearest: bool) -> Sheet:
+    """One hex alone is, or is not, empty for being nearest the camp, until the map next changes."""
+    towns = {key: town for key, town in sheet.towns.items() if key != hex or not town.nearest}
+    if is_nearest:
+        towns[hex] = Town(hex, 0, nearest=True, worked_out=True)
+    sheet = evolve(sheet, towns=towns)
+    return evolve(sheet, town_count=_counted(sheet) or None)
+
+
 def with_rolled(sheet: Sheet, town: Town) -> Sheet:
     """With a list of towns, one more than was counted raises the count."""
     sheet = _with_listed(sheet, town.name).with_town(town)
@@ -58,7 +68,7 @@ def with_rolled(sheet: Sheet, town: Town) -> Sheet:
 
 def _with_listed(sheet: Sheet, hex: str) -> Sheet:
     """A town that was left off the map's list joins it, if there is a list."""
-    if sheet.town_hexes and hexes.is_on_map(hex) and hex not in sheet.town_hexes:
+    if sheet.town_hexes and hexes.is_numbered(hex) and hex not in sheet.town_hexes:
         return evolve(sheet, town_hexes=(*sheet.town_hexes, hex))
     return sheet
 
@@ -82,29 +92,35 @@ def levels(sheet: Sheet) -> str:
 
 
 def map_lines(sheet: Sheet) -> Iterator[str]:
-    """The lines that draw this map on a fresh sheet. The camps come last, so no tie is asked."""
+    """The lines that draw this map on a fresh sheet, each worked out on what those before leave."""
+    drawn = Sheet(town_hexes=sheet.town_hexes)
+    nearest = [key for key, town in sheet.towns.items() if town.nearest]
     for start in range(0, len(sheet.town_hexes), HEXES_TO_A_LINE):
         yield " ".join(["towns", *sheet.town_hexes[start : start + HEXES_TO_A_LINE]])
-    yield from (f"town {quote(hex)} nearest" for hex in _to_name(sheet))
-    yield from (f"camp at {camp}" for camp in sheet.camps)
-    nearest = {key for key, town in sheet.towns.items() if town.nearest}
-    if sheet.town_count and sheet.town_count != len(set(sheet.town_hexes) - nearest):
+    for key in _named(sheet):
+        name = sheet.towns[key].name
+        yield f"town {quote(name)} nearest"
+        drawn = with_nearest(drawn, Table(Answers()), name)
+    for camp in sheet.camps:
+        drawn, picks = _with_ties_broken(evolve(drawn, camps=(*drawn.camps, camp)), nearest)
+        yield " ".join(["camp at", camp, *picks])
+    # A town that was found in play can join two others, which a fresh survey would take for one.
+    for hex in sheet.town_hexes:
+        if (hex in nearest) != (hex in drawn.towns):
+            yield f"set hex {hex} {'nearest' if hex in nearest else 'counted'}"
+            drawn = with_standing(drawn, hex, is_nearest=hex in nearest)
+    if sheet.town_count and sheet.town_count != (drawn.town_count or _counted(drawn)):
         yield f"town-count {sheet.town_count}"
 
 
-def _to_name(sheet: Sheet) -> list[str]:
-    """A hex of each nearest town, unless the map alone would find them."""
-    nearest = [town.name for town in sheet.towns.values() if town.nearest]
-    if not sheet.town_hexes:
-        return nearest
-    clusters = hexes.clusters(sheet.town_hexes)
-    choices = [_closest(camp, clusters) for camp in sheet.camps]
-    if not _named(sheet) and all(len(tied) == 1 for tied in choices):
-        return []
-    for tied in choices:
-        if len(tied) > 1 and not _named(sheet) and not _holding(tied, nearest):
-            nearest.append(tied[0][0])
-    return [cluster[0] for cluster in hexes.clusters(nearest)]
+def _with_ties_broken(sheet: Sheet, nearest: list[str]) -> tuple[Sheet, list[str]]:
+    """Surveyed, and the answers that it took."""
+    picks: list[str] = []
+    while True:
+        try:
+            return surveyed(sheet, Table(Answers(typed=picks))), picks
+        except Asks as tie:
+            picks.append(max(tie.question.options, key=nearest.__contains__))
 
 
 def _named(sheet: Sheet) -> list[str]:

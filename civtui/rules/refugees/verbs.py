@@ -14,15 +14,20 @@ ATTACK = "ATTACK"
 SCORE = "SCORE"
 
 
-def any_hex(suggest: args.Suggest) -> args.Arg:
-    return args.name("a hex number or a name", suggest, hexes.spell, kind="HEX", digits=True)
+A_TOWN = args.among(lambda sheet: sheet.towns)
+
+
+def any_hex(suggest: args.Suggest, finds: args.Finds = A_TOWN) -> args.Arg:
+    """A verb that takes one should be clarified by `hex_meant`."""
+    what = "a hex number or a name"
+    return args.name(what, suggest, hexes.spell, kind="HEX", digits=True, finds=finds)
 
 
 def numbered_hex(suggest: args.Suggest) -> args.Arg:
     """One that can be measured from."""
 
     def read(word: str) -> str:
-        if not hexes.is_on_map(hex := hexes.spell(word)):
+        if not hexes.is_numbered(hex := hexes.spell(word)):
             raise Misfit(
                 f"“{word}” is not a hex number.", "Give its column then its row, such as 0917."
             )

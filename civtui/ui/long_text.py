@@ -1,0 +1,41 @@
+"""Text of any length, made only as the reader nears it, so that a long page holds up no key."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+AT_ONCE = 100  # lines
+
+
+class LongText(Vertical):
+    """It stands in something that scrolls. Its lines are wrapped already."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._first, self._later = Static(), list[Static]()
+        self._lines: Iterator[Content] = iter(())
+
+    def compose(self) -> ComposeResult:
+        yield self._first
+
+    def on_mount(self) -> None:
+        self._scroller = self.query_ancestor(VerticalScroll)
+        self.watch(self._scroller, "scroll_y", self._read_on, init=False)
+
+    def show(self, lines: Iterable[Content], least_rows: int = 0) -> None:
+        while self._later:
+            self._later.pop().remove()
+        self._lines = iter(lines)
+        first = list(islice(self._lines, AT_ONCE))
+        self._first.update(Content("\n").join(first), layout=False)
+        self._first.styles.height = max(len(first), least_rows)
+
+    def _read_on(self, scroll_y: float) -> None:
+        is_near_the_end = scroll_y and self._scroller.max_scroll_y - scroll_y < AT_ONCE / 2
+        if is_near_the_end and (lines := list(islice(self._lines, AT_ONCE))):
+            self._later.append(Static(Content("\n").join(lines)))
+            self.mount(self._later[-1])
