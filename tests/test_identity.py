@@ -115,7 +115,7 @@ UNRELATED = {
     "dispatch": "medic Nobody =4",
     "civpop": "support Nobody 3",
     "innocents": "objective Nowhere 0",
-    "evacuation": "set safe 0",
+    "evacuation": "players Nobody",
 }
 
 

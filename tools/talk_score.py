@@ -1,32 +1,38 @@
-"""How much of a set of phrases is understood.
+"""How much of some sets of phrases is understood.
 
-python -m tools.talk_score [--show] [FILE]
+python -m tools.talk_score [--show] [--only RULESET] [FILE...]
 
-In the file, `== LINE; LINE` sets a game up, and `=> SHORT FORM | ANOTHER` says what the phrases
-beneath it mean. Those beneath `=> nothing` must not play.
+In a file, `== LINE; LINE` sets a game up, and `=> SHORT FORM | ANOTHER` says what the phrases
+beneath it mean. Those beneath `=> nothing` must not play. A line `# voices: A, B` says that the
+phrases of each meaning are in those voices, in turn.
 """
 
 import argparse
 import json
-from collections import Counter
+import re
+from collections import Counter, defaultdict
+from itertools import cycle
 from pathlib import Path
 
 from civtui.play.session import Session
 
-UNSEEN = Path(__file__).with_name("unseen-phrases.txt")
+UNSEEN = sorted(Path(__file__).with_name("unseen").glob("phrases*.txt"))
 NOTHING = "nothing"
+UNDERSTOOD = ("right", "first", "offered")
 
 
 def scenes(path):
-    """Each set-up, with its phrases and their meanings."""
-    for scene in path.read_text("utf-8").split("\n== ")[1:]:
+    """Each set-up, with its phrases, their meanings and their voices."""
+    text = "\n" + path.read_text("utf-8")
+    named = re.search(r"\n# voices: (.*)", text)
+    for scene in text.split("\n== ")[1:]:
         setup, *lines = (line for line in scene.splitlines() if line.strip() and line[0] != "#")
-        phrases, meaning = [], ""
+        phrases = []
         for line in lines:
             if line.startswith("=> "):
-                meaning = line[3:]
+                meaning, voices = line[3:], cycle(named[1].split(", ") if named else ["any"])
             else:
-                phrases.append((line, meaning))
+                phrases.append((line, meaning, next(voices)))
         yield setup, phrases
 
 
@@ -35,52 +41,67 @@ def after(session, *lines):
     entries, result = len(session.log), None
     for line in lines:
         result = session.play(line)
+        assert not result.failure, result.failure
     view = json.dumps(session.view, sort_keys=True).casefold()  # names may be typed in any case
-    state = view, len(session.log), result and result.request
+    state = view, len(session.log) > entries, result and result.request
     session.play("cancel")
     while len(session.log) != entries:
         session.play("undo" if len(session.log) > entries else "redo")
-    return state, result.choices if result else ()
+    return state, [choice.line for choice in result.choices] if result else []
 
 
 def verdicts(setup, phrases):
+    """For each phrase: its verdict, itself, its meaning, its voice, and what was offered."""
     session = Session.in_memory(seed=1)
     for line in setup.split("; "):
         session.play(line)
     before, _ = after(session)
-    for phrase, meaning in phrases:
+    meant = {NOTHING: []}
+    for phrase, meaning, voice in phrases:
+        if meaning not in meant:
+            forms = (form for way in meaning.split(" | ") for form in (way.split("; "), [way]))
+            meant[meaning] = [after(session, *form)[0] for form in forms]
         state, choices = after(session, phrase)
-        if meaning == NOTHING:
-            yield "left alone" if state == before else "played", phrase, meaning
-            continue
-        forms = (form for way in meaning.split(" | ") for form in (way.split("; "), [way]))
-        meant = [after(session, *form)[0] for form in forms]
         if state != before:
-            yield "right" if state in meant else "wrong", phrase, meaning
-        elif any(after(session, choice.line)[0] in meant for choice in choices):
-            yield "offered", phrase, meaning
+            verdict = "right" if state in meant[meaning] else "wrong"
+            choices = (
+                [session.save.history.describe(session.save.history.undone[-1])] if state[1] else []
+            )
+        elif meaning == NOTHING:
+            verdict = "left alone"
         else:
-            yield "missed", phrase, meaning
+            good = [after(session, each)[0] in meant[meaning] for each in choices[:4]]
+            verdict = "first" if good[:1] == [True] else "offered" if any(good) else "missed"
+        yield verdict, phrase, meaning, voice, choices
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--show", action="store_true", help="list all that were not understood")
-    parser.add_argument("file", nargs="?", type=Path, default=UNSEEN)
+    parser.add_argument("--show", action="store_true", help="list what was not the first choice")
+    parser.add_argument("--all", action="store_true", help="list all that was not played")
+    parser.add_argument("--only", default="", metavar="RULESET")
+    parser.add_argument("files", nargs="*", type=Path, default=UNSEEN)
     options = parser.parse_args()
-    listed = ("wrong", "played", "offered", "missed") if options.show else ("wrong", "played")
-    count = Counter()
-    for scene in scenes(options.file):
-        for verdict, phrase, meaning in verdicts(*scene):
-            count[verdict] += 1
+    listed = ("wrong", "offered", "missed", "first")[
+        : 4 if options.all else 3 if options.show else 1
+    ]
+    counts, others = defaultdict(Counter), Counter()
+    for scene in (each for path in options.files for each in scenes(path)):
+        for verdict, phrase, meaning, voice, choices in (
+            verdicts(*scene) if f"use {options.only}" in scene[0] else ()
+        ):
+            for count in (others,) if meaning == NOTHING else (counts[voice], counts["all"]):
+                count[verdict] += 1
             if verdict in listed:
-                print(f"{verdict:8}{phrase}   => {meaning}")
-    others = count["left alone"] + count["played"]
-    if total := count.total() - others:
-        right, offered = count["right"] / total, (count["right"] + count["offered"]) / total
-        print(f"{total} phrases: {right:.0%} right, {offered:.0%} right or offered,", end=" ")
-        print(f"{count['wrong']} wrong.")
-    print(f"{others} lines that must not play: {count['played']} did.")
+                print(f"{verdict:8}{phrase}   => {meaning}   got {' | '.join(choices)}")
+    print(
+        "| Voice | Phrases | Played | By the first choice | By any | Wrong |\n" + "|---" * 6 + "|"
+    )
+    for voice, count in sorted(counts.items(), key=lambda each: each[0] == "all"):
+        shares = (sum(count[each] for each in UNDERSTOOD[:n]) / count.total() for n in (1, 2, 3))
+        cells = " | ".join(f"{share:.0%}" for share in shares)
+        print(f"| {voice} | {count.total()} | {cells} | {count['wrong']} |")
+    print(f"{others.total()} lines that must not play: {others['wrong']} did.")
 
 
 if __name__ == "__main__":

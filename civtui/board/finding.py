@@ -28,12 +28,6 @@ def described(game: Game) -> Iterator[tuple[Thing, str]]:
                     )
 
 
-def names(game: Game) -> dict[str, str]:
-    """The ways that each of them is called."""
-    things = [thing for thing, _ in described(game) if thing.word]
-    return {name: name for thing in things for name in (thing.title, thing.word)}
-
-
 def describe(game: Game, name: str) -> Iterator[str]:
     wanted = unaccented(name).removeprefix("is ").removeprefix("are ").removeprefix("the ")
     for thing, text in described(game):

@@ -73,7 +73,7 @@ def _json(session: Session, result: Result) -> dict[str, Any]:
         data |= {"entry": result.entry.number, "basis": result.report.basis}
     if result.odds and result.odds.outcomes is not None:
         data["odds"] = result.odds.views(session.engine)
-    if result.choices and result.status == "refused":
+    if result.choices and result.status != "against":
         data["choices"] = [choice.line for choice in result.choices]
     if result.status == "asks" and session.pending:
         question = session.pending.question

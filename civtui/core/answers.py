@@ -103,7 +103,7 @@ class Answers:
     def clarified(self, question: Question) -> str:
         """A question about the line's words. Any dice that were typed wait until it is answered."""
         self.doubts.add(question.id)
-        is_given = self.typed and question.read(self.typed[0])
+        is_given = self.typed and self.typed[0] in (*question.options, AS_TYPED, "yes", "no")
         if question.id not in self.recorded and self.is_replay:
             return AS_TYPED
         if not (question.id in self.recorded or is_given or self.is_reply):

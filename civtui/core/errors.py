@@ -8,6 +8,7 @@ class Choice(NamedTuple):
 
     line: str
     does: str
+    value: str = ""  # that it gives, where only one was in doubt
 
 
 class Refused(Exception):
@@ -17,6 +18,9 @@ class Refused(Exception):
         super().__init__(f"{cause} {advice}".strip())
         self.cause = cause
         self.advice = advice
+
+    def advise(self, advice: str) -> None:
+        self.advice, self.args = advice, (f"{self.cause} {advice}",)
 
 
 class NotText(Refused):

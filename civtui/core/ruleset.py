@@ -21,6 +21,14 @@ class Fact(NamedTuple):
     gone: str = ""  # what to say once it no longer holds, if the usual words would mislead
 
 
+class Calling(NamedTuple):
+    """What a thing on the sheet may be called at the table: "the hovertruck" for truck 3."""
+
+    kind: str  # of value, in the phrasebook
+    phrase: str
+    word: str  # that stands for it in a short form
+
+
 class SetUpStep(NamedTuple):
     """A line of a new game's checklist."""
 
@@ -78,6 +86,10 @@ class RuleSet(ABC, Generic[S]):
         Through a mend, later lines follow each of these, whatever it comes to be called.
         """
         return {}
+
+    def callings(self, sheet: S) -> Iterable[Calling]:
+        """For table talk. A phrase may fit several things, and the players are then asked."""
+        return ()
 
     def due(self, sheet: S, turn: int) -> Iterable[str]:
         return ()

@@ -15,8 +15,9 @@ LINE_LIMIT = 2_000
 QUOTES = '"“”„'
 QUOTE_NAMES = 'A name with spaces goes in "quotes".'
 
-_WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|[^\s,]+")
-_ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b]")
+_THOUSANDS = r"(?<!,)[0-9],[0-9]{3}(?![0-9,])"  # as a phone writes a hex
+_WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|{_THOUSANDS}|[^\s,]+")
+_ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b\ufffc]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _UNDECODED = re.compile(r"[\ud800-\udfff]")
 # As a word in a sentence or on a notepad is, and hardly a name: `camp.`, `@1412`, `(1412)`.
@@ -70,7 +71,7 @@ def printable(text: str) -> str:
 
 def split(line: str) -> list[Word]:
     return [
-        Word("".join(found[0].split()), found.start(), False)
+        Word(re.sub(r"[\s,]", "", found[0]), found.start(), False)
         if found[1] is None
         else Word(" ".join(found[1].split()), found.start(), True)
         for found in _WORD.finditer(line)

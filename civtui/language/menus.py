@@ -17,7 +17,6 @@ from civtui.core.ruleset import SetUpStep
 from civtui.core.table import Table
 from civtui.core.thing import Thing
 from civtui.core.verbs import Family, Slot, settings
-from civtui.core.vocabulary import NOTHING
 from civtui.language.drafts import (
     MORE,
     Draft,
@@ -65,9 +64,10 @@ class Menus:
         language: Language,
         game: Game,
         focus: str | None,
-        titles: Mapping[tuple[str, str], str] = NOTHING,
+        titles: Mapping[tuple[str, str], str] | None = None,
     ) -> None:
-        self._titles, self._kinds = titles, {kind for kind, _ in titles}
+        self._titles = titles or {}
+        self._kinds = {kind for kind, _ in self._titles}
         self._engine = engine
         self._game = game
         self._focus = focus

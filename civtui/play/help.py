@@ -14,6 +14,7 @@ UNOFFICIAL = "civtui is unofficial: no author or publisher has endorsed it."
 TYPING = points(
     "Playing",
     "Type what happens, in your own words. The log shows the short form, which is listed below.",
+    "Ask, too: how many more can truck 2 take? What does a diamond do?",
     "Or click a truck, fire or figure for what it can do. ↓ and Enter do the same.",
     "Give your dice with the line, or leave them out and the app rolls. To be asked: my dice.",
     "A slip just now: undo. One further back: log, and pick the entry.",
@@ -49,7 +50,7 @@ class Help:
             return Reading("Tables", [grid for each in references for grid in each.lookups])
         if wanted == "readings" and references:
             return Reading("Readings", [grid for each in references for grid in _readings(each)])
-        if grids := list(self._search(wanted)) or list(self._meant(wanted)):
+        if grids := list(self._search(wanted)):
             return Reading(f"Help: {wanted}", grids)
         if " " in wanted:
             return Reading("Help", list(self._overview()))
@@ -70,13 +71,6 @@ class Help:
         yield verb_grid("In every game", self._language.common.values())
         blurbs = self._rulesets.blurbs
         yield Grid("Rule sets", tuple((f"use {name}", blurb) for name, blurb in blurbs.items()))
-
-    def _meant(self, wanted: str) -> Iterator[Grid]:
-        """For a question in the player's own words."""
-        from civtui.play.vocabulary import listener
-
-        if verbs := listener(self._language).verbs_named(wanted, self._names):
-            yield verb_grid("These may be what you want", (each.verb for each in verbs))
 
     def _search(self, wanted: str) -> Iterator[Grid]:
         rulesets = [self._rulesets[name] for name in self._names or self._rulesets.blurbs]

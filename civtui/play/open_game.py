@@ -22,7 +22,8 @@ from civtui.storage.save import Save
 if TYPE_CHECKING:
     from civtui.core.mend import Mended
     from civtui.storage.library import Library
-    from civtui.talk.meanings import Meaning
+    from civtui.talk.hearing import Hearing
+    from civtui.talk.rehearsal import Meaning
 
 ENGINE = Engine(RULESETS)
 
@@ -94,18 +95,22 @@ class OpenGame(ABC):
 
     def understand(self, line: str, game: Game, prefer: Names, checkpoint: Checkpoint) -> Meaning:
         """What the line means in that game, in its exact form or as table talk."""
-        from civtui.play.vocabulary import listener
         from civtui.talk.reader import Reader
 
-        seed, entry = self.save.header.seed, len(self.log) + 1
-        asked, last = (line, game, prefer, entry), self._understood
+        asked, last = (line, game, prefer, len(self.log)), self._understood
         if last and last[0] == asked:
             return last[1]
-        reader = Reader(
-            ENGINE, self.language, listener(self.language), prefer, seed, entry, checkpoint
-        )
-        self._understood = asked, (meaning := reader.read(line, game))
+        meaning = Reader(self.hearing(prefer, checkpoint)).read(line, game)
+        self._understood = asked, meaning
         return meaning
+
+    def hearing(self, prefer: Names, checkpoint: Checkpoint) -> Hearing:
+        from civtui.play.talking import phrasebook
+        from civtui.talk.hearing import Hearing
+        from civtui.talk.rehearsal import Rehearser
+
+        rehearser, seed = Rehearser(ENGINE, checkpoint), self.save.header.seed
+        return Hearing(rehearser, self.language, phrasebook, prefer, seed, len(self.log) + 1)
 
     def read_within(self, start: str, line: str, game: Game, prefer: Names) -> Sequence[Command]:
         """A line that follows some words such as `amend 3`, as any choices for it must."""

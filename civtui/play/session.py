@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
@@ -13,14 +14,24 @@ from civtui.core.answers import Kind
 from civtui.core.attempt import CONFIRMING, Attempt, Waiting, renumbered
 from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import CARRY_OVER, Command
-from civtui.core.errors import Against, Choice, MovedOn, NotSaved, Refused, Unclear
+from civtui.core.errors import (
+    Against,
+    BadAnswer,
+    Choice,
+    MovedOn,
+    NotSaved,
+    Refused,
+    SpareAnswers,
+    Unclear,
+)
 from civtui.core.game import Pending
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report, report_of
 from civtui.core.words import clean, some, split, unprompted
-from civtui.language.parser import Language, Owned
+from civtui.language.parser import Language
 from civtui.play.open_game import ENGINE, Missed, OpenGame
 from civtui.play.result import Job, Result, failed, refused, said
+from civtui.play.retyping import as_typed
 from civtui.play.starting import begin
 from civtui.play.verbs import VERBS
 from civtui.play.verbs.declarations import AGAIN, MEANT, STAND_INS
@@ -33,12 +44,12 @@ if TYPE_CHECKING:
 
 LANGUAGE = Language(RULESETS, [*engine.VERBS, *VERBS])
 DROPS_A_QUESTION = ("cancel", "undo")
-WHILE_ASKING = ("help", "more", "quit")
+WHILE_ASKING = ("help", "ask", "more", "quit")
 FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions are not saved
 # Of the verbs that make no entry. The rest touch files, other games or the laptop's screen.
 ON_A_PHONE = (
     *("undo", "redo", "cancel", "amend", "insert", "strike", MEANT, AGAIN, CARRY_OVER),
-    *("odds", "help", "sheet", "brief", "log", "where", "rule"),
+    *("odds", "help", "sheet", "brief", "log", "where", "rule", "ask"),
 )
 # Verbs whose meaning hangs on the latest steps, and how much their sender must have missed.
 SPOILT_BY = dict.fromkeys(
@@ -192,15 +203,12 @@ class Session(OpenGame):
         except NotSaved:
             raise
         except Refused:
-            from civtui.play.vocabulary import listener
-            from civtui.talk.replies import read_reply
+            from civtui.play.talking import read_reply
 
-            spoken = listener(LANGUAGE).spoken(
-                Owned(LANGUAGE.verb(commands[0]), commands[0].ruleset)
-            )
-            if (meant := read_reply(line, pending.question, spoken.saying)) in ([], words):
-                raise
-            return answer(meant)
+            for meant in read_reply(self.hearing(prefer, self.checkpoint), line, self.game):
+                with suppress(BadAnswer, SpareAnswers):
+                    return answer(meant)
+            raise
 
     def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         self._check(commands)
@@ -244,7 +252,7 @@ class Session(OpenGame):
         except Waiting as waiting:
             pending = evolve(waiting.pending, commands=tuple(commands))
             self._wait(pending, fleeting=commands[0].verb in FLEETING)
-            return Result("asks", asking(pending), attempt.line)
+            return Result("asks", asking(pending), attempt.line, choices=self._if_yes(pending))
         except Against as rule:
             overrule = f"To overrule it, end the line with !, as in: {attempt.line} !"
             choice = Choice(f"{attempt.line} !", "Overrule it")
@@ -252,13 +260,24 @@ class Session(OpenGame):
         except Refused as refusal:
             if attempt.pending:
                 advice = f"{refusal.advice} Or type cancel to drop “{attempt.line}”."
-                raise Refused(refusal.cause, advice.strip()) from None
+                refusal.advise(advice.strip())
             raise
         if job := result.job:
             return result._replace(line=attempt.line, job=self._supervised(job, attempt, commands))
         if attempt.pending and self.pending:
             self._wait(None)
         return result._replace(line=attempt.line)
+
+    def _if_yes(self, pending: Pending) -> tuple[Choice, ...]:
+        """What a line whose wording is in doubt would become, for a script to take up."""
+        if not (pending.question.of_wording and ENGINE.makes_entry(pending.commands[0])):
+            return ()
+        with suppress(Refused, Against, Waiting):
+            _, entry = self.resumed(pending, ["y"]).play(
+                self.game, pending.commands, len(self.log) + 1
+            )
+            return (Choice("; ".join(map(as_typed, entry.actions)), "Yes"),)
+        return ()
 
     def _supervised(self, job: Job, attempt: Attempt, commands: Sequence[Command]) -> Job:
         """The job, ending as any other line does."""

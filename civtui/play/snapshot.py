@@ -8,9 +8,9 @@ from civtui.board import board
 from civtui.board.entries import ENTRY
 from civtui.board.panels import Part, Scene, things_in
 from civtui.core import engine
-from civtui.core.answers import ROLL_THE_REST, Giver, Kind
+from civtui.core.answers import ROLL_THE_REST, Kind
 from civtui.core.command import Command
-from civtui.core.game import Action, Asked, Entry, Game, Pending, Score
+from civtui.core.game import Asked, Entry, Game, Pending, Score
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.thing import Thing
@@ -18,9 +18,9 @@ from civtui.core.words import spaced
 from civtui.language.drafts import MORE
 from civtui.language.menus import Menu, Menus, Option
 from civtui.language.parser import Language
-from civtui.language.spelling import spell
 from civtui.play.open_game import ENGINE
 from civtui.play.result import Result
+from civtui.play.retyping import as_typed
 from civtui.play.session import LANGUAGE, ON_A_PHONE, Session
 from civtui.storage.save import Save
 
@@ -96,7 +96,7 @@ class Snapshot(NamedTuple):
         if thing.kind != ENTRY:
             return self.menus.on(thing)
         number, entry = thing.word, self.log[locate(self.log, int(thing.word))]
-        line = "; ".join(_as_typed(action) for action in entry.actions)
+        line = "; ".join(as_typed(action) for action in entry.actions)
         options = (
             Option(f"strike {number}", "take it out", f"strike {number}"),
             Option(f"amend {number} {MORE}", "put it right", draft=f"amend {number} {line}"),
@@ -174,17 +174,6 @@ def question_of(pending: Pending | None) -> str:
     return blake2b(
         repr((pending.line, pending.question, pending.context)).encode(), digest_size=6
     ).hexdigest()
-
-
-def _as_typed(action: Action) -> str:
-    """The app's dice are left out, so that they are kept."""
-    command, given = (
-        action.command,
-        [a for a in action.answers.values() if a.kind is not Kind.NUMBER],
-    )
-    own = all(answer.by is Giver.PLAYER for answer in given)
-    words = [answer.words for answer in given] if own else []
-    return spell(ENGINE.verb(command), command.args, words, command.ruling)
 
 
 def _sets_up(command: Command, verbs: set[str]) -> bool:

@@ -1,18 +1,15 @@
-"""Table talk: reading a line that is in no exact form. Pure, and it knows no rule set.
+"""Table talk: reading a line that is in no short form. Pure, and it knows no rule set.
 
-tokens     a line as words, numbers and signs
-english    the words that every game shares
-lexicon    each verb with its declared words
-values     what in a clause could fill a slot
-labels     those values, with the words that say what they are
-clause     what is in a clause, whichever verb it means
-terms      what each stretch of a line could be, to one verb
-readings   the cheapest ways to account for a whole clause
-grammar    reasons to doubt one, though its words all fit
-listener   the readings by every verb in play, with misspellings put right
-rehearsal  what would come of a reading
-meanings   whether one of them is beyond doubt
-reader     the whole line, part by part
-refusing   why it is not played, and what to offer
-replies    an answer to an open question
+Only a line that matches a template plays. Any other is offered, or answered if it asks.
+
+english      the little that is known of the language itself
+tokens       tidying a line into words and numbers
+phrasebook   a rule set's templates and examples, from its talk.toml
+templates    the language of templates, and matching one
+clause       the values in a clause: numbers, dice, names and a phrasebook's own kinds
+likeness     ranking by likeness to examples
+offers       filling a likely phrasing's slots from a clause that matched no template
+rehearsal    what would come of a short form
+reader       the whole line: what to play, or else what to offer
+questions    which of a rule set's topics a question is about
 """

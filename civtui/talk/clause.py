@@ -1,84 +1,273 @@
-"""A clause, and the terms that it is read as.
+"""A clause as one phrasebook hears it: the words and the values that could start at each place.
 
-A term's cost is a measure of surprise. There is none in "truck 2"; a bare 2 could be anything.
+These kinds are built in. A phrasebook makes its own from them, and from the sheet's names.
+
+#         a number                     ordinal  first, 2nd
+code      three or four digits, even as 14:12 or "nine oh five"
+square    a letter and a number: c3    faces    dice as they are read off: 2 and 5, three sixes
+digits    d6s run together: 1266       name     a new name; sure only if it has a capital
+text      the rest of the line         word     any one word
 """
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import takewhile
 
+from civtui.core.args import ROLL_LIMIT
+from civtui.core.ruleset import Calling
+from civtui.core.words import quote
 from civtui.talk import english
-from civtui.talk.labels import with_label
-from civtui.talk.lexicon import Phrases, is_whole, listed
-from civtui.talk.tokens import PLUS, VALUE, Token, phrases
-from civtui.talk.values import Found
+from civtui.talk.phrasebook import Phrasebook, Phrasing
+from civtui.talk.spelling import misspelt, sounds_like
+from civtui.talk.templates import BadTemplate, Match, Span
+from civtui.talk.tokens import Token, forms, tidy
 
-ALLOWED = 0.5
-BARE = 1.0
-SECOND_BEST = 2.0
-STRAINED = 3.0
-_BETWEEN_DICE = (",", "and", "then", "a", "an", "&", "+", "/", "-", PLUS)
+BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
 
 
-class Role(Enum):
-    FILLER = auto()
-    SEPARATOR = auto()
-    CUE = auto()
-    VALUE = auto()
-    DICE = auto()
-    ANSWER = auto()
+class Names:
+    """What things on a sheet may be called, by the first word of each way."""
+
+    def __init__(self, callings: Iterable[Calling]) -> None:
+        self.by_first: dict[str, list[tuple[tuple[str, ...], Calling]]] = {}
+        self.of_kind: dict[str, dict[str, None]] = {}
+        self.own_words: set[str] = set()  # of the names that players gave
+        for calling in callings:
+            if words := _words_of(calling.phrase):
+                self.by_first.setdefault(words[0], []).append((words, calling))
+                self.of_kind.setdefault(calling.kind, {})[quote(calling.word)] = None
+                if calling.phrase == calling.word:
+                    self.own_words.update(words)
 
 
-class Term(NamedTuple):
-    start: int
-    end: int
-    role: Role
-    cost: float = 0
-    words: tuple[str, ...] = ()  # a value, or some answers
-    slot: str = ""
-    bare: bool = False  # it is a number with nothing to say what it is
-    placed: bool = False  # a word such as "from" says which slot it is for
-    unsure: bool = False
-    new: bool = False  # it is a name that is not on the sheet
-    label: bool = False  # it is a label, with no value beside it
-    cues: bool = False  # it names the verb as well, as "paramedic" does
+@cache
+def _words_of(phrase: str) -> tuple[str, ...]:
+    return tuple(token.number or token.word for token in tidy(phrase, english.FILLER))
 
 
 class Clause:
-    """Some tokens, and what is in them whichever verb they mean."""
+    """`subject` is the last clause's first value, which this one may go on about."""
 
-    def __init__(self, line: str, tokens: Sequence[Token], turn: int = 0) -> None:
-        self.line, self.tokens = line, tokens
-        self.stems = {token.stem for token in tokens} | {VALUE for token in tokens if token.number}
-        weak = ((i, i + 1) for i, token in enumerate(tokens) if token.is_weak or token.is_manner)
-        commas = [(i, i + 1) for i, token in enumerate(tokens) if token.text in ",?"]
-        self.filler = {*listed(english.FILLER).spans(tokens), *weak}
-        self.separators = {*listed(english.SEPARATORS).spans(tokens), *commas}
-        self.correcting = set(listed(english.CORRECTING).spans(tokens))
-        self.choosing = set(listed(english.CHOOSING).spans(tokens))
-        self.adding = {*listed(english.ADDING).spans(tokens), *Phrases([(PLUS,)]).spans(tokens)}
-        self.doubts = set(listed(english.DOUBTS, ", ".join(english.HEDGES.split())).spans(tokens))
-        self.this_turn = set(listed(f"turn {turn}").spans(tokens))
-        self.dice = list(_dice(tokens))
+    def __init__(
+        self,
+        line: str,
+        tokens: Sequence[Token],
+        book: Phrasebook,
+        names: Names,
+        subject: tuple[str, str] | None = None,
+    ) -> None:
+        self.line, self.tokens, self.book, self.names = line, tokens, book, names
+        self._subject = subject
+        self._forms = [self._forms_of(token) for token in tokens]
+        self._found: dict[tuple[str, int], list[Span]] = {}
+        self._built_in: Mapping[str, Callable[[int], Iterable[Span]]] = {
+            "#": self._number,
+            "ordinal": self._ordinal,
+            "code": self._code,
+            "square": self._square,
+            "faces": self._faces,
+            "digits": self._digits,
+            "name": self._new_name,
+            "text": self._text,
+            "word": lambda at: [Span(at, at + 1, tokens[at].number or quote(tokens[at].typed))],
+        }
 
-    def text(self, start: int, end: int) -> str:
-        return self.line[self.tokens[start].start : self.tokens[end - 1].end]
+    def matches(self, phrasing: Phrasing, at: int = 0) -> list[Match]:
+        """Of the whole clause, or only of its start."""
+        return phrasing.template.match(self, [Match(at)])
 
+    def words(self, wanted: frozenset[str], at: int) -> Iterator[Span]:
+        for place in self._starts[at]:
+            if not wanted.isdisjoint(self._forms[place]):
+                yield Span(place, place + 1)
+            elif not wanted.isdisjoint(self.respellings[place]):
+                yield Span(place, place + 1, is_sure=False)
 
-def _dice(tokens: Sequence[Token]) -> Iterator[Term]:
-    """A label takes in the whole run of numbers that follows it: "rolled 2 and then 4"."""
-    numbers = [Found(i, i + 1, t.number, bare=True) for i, t in enumerate(tokens) if t.number]
-    for each in numbers:
-        if is_whole(tokens, each.start, each.end):
-            yield Term(each.start, each.end, Role.DICE, BARE, (each.word,), bare=True)
-    for text, cost in ((english.DICE_LABELS, 0.0), (english.SHORT_DICE_LABELS, SECOND_BEST)):
-        for label in phrases(text):
-            for each in with_label(label, tokens, numbers):
-                words, end = [each.word], each.end
-                while is_whole(tokens, each.start, end):
-                    yield Term(each.start, end, Role.DICE, cost, tuple(words))
-                    while end < len(tokens) and tokens[end].stem in _BETWEEN_DICE:
-                        end += 1
-                    if end == len(tokens) or not tokens[end].number or label[0] == VALUE:
-                        break
-                    words, end = [*words, tokens[end].number], end + 1
+    def values(self, kind: str, at: int) -> list[Span]:
+        places = self._starts[at][: 1 if kind == "text" else None]
+        found = [span for place in places for span in self.starting(kind, place)]
+        if not at and self._subject and self._subject[0] == kind:
+            found.append(Span(0, int(self.tokens[0].word in english.PRONOUNS), self._subject[1]))
+        return found
+
+    def starting(self, kind: str, at: int) -> list[Span]:
+        """The values of a kind that start just there."""
+        if (kind, at) not in self._found:
+            self._found[kind, at] = list(dict.fromkeys(self._find(kind, at)))
+        return self._found[kind, at]
+
+    def is_over(self, at: int) -> bool:
+        return all(token.is_light for token in self.tokens[at:])
+
+    def is_known(self, at: int) -> bool:
+        word = self.tokens[at].word
+        is_plain = word in english.NEVER_NAMES or self.tokens[at].is_light
+        return is_plain or word in self.names.own_words or bool(self._forms[at] & self.book.words)
+
+    @cached_property
+    def respellings(self) -> list[frozenset[str]]:
+        """For each token, the phrasebook's words that it may be a slip for."""
+        return [
+            frozenset() if self.is_known(at) else misspelt(token.word, self.book.words)
+            for at, token in enumerate(self.tokens)
+        ]
+
+    @cached_property
+    def _starts(self) -> list[range]:
+        """From each place, where the next word could be once light ones are passed over."""
+        starts, last = [range(0)], len(self.tokens) - 1
+        for at in reversed(range(len(self.tokens))):
+            last = last if self.tokens[at].is_light else at
+            starts.append(range(at, last + 1))
+        return starts[::-1]
+
+    def _forms_of(self, token: Token) -> frozenset[str]:
+        if token.is_quoted:
+            return frozenset()
+        return forms(token.word) | {token.number} if token.number else forms(token.word)
+
+    def _find(self, kind: str, at: int) -> Iterator[Span]:
+        if kind in self._built_in:
+            yield from self._built_in[kind](at)
+            return
+        if kind not in self.book.kinds:
+            raise BadTemplate(f"There is no kind {kind}.")
+        yield from (span for each, span in self._called[at] if each == kind)
+        for way in self.book.kinds[kind]:
+            for match in self.matches(way, at):
+                if match.end > at and (lines := way.lines(match.values)):
+                    yield Span(at, match.end, " ".join(lines), match.is_sure)
+
+    @cached_property
+    def _called(self) -> list[list[tuple[str, Span]]]:
+        """At each place, the things on the sheet that are named from there, each with its kind."""
+        heard = [self._heard_as(at) for at in range(len(self.tokens))]
+        found: list[list[tuple[str, Span]]] = [[] for _ in heard]
+        for at, token in enumerate(self.tokens):
+            ways = (way for first in heard[at] for way in self.names.by_first.get(first, ()))
+            for words, (kind, _, word) in ways:
+                if token.is_quoted and words == _words_of(token.typed):
+                    found[at].append((kind, Span(at, at + 1, quote(word))))
+                elif end := self._end_of(words, at, heard):
+                    is_sure = all(heard[i].get(w, True) for i in range(at, end) for w in words)
+                    found[at].append((kind, Span(at, end, quote(word), is_sure)))
+        return found
+
+    def _end_of(self, words: Sequence[str], at: int, heard: list[dict[str, bool]]) -> int | None:
+        for word in words:
+            if (place := next((i for i in self._starts[at] if word in heard[i]), None)) is None:
+                return None
+            at = place + 1
+        return at
+
+    def _heard_as(self, at: int) -> dict[str, bool]:
+        """The words that a token may be in a thing's name, each with whether that is sure."""
+        token = self.tokens[at]
+        if token.is_quoted:
+            return dict.fromkeys(_words_of(token.typed)[:1], True)
+        doubtful = set(self.respellings[at]) | {english.MAY_BE_NUMBERS.get(token.word, "")}
+        if token.word.isalpha() and not (self.is_known(at) or token.number):
+            own = self.names.own_words
+            doubtful.update(
+                name for name in own if name.isalpha() and sounds_like(token.word, name)
+            )
+        return dict.fromkeys(sorted(doubtful), False) | dict.fromkeys(sorted(self._forms[at]), True)
+
+    def _number(self, at: int) -> Iterator[Span]:
+        token, following = self.tokens[at], self.tokens[at + 1 : at + 2]
+        if following and following[0].word == "inch":
+            return
+        if token.number:
+            yield Span(at, at + 1, token.number)
+            yield from (span._replace(is_sure=False) for span in self._hundreds(at))
+        elif token.word in english.MAY_BE_NUMBERS:
+            yield Span(at, at + 1, english.MAY_BE_NUMBERS[token.word], is_sure=False)
+
+    def _hundreds(self, at: int) -> Iterator[Span]:
+        """As "one fifty" is."""
+        first, *rest = self.tokens[at : at + 2]
+        if rest and len(first.number) == 1 and rest[0].word.partition(" ")[0] in english.TENS:
+            yield Span(at, at + 2, first.number + rest[0].number)
+
+    def _ordinal(self, at: int) -> Iterator[Span]:
+        if number := english.ORDINALS.get(self.tokens[at].word):
+            yield Span(at, at + 1, number)
+
+    def _code(self, at: int) -> Iterator[Span]:
+        digits, is_sure = "", True
+        for end, token in enumerate(self.tokens[at : at + 4], at + 1):
+            part = token.number or english.MAY_BE_NUMBERS.get(token.word, "")
+            digits += part or ("0" if token.word in ("o", "oh") else "?")
+            is_joined = end == at + 1 or token.is_glued or not token.typed.isdecimal()
+            is_sure = (
+                is_sure
+                and bool(token.number)
+                and is_joined
+                and not (token.is_parted and end > at + 1)
+            )
+            if digits.isdecimal() and len(digits) in (3, 4):
+                # Three digits in parts are as likely to be two numbers.
+                yield Span(
+                    at, end, digits.zfill(4), is_sure and (len(digits) == 4 or end == at + 1)
+                )
+
+    def _square(self, at: int) -> Iterator[Span]:
+        word = self.tokens[at].word
+        letter = english.LETTERS.get(word, word)
+        if len(letter) == 1 and letter.isalpha() and self.tokens[at + 1 :]:
+            for row in self._number(at + 1):
+                is_plain = self.tokens[at + 1].is_glued or word == letter not in ("a", "i")
+                yield Span(at, row.end, letter + row.word, row.is_sure and is_plain)
+
+    def _faces(self, at: int) -> Iterator[Span]:
+        """Each run of dice that starts there."""
+        for first in self._some_faces(at):
+            yield first
+            between = takewhile(lambda token: token.word in BETWEEN_DICE, self.tokens[first.end :])
+            if (place := first.end + len(list(between))) < len(self.tokens):
+                for rest in self.starting("faces", place):
+                    is_sure = first.is_sure and rest.is_sure
+                    yield Span(at, rest.end, f"{first.word} {rest.word}", is_sure)
+
+    def _some_faces(self, at: int) -> Iterator[Span]:
+        """One die, or several that are alike: double 4, three sixes, 2 5s."""
+        token, after = self.tokens[at], self.tokens[at + 1 : at + 3]
+        for number in self._number(at):
+            if number.end == at + 1 and len(number.word) < 3:
+                yield number
+        times = english.MULTIPLES.get(token.word) or int(token.number or 0)
+        if after and 0 < times <= ROLL_LIMIT:
+            is_plural = after[0].number and after[1:] and after[1].word in ("s", "'s")
+            is_multiple = token.word in english.MULTIPLES or (times == 1 and token.word.isalpha())
+            face = after[0].number if is_plural or is_multiple else ""
+            if face := english.FACES.get(after[0].word, face):
+                end = at + (3 if is_plural else 2)
+                yield Span(at, end, " ".join([face] * times), is_sure=times > 1)
+
+    def _digits(self, at: int) -> Iterator[Span]:
+        digits = self.tokens[at].word
+        if len(digits) > 1 and not digits.strip("123456"):
+            yield Span(at, at + 1, " ".join(digits))
+
+    def _new_name(self, at: int) -> Iterator[Span]:
+        if self.tokens[at].is_quoted:
+            yield Span(at, at + 1, quote(self.tokens[at].typed))
+        words: list[str] = []
+        for end, token in enumerate(self.tokens[at : at + 3], at + 1):
+            is_capital = token.typed[0].isupper()
+            is_word = (
+                token.typed.isalpha() and not token.number and token.word not in english.NEVER_NAMES
+            )
+            is_ours = self.is_known(end - 1) and token.word not in self.names.own_words
+            if not is_word or token.is_light or (is_ours and not is_capital):
+                return
+            if words and (token.is_parted or is_capital != words[0][0].isupper()):
+                return
+            words.append(token.typed)
+            # At the start of a sentence, any word has a capital.
+            is_sure = is_capital and not is_ours and not (at == 0 and words[1:])
+            yield Span(at, end, quote(" ".join(words)), is_sure)
+
+    def _text(self, at: int) -> Iterator[Span]:
+        before = self.tokens[at - 1].end if at else 0
+        yield Span(at, len(self.tokens), self.line[before:].lstrip(" :,-."))

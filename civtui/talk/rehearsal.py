@@ -1,10 +1,9 @@
 """Trying commands on a game to see what would come of them, and saying so in plain words."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from civtui.core.answers import Answers, Asks, Giver, Kind
+from civtui.core.answers import ROLL_THE_REST, Answers, Asks, Giver, Kind
 from civtui.core.checkpoints import Checkpoint
 from civtui.core.command import Command
 from civtui.core.engine import Engine
@@ -12,68 +11,80 @@ from civtui.core.errors import Against, Refused
 from civtui.core.game import Game
 from civtui.core.table import Table
 from civtui.core.verbs import Verb
-from civtui.core.vocabulary import Saying
 from civtui.core.words import listed
+from civtui.talk.phrasebook import filled
 
 
-class Rehearsal(NamedTuple):
+class Meaning(NamedTuple):
+    """Some commands that have been rehearsed."""
+
     game: Game  # afterwards, or as near as can be told
+    commands: tuple[Command, ...] = ()
+    line: str = ""  # their short form
+    does: str = ""  # in plain words
     fault: Refused | Against | None = None
-    short: bool = False  # it gives some of its dice, but not all
-    first_order: str = ""
-    dice: tuple[str, ...] = ()  # that the player gave
     by_chance: bool = False  # there is more to roll, draw or answer
+    is_short: bool = False  # it gives some of its dice, but not all
+
+    def then(self, later: "Meaning") -> "Meaning":
+        if not self.commands:
+            return later
+        return Meaning(
+            later.game,
+            (*self.commands, *later.commands),
+            f"{self.line}; {later.line}",
+            f"{self.does}; {later.does}",
+            self.fault or later.fault,
+            self.by_chance or later.by_chance,
+            self.is_short or later.is_short,
+        )
+
+    def is_same(self, other: "Meaning", before: Game) -> bool:
+        """Two lines may come to one thing, unless neither shows yet what it will do."""
+        shows = self.game.sheets != before.sheets and not (self.by_chance or other.by_chance)
+        return self.line == other.line or (shows and self.game == other.game)
 
 
-def rehearse(
-    engine: Engine, game: Game, command: Command, salt: str, checkpoint: Checkpoint
-) -> Rehearsal:
-    if not engine.makes_entry(command):
-        return Rehearsal(game)
-    short = False
-    for typed in (command.typed, (*command.typed, "r")):
-        answers = Answers(salt, typed)
-        table = Table(answers, ruling=command.ruling, checkpoint=checkpoint)
-        try:
-            after = engine.perform(game, command, table)
-            answers.finish(engine.verb(command).synopsis)
-        except Asks as asks:
-            short = short or asks.question.kind is Kind.DIE
-            continue
-        except (Refused, Against) as fault:
-            return Rehearsal(game, fault)
-        given = answers.given.values()
-        by_chance = any(a.by is not Giver.PLAYER and a.kind is not Kind.NUMBER for a in given)
+class Rehearser(NamedTuple):
+    engine: Engine
+    checkpoint: Checkpoint
+
+    def rehearse(
+        self, so_far: Meaning, verb: Verb, command: Command, salt: str, will: Mapping[str, str]
+    ) -> Meaning:
+        """`will` says what each verb that rolls is about to do, and gives no die away."""
+        meaning = Meaning(so_far.game, (command,), "", _in_words(verb, command, will))
+        if not self.engine.makes_entry(command):
+            return meaning
+        for typed in (command.typed, (*command.typed, ROLL_THE_REST)):
+            answers = Answers(salt, typed)
+            table = Table(answers, ruling=command.ruling, checkpoint=self.checkpoint)
+            try:
+                after = self.engine.perform(so_far.game, command, table)
+                answers.finish(verb.synopsis)
+            except Asks as asks:
+                is_short = meaning.is_short or asks.question.kind is Kind.DIE
+                meaning = meaning._replace(by_chance=True, is_short=is_short)
+                continue
+            except (Refused, Against) as fault:
+                return meaning._replace(fault=fault)
+            given = answers.given.values()
+            rolled = any(a.by is not Giver.PLAYER and a.kind is not Kind.NUMBER for a in given)
+            meaning = meaning._replace(game=after, by_chance=meaning.by_chance or rolled)
+            break
+        dice = [a.words for a in answers.just_typed.values() if a.kind is Kind.DIE]
+        if dice:
+            return meaning._replace(
+                does=f"{meaning.does}, on your {listed(' '.join(dice).split())}"
+            )
         orders = table.report().orders
-        first = orders[0] if orders else ""
-        return Rehearsal(after, None, short, first, _dice(command, answers), by_chance)
-    return Rehearsal(game, None, short, "", _dice(command, answers), by_chance=True)
+        if orders and not (meaning.by_chance or so_far.by_chance or verb.text(command.args)):
+            return meaning._replace(does=orders[0].removesuffix("."))
+        return meaning
 
 
-def _dice(command: Command, answers: Answers) -> tuple[str, ...]:
-    rolled = any(answer.kind is Kind.DIE for answer in answers.just_typed.values())
-    return tuple(word for word in command.typed if word.isdecimal()) if rolled else ()
-
-
-def in_plain_words(verb: Verb, saying: Saying, command: Command, rehearsal: Rehearsal) -> str:
-    """It never gives away what the app's dice will be."""
-    if rehearsal.first_order and not (rehearsal.dice or rehearsal.by_chance or saying.text):
-        return rehearsal.first_order.removesuffix(".")
-    said = _filled(saying.will, command) if saying.will else f"{command.line}: {verb.does}"
-    if rehearsal.dice:
-        return f"{said}, on your {listed(rehearsal.dice)}"
-    return said
-
-
-def _filled(will: str, command: Command) -> str:
-    """A part in brackets is left out with its slot, and `{N|Some}` has a word to fall back on."""
-
-    def value(found: re.Match[str]) -> str:
-        name, _, otherwise = found[1].partition("|")
-        return " ".join(command.args.get(name, ())) or otherwise
-
-    def optional(found: re.Match[str]) -> str:
-        names: Sequence[str] = re.findall(r"\{(.*?)\}", found[1])
-        return found[1] if all(name in command.args for name in names) else ""
-
-    return re.sub(r"\{(.*?)\}", value, re.sub(r"\[(.*?)\]", optional, will))
+def _in_words(verb: Verb, command: Command, will: Mapping[str, str]) -> str:
+    if verb.id not in will:
+        return f"{command.line}: {verb.does}"
+    words = {slot: " ".join(given) or slot for slot, given in command.args.items()}
+    return filled(will[verb.id], words)

@@ -1,190 +1,153 @@
-"""A line as words, numbers and signs, and finding phrases among them."""
+"""Tidying a line, as it was typed or dictated, into words and numbers."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+import unicodedata
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from snowballstemmer.english_stemmer import EnglishStemmer
-
-from civtui.core.words import QUOTES, unaccented
+from civtui.core.words import unaccented
 from civtui.talk import english
 
-VALUE = "#"  # in a phrase
-PLUS, MINUS = "plus#", "minus#"  # the stems of a sign that is attached to a number
-
-_TOKEN = re.compile(
-    rf"(?<![0-9])[{QUOTES}](?P<quoted>[^{QUOTES}]+)[{QUOTES}]"
-    r"|(?P<decimal>[0-9]+\.[0-9]+(?!\.?[0-9]))"
-    r"|(?P<ordinal>(?i:[0-9]+(?:st|nd|rd|th))\b)"
-    r"|(?P<faces>(?:(?<=two )|(?<=three )|(?<=four )|(?<=double )|(?<=dbl ))[1-6]s\b)"
-    r"|(?P<without>(?i:\bw/o\b))"
-    r"|(?P<number>[0-9]+)"
-    r"|(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)"
-    r"|(?P<arrow>-+>|=>|→)"
-    r"|(?P<spacer>(?<!\S)--(?=[^\W\d_])|(?<=[^\W\d_])_|(?<=[\]\w])\.(?=[a-z]{3}))"
-    r"|<-+|\S"
+_PIECE = re.compile(
+    r"""(?<![\w"”″]) ["“„] (?P<quoted> [^"“”„]+ ) ["”“]
+    | (?P<number> [0-9]{1,3} , [0-9]{3} (?![0-9]) | [0-9]+ (?: \.[0-9]+ )? )
+        (?: (?P<nth> st|nd|rd|th ) \b )?
+    | (?P<word> (?i: can't | won't | let's | w/o | w/ | n't | '(?:s|re|m|ve|ll|d)\b )
+        | [^\W\d_]+? (?=(?i:n't)) | [^\W\d_]+ | -+> | => | <- | (?<=[0-9]) ["”″“]
+        | (?<![\w-]) - (?=[0-9]) | [+=#@&?→←♣♧♦♢♥♡♠♤] )
+    | (?P<pause> [,.;!()\[\]/—–|] | \s-+\s )""",
+    re.VERBOSE,
 )
-_WEAK = frozenset(english.WEAK.split())
-_UNSTEMMED = english.UNSTEMMED | set(english.HEDGES.split())
-_PARTICLES = frozenset(english.PARTICLES.split())
+_ENDINGS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ied", "y")),
+    *(("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e")),
+)
 
 
 class Token(NamedTuple):
-    text: str
-    stem: str
+    word: str  # in lower case, with no accents
+    typed: str
     start: int
     end: int
-    number: str = ""  # its digits, however it was written
-    quoted: bool = False
-    ordinal: str = ""  # the same, for "second" or "2nd"
-    glued: bool = False  # it is part of a word such as t1 or 2u
+    number: str = ""  # that it is
+    is_parted: bool = False  # from the one before, by a comma or the like
+    is_glued: bool = False  # to the one before, as the 1 of t1 and the 12 of 14:12 are
+    is_quoted: bool = False
 
     @property
-    def is_word(self) -> bool:
-        return self.text[:1].isalpha() and not (self.number or self.quoted)
-
-    @property
-    def is_manner(self) -> bool:
-        """Whether it is an adverb that casts no doubt."""
-        word = self.text.casefold()
-        hedges = word in english.HEDGES.split() or word.startswith(("un", "in", "im"))
-        return len(word) > 5 and word.endswith("ly") and (not hedges or word in english.HARMLESS)
-
-    @property
-    def is_weak(self) -> bool:
-        return self.stem in _WEAK and not self.glued
-
-    @property
-    def is_plural(self) -> bool:
-        text = self.text.casefold()
-        return text == "people" or (text.endswith("s") and not self.stem.endswith("s"))
+    def is_light(self) -> bool:
+        return self.word in english.LIGHT and not self.is_quoted
 
 
-Phrase = tuple[str, ...]
-
-
-@lru_cache(maxsize=8192)
-def stem(word: str) -> str:
-    word = unaccented(word)
-    if word.endswith("n't") or word in ("didnt", "wasnt", "isnt", "doesnt", "dont", "cant", "wont"):
-        return "not"
-    if word == "let's":
-        return "lets"
-    if word.endswith("'ll"):
-        return "will"
-    word = re.sub(r"'(s|ve|re|m|d)$", "", word)
-    word = re.sub(r"^([^aeiouy]{2,})s$", r"\1", word)  # pts
-    word = english.IRREGULAR.get(word, word)
-    return word if word in _UNSTEMMED else str(EnglishStemmer().stemWord(word))
-
-
-def tokenize(line: str) -> list[Token]:
-    tokens: list[Token] = []
-    for found in _TOKEN.finditer(line):
-        text, (start, end) = found[0], found.span()
-        before, after = line[start - 1 : start], line[end : end + 1]
-        token = Token(text, text, start, end)
-        if found["spacer"]:  # as in --rep, armored_car and fire2.rep
+def tidy(line: str, names: Container[str] = ()) -> list[Token]:
+    """Filler is dropped, unless it is among the words of the game's names, or is all there is."""
+    pieces = list(_pieces(line))
+    kept: list[Token] = []
+    is_parted = False
+    for at, token in enumerate(pieces):
+        is_parted = is_parted or token.is_parted
+        if _is_zero(pieces, at):
+            token = token._replace(word="zero", number="0")
+        elif _is_filler(token, pieces[at + 1 : at + 2]) and token.word not in names:
             continue
-        if found["quoted"]:
-            token = Token(found["quoted"], "", start, end, quoted=True)
-        elif found["ordinal"]:
-            token = token._replace(ordinal=text[:-2])
-        elif found["without"]:
-            token = token._replace(stem="without")
-        elif found["number"]:
-            token = token._replace(number=text, glued=before.isalpha() or after.isalpha())
-        elif found["word"]:
-            ordinal = str(english.ORDINALS.get(text.casefold(), ""))
-            glued = before.isdigit() or after.isdigit()
-            token = token._replace(stem=stem(text), ordinal=ordinal, glued=glued)
-        elif found["arrow"]:
-            token = token._replace(stem="->")
-        elif text == "+" and not start and after:
-            token = token._replace(stem=PLUS)
-        elif text in "+-−" and after.isdigit() and not (before.isalnum() or before == "-"):
-            token = token._replace(stem=PLUS if text == "+" else MINUS)
-        tokens.append(token)
-    return _with_numbers(tokens)
+        kept.append(token._replace(is_parted=is_parted and bool(kept)))
+        is_parted = False
+    return list(_without_helping_verbs(_with_numbers_joined(kept or pieces)))
 
 
-def _with_numbers(tokens: list[Token]) -> list[Token]:
-    """Number words become numbers, and "two sixes" becomes two of them."""
-    done: list[Token] = []
-    for token in tokens:
-        word = "" if token.quoted or token.glued else token.text.casefold()
-        number = english.NUMBERS.get(word, english.TENS.get(word))
-        last = done[-1] if done else Token("", "", 0, 0)
-        tens = done[-2] if last.text == "-" and done[1:] else last
-        hundreds = done[-2] if last.stem == "and" and done[1:] else last
-        times = english.MULTIPLES.get(last.text.casefold(), 0)
-        if word in english.FACES and (times or last.number in tuple("123456789")):
-            face = str(english.FACES[word])
-            done[-1:] = [Token(face, face, last.start, token.end, face)] * (
-                times or int(last.number)
+@lru_cache(maxsize=4096)
+def forms(word: str) -> frozenset[str]:
+    """The word, and all that it could be an inflection of. Nonsense among them does no harm."""
+    found = {word, english.IRREGULAR.get(word, word)}
+    for ending, plain in _ENDINGS:
+        stem = word.removesuffix(ending) + plain
+        if word.endswith(ending) and (len(stem) > 2 or stem in english.SHORT_WORDS):
+            found.add(stem)
+            if ending in ("ed", "ing") and stem[-1] == stem[-2]:
+                found.add(stem[:-1])
+    return frozenset(found | {english.SIGNS.get(word, word)})
+
+
+def _is_zero(pieces: Sequence[Token], at: int) -> bool:
+    """As each "oh" of "oh six oh eight" is."""
+    if pieces[at].word not in ("oh", "o"):
+        return False
+    near = [*pieces[max(0, at - 1) : at], *pieces[at + 1 : at + 3]]
+    are_digits = [bool(e.number or e.word in (*english.MAY_BE_NUMBERS, "oh")) for e in near]
+    following = pieces[at + 1 : at + 2]
+    leads_on = following and are_digits[min(at, 1)] and not following[0].is_parted
+    return bool(leads_on) and sum(are_digits) > 1 and not following[0].typed[1:].isdecimal()
+
+
+def _is_filler(token: Token, following: Sequence[Token]) -> bool:
+    begins_a_statement = token.word == "there" and following and following[0].word in ("is", "'s")
+    return token.word in english.FILLER and not (token.is_quoted or begins_a_statement)
+
+
+def _pieces(line: str) -> Iterator[Token]:
+    line, end, is_parted = line.replace("’", "'").replace("−", "-"), -1, False
+    for found in _PIECE.finditer(line):
+        if found["pause"]:
+            is_parted = True
+            continue
+        is_glued = end > 0 and line[end : found.start()] in ("", ":", "-")
+        token = Token("", found[0], *found.span(), "", is_parted, is_glued)
+        end, is_parted = found.end(), False
+        if name := found["quoted"]:
+            yield token._replace(word=unaccented(name), typed=name, is_quoted=True)
+        elif digits := found["number"]:
+            digits = digits.replace(",", "")
+            nths = (
+                word for word, nth in english.ORDINALS.items() if found["nth"] and nth == digits
             )
-        elif number and number < 10 and tens.text.casefold() in english.TENS:
-            digits = str(int(tens.number) + number)
-            done[done.index(tens) :] = [Token(word, digits, tens.start, token.end, digits)]
-        elif word == "dozen" and last.number in tuple("23456789"):
-            digits = str(12 * int(last.number))
-            done[-1] = Token(word, digits, last.start, token.end, digits)
-        elif word == "hundred" and (last.number or last.stem == "a"):
-            digits = str(100 * int(last.number[:4] or 1))
-            done[-1] = Token(word, digits, last.start, token.end, digits)
-        elif number and hundreds.text.casefold() == "hundred" and hundreds.number:
-            digits = str(int(hundreds.number) + number)
-            done[done.index(hundreds) :] = [Token(word, digits, hundreds.start, token.end, digits)]
+            word = next(nths, digits)
+            yield token._replace(word=word, number=digits if word.isdecimal() else "")
         else:
-            if number is not None:
-                token = token._replace(stem=str(number), number=str(number))
-            if times and token.number:
-                done[-1:] = [token] * times
-            else:
-                done.append(token)
-    return done
+            typed = re.sub(r"-+>", "->", unaccented(unicodedata.normalize("NFKC", found[0])))
+            for word in english.SPELLINGS.get(
+                found[0], english.SPELLINGS.get(typed, typed)
+            ).split():
+                number = english.NUMBERS.get(word, english.TENS.get(word))
+                yield token._replace(word=word, number="" if number is None else str(number))
 
 
-@cache
-def phrases(text: str) -> tuple[Phrase, ...]:
-    return tuple(filter(None, map(phrase, re.split(r",\s|,$", text.strip()))))
+def _with_numbers_joined(tokens: Iterable[Token]) -> list[Token]:
+    """Twenty one, and a hundred and fifty."""
+    joined: list[Token] = []
+    for token in tokens:
+        words = [each.word for each in joined[-2:]]
+        is_spelt = bool(token.number) and not token.word.isdecimal() and not token.is_parted
+        if token.word == "hundred":
+            has_count = words and (joined[-1].number or words[-1] == "a")
+            first = joined.pop() if has_count else token
+            number = str(int(first.number or 1) * 100)
+            joined.append(first._replace(word="hundred", number=number, end=token.end))
+            continue
+        if is_spelt and words == ["hundred", "and"]:
+            del joined[-1], words[-1]
+        after_tens = words and words[-1] in english.TENS and is_spelt and 0 < int(token.number) < 10
+        if after_tens or (is_spelt and words[-1:] == ["hundred"]):
+            first = joined.pop()
+            number = str(int(first.number) + int(token.number))
+            word = f"{first.word} {token.word}" if after_tens else token.word
+            token = first._replace(word=word, number=number, end=token.end)
+        joined.append(token)
+    return joined
 
 
-def phrase(text: str) -> Phrase:
-    """A sign before `#` is one that is attached to the number: "+#"."""
-    text = text.strip()
-    if text in ("+#", "-#"):
-        return (PLUS if text == "+#" else MINUS,)
-    return tuple(token.stem for token in tokenize(re.sub(r"(?<=\w)-(?=\w)", " ", text)))
-
-
-def ends_of(pattern: Phrase, tokens: Sequence[Token], start: int) -> Iterator[int]:
-    """Where the phrase could end, if it begins there. In it, `#` is any number."""
-    if not pattern:
-        yield start
-    elif start < len(tokens):
-        token, wanted = tokens[start], pattern[0]
-        if token.number if wanted == VALUE else token.stem == wanted:
-            for following in past_weak(tokens, start + 1) if pattern[1:] else (start + 1,):
-                yield from ends_of(pattern[1:], tokens, following)
-
-
-def past_weak(tokens: Sequence[Token], start: int) -> Iterator[int]:
-    """That place, and those that are only weak words or a hyphen further on."""
-    yield start
-    while start < len(tokens) and (tokens[start].is_weak or tokens[start].text == "-"):
-        if tokens[start].stem == MINUS:
-            return
-        start += 1
-        yield start
-
-
-def with_number(word: str, said: Sequence[Token]) -> str:
-    """The word with the number that was said in place of its `#`."""
-    return word.replace(VALUE, next((token.number for token in said if token.number), ""))
-
-
-def is_split_verb(pattern: Phrase) -> bool:
-    """Whether its object may come between its two words, as in "pick Sue up"."""
-    return len(pattern) == 2 and pattern[1] in _PARTICLES
+def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
+    """`has loaded` is `loaded` and `is loading` is `loading`. `has been` and `gets` are `is`."""
+    is_parted = False
+    for index, token in enumerate(tokens):
+        following = tokens[index + 1].word if tokens[index + 1 :] else ""
+        is_done = following.endswith("ed") or following in english.IRREGULAR
+        is_perfect = token.word == "has" and (is_done or following == "is")
+        is_going_on = token.word in ("is", "'s") and following.endswith("ing")
+        if index and (is_perfect or is_going_on):
+            is_parted = token.is_parted
+            continue
+        if token.word in ("get", "gets", "got") and following.endswith("ed"):
+            token = token._replace(word="is")
+        yield token._replace(is_parted=True) if is_parted else token
+        is_parted = False

@@ -56,6 +56,15 @@ def help(playing: OpenGame, _: Attempt, command: Command, topic: str | None) -> 
     return Result("ok", page=guide.on(topic or command.named))
 
 
+@VERBS.add("ask TEXT", "A question about the rules or the game; or just type it", does="a question")
+def ask(playing: OpenGame, attempt: Attempt, _: Command, question: str) -> Result:
+    from civtui.play.answering import answer
+
+    return Result(
+        "ok", answer(playing, playing.hearing(attempt.prefer, attempt.checkpoint), question)
+    )
+
+
 @VERBS.add("where THING", "What the sheets say of one truck, figure or place", does="look one up")
 def where(playing: OpenGame, _: Attempt, __: Command, name: str) -> Result:
     from civtui.board.finding import describe

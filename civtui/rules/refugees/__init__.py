@@ -8,7 +8,7 @@ from attrs import evolve
 from civtui.core import args
 from civtui.core.game import Score, Verdict
 from civtui.core.report import Basis
-from civtui.core.ruleset import Fact, RuleSet, SetUpStep
+from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, plain, some
 from civtui.rules.refugees import (  # noqa: F401 (they declare their verbs, the commonest first)
@@ -22,7 +22,7 @@ from civtui.rules.refugees import (  # noqa: F401 (they declare their verbs, the
 from civtui.rules.refugees.reference import REFERENCE
 from civtui.rules.refugees.sheet import LEVELS, Sheet
 from civtui.rules.refugees.tables import VP_PER_HEX
-from civtui.rules.refugees.verbs import VERBS
+from civtui.rules.refugees.verbs import VERBS, known_towns
 
 
 class Refugees(RuleSet[Sheet]):
@@ -49,6 +49,14 @@ class Refugees(RuleSet[Sheet]):
             if truck.stopped:
                 sheet = sheet.with_truck(number, stopped=None)
         return sheet
+
+    def callings(self, sheet: Sheet) -> Iterator[Calling]:
+        for number, truck in sheet.running.items():
+            yield Calling("TRUCK", "the truck", str(number))
+            if truck.hover:
+                for phrase in ("hovertruck", "hover truck", "the hover"):
+                    yield Calling("TRUCK", phrase, str(number))
+        yield from (Calling("HEX", name, name) for name in known_towns(sheet))
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         for number, truck in sheet.running.items():

@@ -49,7 +49,8 @@ def _is_doubtful(sheet: Sheet, word: str) -> bool:
         return False
     trucks = (fold(truck.hex) for truck in sheet.trucks.values() if truck.hex)
     known = {*sheet.camps, *sheet.town_hexes, *sheet.towns, *sheet.hot, *trucks}
-    return fold(word) not in known and any(map(hexes.is_numbered, known))
+    is_dictated = re.fullmatch(r"[0-9]{1,2}:[0-9]{2}", word)  # so it is a hex in any game
+    return fold(word) not in known and bool(is_dictated or any(map(hexes.is_numbered, known)))
 
 
 def _guess(word: str) -> str | None:

@@ -1,0 +1,168 @@
+"""Filling a likely phrasing's slots from a clause that matched no template."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from civtui.talk.clause import Clause
+from civtui.talk.likeness import NAME, plain_words
+from civtui.talk.phrasebook import Phrasing
+from civtui.talk.templates import Span, Values
+
+# What a way of filling the slots loses, on the scale of likeness.
+PASSED_OVER = 0.1  # for a number or a name that it has no place for
+UNUSED = 0.03  # for any other word of a value
+DOUBTFUL = 0.03  # for a value that is misspelt, or a homophone
+OUT_OF_ORDER = 0.02
+UNSAID = 0.06  # for a value that has to be asked for
+MOST_SPANS = 7  # that are tried for a slot
+MOST_WAYS = 400
+COUNTS_OFFERED = ("1", "2", "3", "4")
+ANYTHING = ("text", "word")  # kinds that only a template can place
+
+
+class Filling(NamedTuple):
+    cost: float
+    values: Values
+    asks: str = ""  # the slot whose value was not said, so is only one of those that it might be
+
+
+def heard_words(clause: Clause) -> list[str]:
+    """For ranking: with slips put right where only one word is near, and every name alike."""
+    words = []
+    for at, token in enumerate(clause.tokens):
+        near = clause.respellings[at]
+        is_new = at and token.typed.istitle() and not (clause.is_known(at) or near)
+        if is_new or token.is_quoted or _is_a_name(clause, at):
+            words.append(NAME)
+        else:
+            words.append(min(near) if len(near) == 1 else token.word)
+    return plain_words(clause.tokens, words)
+
+
+def fillings(clause: Clause, phrasing: Phrasing) -> list[Filling]:
+    """The cheapest first. None leaves out a value that was said, if it has a slot for it."""
+    if any(value.kind in ANYTHING for value in phrasing.values):
+        return []
+    spans = {slot: _spans(clause, phrasing, slot) for slot in phrasing.slots}
+    mentioned = [
+        span
+        for value in phrasing.values
+        if value.slot not in spans
+        for span in _everywhere(clause, value.kind)
+    ]
+    weights = _weights(clause, [span for each in spans.values() for span in each], mentioned)
+    found: list[Filling] = []
+    for chosen in islice(_choices(phrasing, spans, phrasing.slots, ()), MOST_WAYS):
+        used = {at for _, span in chosen for at in range(span.start, span.end)}
+        empty = [slot for slot in spans if slot not in dict(chosen)]
+        if any(_is_plainly_said(span, used, weights) for slot in empty for span in spans[slot]):
+            continue
+        cost = sum(weight for at, weight in enumerate(weights) if at not in used)
+        cost += sum(DOUBTFUL for _, span in chosen if not span.is_sure)
+        cost += _disorder(clause, chosen)
+        values = tuple((slot, span.word) for slot, span in chosen)
+        found += _completed(clause, phrasing, Filling(cost, values), empty)
+    return sorted(found, key=lambda filling: filling.cost)
+
+
+def lacks_a_count(clause: Clause, phrasing: Phrasing, values: Values, end: int) -> bool:
+    """As "locals die" does."""
+    is_plural = any(token.word in clause.book.plurals for token in clause.tokens[:end])
+    return is_plural and bool(phrasing.counter) and phrasing.counter not in dict(values)
+
+
+def _is_a_name(clause: Clause, at: int) -> bool:
+    token = clause.tokens[at]
+    is_own = token.word in clause.names.own_words and token.word.isalpha()
+    return is_own and len(token.word) > 1 and token.word not in clause.book.words
+
+
+def _everywhere(clause: Clause, kind: str) -> list[Span]:
+    places = range(len(clause.tokens))
+    return [span for at in places for span in clause.starting(kind, at)]
+
+
+def _spans(clause: Clause, phrasing: Phrasing, slot: str) -> list[Span]:
+    """Of any kind that a template lets fill the slot, the longest and surest first."""
+    kinds = dict.fromkeys(value.kind for value in phrasing.values if value.slot == slot)
+    spans = dict.fromkeys(span for kind in kinds for span in _everywhere(clause, kind))
+    # One that only adds an article to another is no different.
+    whole = [span for span in spans if not _adds_nothing(clause, span, spans)]
+    return sorted(whole, key=lambda span: (not span.is_sure) * 1.5 + span.start - span.end)[
+        :MOST_SPANS
+    ]
+
+
+def _adds_nothing(clause: Clause, span: Span, others: dict[Span, None]) -> bool:
+    return clause.tokens[span.start].is_light and span._replace(start=span.start + 1) in others
+
+
+def _weights(clause: Clause, spans: Sequence[Span], mentioned: Sequence[Span]) -> list[float]:
+    """What it costs to leave each token out."""
+    weights = [0.0] * len(clause.tokens)
+    for span in spans:
+        is_plain = span.is_sure or span.end - span.start > 1
+        for at in range(span.start, span.end) if is_plain else ():
+            weights[at] = 0 if clause.tokens[at].is_light else UNUSED
+    for at, token in enumerate(clause.tokens):
+        if (token.number and clause.starting("#", at)) or _is_a_name(clause, at):
+            weights[at] = PASSED_OVER
+    for span in (each for each in mentioned if each.is_sure):
+        for at in range(span.start, span.end):
+            weights[at] = min(weights[at], UNUSED / 3)
+    return weights
+
+
+Chosen = tuple[tuple[str, Span], ...]
+
+
+def _choices(
+    phrasing: Phrasing, spans: dict[str, list[Span]], slots: Sequence[str], chosen: Chosen
+) -> Iterator[Chosen]:
+    """Each way to give the slots spans that do not overlap, or none. A list takes several."""
+    if not slots:
+        yield chosen
+        return
+    slot, repeats = slots[0], any(v.repeats for v in phrasing.values if v.slot == slots[0])
+    after = max((span.end for name, span in chosen if name == slot), default=0)
+    for span in spans[slot]:
+        is_free = all(span.end <= other.start or other.end <= span.start for _, other in chosen)
+        if is_free and span.start >= after and (span.is_sure or not after):
+            rest = slots if repeats else slots[1:]
+            yield from _choices(phrasing, spans, rest, (*chosen, (slot, span)))
+    yield from _choices(phrasing, spans, slots[1:], chosen)
+
+
+def _is_plainly_said(span: Span, used: set[int], weights: Sequence[float]) -> bool:
+    """A bare number could be anything, but "the hose" or "12 people" could not."""
+    places = range(span.start, span.end)
+    is_bare = len(places) == 1 and span.word.isdecimal()
+    has_weight = any(weights[at] for at in places)
+    return span.is_sure and has_weight and not is_bare and used.isdisjoint(places)
+
+
+def _disorder(clause: Clause, chosen: Chosen) -> float:
+    """Values tend to come in their slots' order, except that whoever does it may follow "by"."""
+
+    def place(span: Span) -> int:
+        return -1 if span.start and clause.tokens[span.start - 1].word == "by" else span.start
+
+    pairs = combinations((place(span) for _, span in chosen), 2)
+    return min(2, sum(one > other for one, other in pairs)) * OUT_OF_ORDER
+
+
+def _completed(
+    clause: Clause, phrasing: Phrasing, filling: Filling, empty: Sequence[str]
+) -> Iterator[Filling]:
+    """If it lacks just one value, each that the sheet has for that."""
+    missing = [slot for slot in empty if slot in phrasing.needed]
+    if lacks_a_count(clause, phrasing, filling.values, len(clause.tokens)):
+        missing.append(phrasing.counter)
+    if not missing:
+        yield filling
+    elif len(missing) == 1:
+        kinds = [value.kind for value in phrasing.values if value.slot == missing[0]]
+        words = [word for kind in kinds for word in clause.names.of_kind.get(kind, ())]
+        for word in dict.fromkeys(COUNTS_OFFERED if missing[0] == phrasing.counter else words):
+            yield Filling(filling.cost + UNSAID, (*filling.values, (missing[0], word)), missing[0])

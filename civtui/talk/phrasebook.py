@@ -1,0 +1,98 @@
+"""How a rule set's verbs are said. docs/table-talk.md describes the file that it is read from."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import chain, product
+from typing import Any, NamedTuple
+
+from civtui.talk.templates import BadTemplate, Template, Value, Values, Words, leaves, parse
+
+_SLOT = re.compile(r"\{(#|[^}#]+)(#?)\}")
+_OPTIONAL = re.compile(r"\[([^\]]*)\]")
+
+
+class Phrasing(NamedTuple):
+    """A short form with slots in it, such as `load {TRUCK} [{N}]`, and the ways to say it."""
+
+    pattern: str
+    template: Template
+    examples: tuple[str, ...] = ()
+    side: str = ""  # as `door:open` is to `door:shut`; only one side of a pair is offered
+    counter: str = ""  # a slot that means one if it is left out, so a plural leaves it in doubt
+
+    @property
+    def slots(self) -> list[str]:
+        return list(dict.fromkeys(name for name, _ in _SLOT.findall(self.pattern)))
+
+    @property
+    def needed(self) -> set[str]:
+        return {name for name, _ in _SLOT.findall(_OPTIONAL.sub("", self.pattern))}
+
+    @property
+    def values(self) -> list[Value]:
+        return list(dict.fromkeys(e for e in leaves(self.template) if isinstance(e, Value)))
+
+    def lines(self, values: Values) -> list[str]:
+        """One for each item of a list. None at all if a slot that it needs is empty."""
+        words: dict[str, list[str]] = {}
+        for slot, word in values:
+            words.setdefault(slot, []).append(word)
+        slots = [slot for slot in self.slots if slot in words]
+        if not self.needed <= words.keys():
+            return []
+        items = product(*(words[slot] for slot in slots))
+        return [filled(self.pattern, dict(zip(slots, item, strict=True))) for item in items]
+
+
+class Phrasebook:
+    """`shared` is the one for the verbs of every game, whose rules and kinds any may use."""
+
+    def __init__(self, data: Mapping[str, Any], shared: "Phrasebook | None" = None) -> None:
+        self.rules: dict[str, str] = {**(shared.rules if shared else {}), **data.get("rules", {})}
+        self.kinds: dict[str, list[Phrasing]] = dict(shared.kinds) if shared else {}
+        for kind, ways in data.get("kinds", {}).items():
+            self.kinds[kind] = list(self._ways(ways))
+        self.phrasings = [self._phrasing(each) for each in data.get("say", ())]
+        self.replies: list[Phrasing] = [
+            *self._ways(data.get("replies", {})),
+            *(shared.replies if shared else ()),
+        ]
+        self.will: Mapping[str, str] = data.get("will", {})
+        self.asks: Mapping[str, str] = data.get("ask", {})
+        self.plurals = frozenset(data.get("plurals", "").split())
+        self.chat = _sentences(data.get("chat", ""))
+        everything = chain(self.phrasings, self.replies, *self.kinds.values())
+        found = (leaf for each in everything for leaf in leaves(each.template))
+        own = {word for leaf in found if isinstance(leaf, Words) for word in leaf.words}
+        self.words: set[str] = own | (shared.words if shared else set())
+
+    def _ways(self, ways: Mapping[str, str]) -> Iterator[Phrasing]:
+        return (Phrasing(pattern, self._parsed(pattern, text)) for pattern, text in ways.items())
+
+    def _phrasing(self, data: Mapping[str, str]) -> Phrasing:
+        pattern, examples = data["line"], _sentences(data.get("like", ""))
+        template = self._parsed(pattern, data["as"])
+        return Phrasing(pattern, template, examples, data.get("side", ""), data.get("count", ""))
+
+    def _parsed(self, pattern: str, text: str) -> Template:
+        """Each line of the text is a template of its own."""
+        try:
+            return parse("|".join(filter(str.strip, text.splitlines())), self.rules)
+        except BadTemplate as fault:
+            raise BadTemplate(f"For “{pattern}”, {fault}.") from None
+
+
+def filled(pattern: str, words: Mapping[str, str]) -> str:
+    """A part in brackets goes with its slots. `{dice#}` is how many words that slot has."""
+
+    def optional(part: re.Match[str]) -> str:
+        return part[1] if all(words.get(name) for name, _ in _SLOT.findall(part[1])) else ""
+
+    def word(slot: re.Match[str]) -> str:
+        return str(len(words[slot[1]].split())) if slot[2] else words.get(slot[1], "")
+
+    return _SLOT.sub(word, " ".join(_OPTIONAL.sub(optional, pattern).split())).strip()
+
+
+def _sentences(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split(r"\n| / ", text))))

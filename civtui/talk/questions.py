@@ -1,0 +1,76 @@
+"""Questions: telling one from a report, and finding which of a rule set's topics it is about."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from civtui.core.game import Game
+from civtui.core.report import Basis
+from civtui.core.topics import Asked, Topic, Topics
+from civtui.talk import english
+from civtui.talk.clause import Clause
+from civtui.talk.hearing import Hearing
+from civtui.talk.likeness import Likeness
+from civtui.talk.offers import heard_words
+from civtui.talk.tokens import Token
+
+ASK = "ask"  # the verb
+LEAST_LIKENESS = 0.17
+AS_LIKELY = 0.9  # of the best topic's likeness: a second that comes so close is answered too
+IN_FOCUS = 1.15
+
+
+class Reply(NamedTuple):
+    text: str
+    basis: Basis | None
+
+
+def is_a_question(tokens: Sequence[Token]) -> bool:
+    """A question mark that a roll follows, as in "hit? 2", is the notepad's."""
+    words = [token.word for token in tokens]
+    if not words or (words[0] in ("should", "shall") and words[1:2] not in (["i"], ["we"])):
+        return False  # what a side ought to do is the players' business
+    if words[-1] == "?" or words[0] in english.ASKING or words[0] in english.AUXILIARIES:
+        return True
+    return any(f" {phrase} " in f" {' '.join(words)} " for phrase in english.ASKING_PHRASES)
+
+
+def replies(
+    hearing: Hearing, line: str, game: Game, topics: Mapping[str, Topics], focus: str | None
+) -> list[Reply]:
+    """Each is true whatever was asked, so a near miss misleads nobody."""
+    ranked = sorted(_scored(hearing, line, game, topics, focus), key=lambda each: -each[0])
+    found: list[Reply] = []
+    least = LEAST_LIKENESS
+    for score, topic, asked in ranked:
+        if score < least or found[1:]:
+            break
+        if text := topic.answer(asked):
+            found.append(Reply(text, topic.basis))
+            least = max(least, score * AS_LIKELY)
+    return list(dict.fromkeys(found))
+
+
+def _scored(
+    hearing: Hearing, line: str, game: Game, topics: Mapping[str, Topics], focus: str | None
+) -> Iterator[tuple[float, Topic, Asked[object]]]:
+    for ruleset, clause in hearing.clauses(line, hearing.tidy(line, game), game):
+        if ruleset and (own := tuple(topics[ruleset])):
+            asked = Asked(game.sheets[ruleset], game.turn_shown, _values(clause))
+            for topic, score in zip(own, _likeness(own).to(heard_words(clause)), strict=True):
+                yield score * (IN_FOCUS if ruleset == focus else 1), topic, asked
+
+
+@cache
+def _likeness(topics: tuple[Topic, ...]) -> Likeness:
+    return Likeness([topic.examples for topic in topics])
+
+
+def _values(clause: Clause) -> dict[str, str]:
+    """The first of each kind that it surely names."""
+    found: dict[str, str] = {}
+    for kind in (*clause.book.kinds, "#", "ordinal"):
+        spans = (span for at in range(len(clause.tokens)) for span in clause.starting(kind, at))
+        if span := next((each for each in spans if each.is_sure), None):
+            found[kind] = span.word.strip('"')
+    return found

@@ -1,0 +1,134 @@
+"""What to offer for a line that matched no template: the likeliest phrasings that can be played."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from civtui.talk import english
+from civtui.talk.clause import Clause
+from civtui.talk.hearing import Hearing
+from civtui.talk.likeness import Likeness
+from civtui.talk.offers import Filling, fillings, heard_words
+from civtui.talk.phrasebook import Phrasebook, Phrasing
+from civtui.talk.rehearsal import Meaning
+from civtui.talk.tokens import Token
+
+LEAST_LIKENESS = 0.13
+LEAST_SCORE = 0.02  # its likeness, less what filling its slots has cost
+BEHIND = 0.2  # the best, beyond which nothing is worth offering
+SHORT_OF_DICE = 0.06
+TWO_THINGS = 0.04  # the cost of taking a line for two
+PHRASINGS_TRIED = 8
+REHEARSED = 30
+CUTS_TRIED = 4
+
+
+class Offer(NamedTuple):
+    meaning: Meaning
+    score: float = 1
+    question: str = ""  # such as "Which truck?", if this is one of the values that might be meant
+    value: str = ""
+
+
+class Candidate(NamedTuple):
+    score: float
+    ruleset: str | None
+    clause: Clause
+    phrasing: Phrasing
+    filling: Filling
+
+
+def offers(
+    hearing: Hearing, line: str, tokens: Sequence[Token], so_far: Meaning, ruling: str
+) -> list[Offer]:
+    """The best first. A line may be two things, with "and" or a comma between."""
+    found = list(_for_clause(hearing, line, tokens, so_far, ruling))
+    for end, start in _cuts(tokens):
+        first = next(_for_clause(hearing, line, tokens[:end], so_far, ruling), None)
+        if first and not first.question and hearing.makes_entries(first.meaning):
+            rest = _for_clause(hearing, line, tokens[start:], so_far.then(first.meaning), ruling)
+            second = next(rest, None)
+            if second and not second.question and _are_two(hearing, first.meaning, second.meaning):
+                score = min(first.score, second.score) - TWO_THINGS
+                found.append(Offer(first.meaning.then(second.meaning), score))
+    found.sort(key=lambda offer: -offer.score)
+    return [offer for offer in found if offer.score > found[0].score - BEHIND]
+
+
+def likeliest(
+    hearing: Hearing, clauses: Sequence[tuple[str | None, Clause]]
+) -> list[tuple[float, str | None, Clause, Phrasing]]:
+    """None if the line is more like mere chat than like any of them."""
+    books = tuple(dict.fromkeys(clause.book for _, clause in clauses))
+    ranked, chat = [], 0.0
+    for ruleset, clause in clauses:
+        *scores, chatty = _likeness(books).to(heard_words(clause))
+        chat = max(chat, chatty)
+        for (book, phrasing), score in zip(_exemplified(books), scores, strict=True):
+            if book is clause.book and score >= LEAST_LIKENESS:
+                ranked.append((score, ruleset, clause, phrasing))
+    ranked.sort(key=lambda each: -each[0])
+    return ranked if ranked and ranked[0][0] > chat else []
+
+
+@cache
+def _exemplified(books: tuple[Phrasebook, ...]) -> list[tuple[Phrasebook, Phrasing]]:
+    return [(book, each) for book in books for each in book.phrasings if each.examples]
+
+
+@cache
+def _likeness(books: tuple[Phrasebook, ...]) -> Likeness:
+    chat = [sentence for book in books for sentence in book.chat]
+    return Likeness([*(phrasing.examples for _, phrasing in _exemplified(books)), chat])
+
+
+def _for_clause(
+    hearing: Hearing, line: str, tokens: Sequence[Token], so_far: Meaning, ruling: str
+) -> Iterator[Offer]:
+    """The best first, or nearly: one that is short of dice comes after any that are not."""
+    ranked = likeliest(hearing, list(hearing.clauses(line, tokens, so_far.game)))
+    candidates = sorted(_candidates(ranked), key=lambda each: -each.score)
+    best_costs: dict[Phrasing, float] = {}
+    short_of_dice: list[Offer] = []
+    for score, ruleset, clause, phrasing, filling in candidates[:REHEARSED]:
+        if score < LEAST_SCORE:
+            break
+        if filling.cost > best_costs.get(phrasing, filling.cost) + SHORT_OF_DICE:
+            continue  # it would drop something that another way of filling it keeps
+        short = "; ".join(each + ruling for each in phrasing.lines(filling.values))
+        if (meaning := hearing.rehearsed(short, so_far, ruleset)).fault:
+            continue
+        best_costs.setdefault(phrasing, filling.cost)
+        question = clause.book.asks.get(filling.asks, "Which?") if filling.asks else ""
+        offer = Offer(meaning, score, question, dict(filling.values).get(filling.asks, ""))
+        if meaning.is_short:
+            short_of_dice.append(offer._replace(score=score - SHORT_OF_DICE))
+        else:
+            yield offer
+    yield from short_of_dice
+
+
+def _candidates(
+    ranked: Sequence[tuple[float, str | None, Clause, Phrasing]],
+) -> Iterator[Candidate]:
+    sides: dict[str, str] = {}  # of each group of opposites, the one that the line is most like
+    for likeness, ruleset, clause, phrasing in ranked[:PHRASINGS_TRIED]:
+        group, _, side = phrasing.side.partition(":")
+        if sides.setdefault(group, side) == side:
+            for filling in fillings(clause, phrasing):
+                yield Candidate(likeness - filling.cost, ruleset, clause, phrasing, filling)
+
+
+def _cuts(tokens: Sequence[Token]) -> list[tuple[int, int]]:
+    """Where one clause could end and the next start, those nearest the middle first."""
+    cuts = [
+        (at, at + (token.word in english.JOINERS))
+        for at, token in enumerate(tokens[:-1])
+        if at > 1 and (token.word in english.JOINERS or token.is_parted)
+    ]
+    return sorted(cuts, key=lambda cut: abs(2 * cut[0] - len(tokens)))[:CUTS_TRIED]
+
+
+def _are_two(hearing: Hearing, first: Meaning, second: Meaning) -> bool:
+    is_repeat = first.commands[-1].line == second.commands[0].line
+    return hearing.makes_entries(second) and not is_repeat

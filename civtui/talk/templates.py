@@ -1,0 +1,153 @@
+"""Templates, such as `{TRUCK} (load|pick up) [{N}] [at {HEX}]`, and matching one.
+
+word         that word or any inflection of it; one that is inflected already is itself alone
+(a|b c)      one of them; the brackets can be left off a whole template
+[a]          optional
+{KIND}       a value of that kind, which fills the slot of that name
+{kind:SLOT}  the same, filling another slot
+{KIND}...    one or more, with or without "and"
+<rule>       the phrasebook's template of that name
+"""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple, Protocol
+
+LONGEST_LIST = 16
+_PART = re.compile(r"\{[^}]*\}(?:\.\.\.)?|<\w[^>]*>|[()\[\]|]|[^\s()\[\]|{]+")
+
+Values = tuple[tuple[str, str], ...]  # slots and their words; one that repeats has several
+
+
+class BadTemplate(Exception):
+    """A fault in a phrasebook, found as it is read."""
+
+
+class Span(NamedTuple):
+    """Some tokens, and what they stand for."""
+
+    start: int
+    end: int
+    word: str = ""
+    is_sure: bool = True  # or it takes a misspelling or a homophone for something
+
+
+class Match(NamedTuple):
+    """As far as it has got."""
+
+    end: int
+    values: Values = ()
+    is_sure: bool = True
+
+    def then(self, span: Span, *values: tuple[str, str]) -> "Match":
+        return Match(span.end, (*self.values, *values), self.is_sure and span.is_sure)
+
+
+class Text(Protocol):
+    """What a template is matched against. Each gives the spans that could come next at a place."""
+
+    def words(self, wanted: frozenset[str], at: int) -> Iterable[Span]: ...
+
+    def values(self, kind: str, at: int) -> Iterable[Span]: ...
+
+
+class Words(NamedTuple):
+    """Any one of them."""
+
+    words: frozenset[str]
+
+    def match(self, text: Text, matches: list[Match]) -> list[Match]:
+        return [each.then(span) for each in matches for span in text.words(self.words, each.end)]
+
+
+class Value(NamedTuple):
+    kind: str
+    slot: str
+    repeats: bool
+
+    def match(self, text: Text, matches: list[Match]) -> list[Match]:
+        latest = self._once(text, matches)
+        found = list(latest)
+        for _ in range(LONGEST_LIST - 1 if self.repeats else 0):
+            latest = self._once(text, latest + _AND.match(text, latest))[:LONGEST_LIST]
+            found += latest
+        return found
+
+    def _once(self, text: Text, matches: list[Match]) -> list[Match]:
+        """Only the first value may take no words, being the last clause's subject."""
+        return [
+            each.then(span, (self.slot, span.word))
+            for each in matches
+            for span in text.values(self.kind, each.end)
+            if span.end > each.end or not each.values
+        ]
+
+
+class Series(NamedTuple):
+    parts: tuple["Template", ...]
+
+    def match(self, text: Text, matches: list[Match]) -> list[Match]:
+        for part in self.parts:
+            if not (matches := part.match(text, matches)):
+                break
+        return matches
+
+
+class Either(NamedTuple):
+    ways: tuple["Template", ...]
+
+    def match(self, text: Text, matches: list[Match]) -> list[Match]:
+        return list(dict.fromkeys(each for way in self.ways for each in way.match(text, matches)))
+
+
+Template = Words | Value | Series | Either
+_AND = Words(frozenset({"and"}))
+
+
+def parse(text: str, rules: Mapping[str, str]) -> Template:
+    parts = deque(_PART.findall(text))
+    template = _either(parts, rules)
+    if parts:
+        raise BadTemplate(f"“{text}” has a stray {parts[0]}")
+    return template
+
+
+def leaves(template: Template) -> Iterator[Words | Value]:
+    if isinstance(template, Words | Value):
+        yield template
+    else:
+        for part in template.parts if isinstance(template, Series) else template.ways:
+            yield from leaves(part)
+
+
+def _either(parts: deque[str], rules: Mapping[str, str]) -> Template:
+    ways = [_series(parts, rules)]
+    while parts and parts[0] == "|":
+        parts.popleft()
+        ways.append(_series(parts, rules))
+    # Single words are looked up together.
+    words = frozenset(word for way in ways if isinstance(way, Words) for word in way.words)
+    ways = [*([Words(words)] if words else []), *(w for w in ways if not isinstance(w, Words))]
+    return ways[0] if len(ways) == 1 else Either(tuple(ways))
+
+
+def _series(parts: deque[str], rules: Mapping[str, str]) -> Template:
+    series: list[Template] = []
+    while parts and parts[0] not in ("|", ")", "]"):
+        part = parts.popleft()
+        if part in ("(", "["):
+            inner = _either(parts, rules)
+            if not parts or part + parts.popleft() not in ("()", "[]"):
+                raise BadTemplate(f"a {part} is not closed")
+            series.append(inner if part == "(" else Either((inner, Series(()))))
+        elif part.startswith("{"):
+            kind, _, slot = part.rstrip(".").strip("{}").partition(":")
+            series.append(Value(kind, slot or kind, repeats=part.endswith(".")))
+        elif part.startswith("<") and part.endswith(">"):
+            if part[1:-1] not in rules:
+                raise BadTemplate(f"there is no rule {part}")
+            series.append(parse(rules[part[1:-1]], rules))
+        else:
+            series.append(Words(frozenset({part})))
+    return series[0] if len(series) == 1 else Series(tuple(series))
