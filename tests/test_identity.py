@@ -28,6 +28,7 @@ def struck(player):
 
 TOWNS = "use refugees / town a 1; town b 6; town c 3"
 LOADED = "use refugees / town a 6; town b 6 / load 1 a; load 2 b"
+MAPPED = "use refugees / towns 0808"
 SQUADS = "use innocents / buy Squad 100 / buy Squad 110 / buy Squad 120"
 ANN = "use dispatch / civilian Ann =2 / fire 3 at c3"
 
@@ -44,6 +45,28 @@ ANN = "use dispatch / civilian Ann =2 / fire 3 at c3"
         ("use refugees / town c 6 / at 1 c / load 1 12", "insert 2 town 12 3", "aboard", 12),
         (f"{LOADED} / at 1 camp", "insert 2 town camp 3", "vp", 20),
         ("use refugees / town Zoë 6 / load 1 zoe", "insert 3 town Zoé 3", "towns.zoë", 30),
+        (f"{MAPPED} / at 1 0808 6; at 2 0808", "amend 3 at 2 0808; at 1 0808", "waiting", 50),
+        (f"{MAPPED} / at 1 0808 6", "insert 3 at 3 0808", "waiting", 50),
+        (f"{MAPPED} / at 1 0808 =7 / at 2 0808", "strike 3", "waiting", 7),
+        ("use dispatch / fire 3; fire 3 / ext 2 =1", "amend 2 fire 4; fire 3", "fires.2.bank", 1),
+        (
+            "use dispatch / fire 3; fire 1; fire 3 / ext 3 =1",
+            "amend 2 fire 1; fire 3",
+            "fires.3.bank",
+            1,
+        ),
+        (
+            'use innocents / buy Squad 1; buy Squad 1; buy Squad 1 / lost "Squad 2" 5',
+            "amend 2 buy Squad 9; buy Squad 1; buy Squad 1",
+            "units.squad 2.vp",
+            5,
+        ),
+        (
+            'use innocents / buy Squad 1; buy Squad 2; lost "Squad 2" 4',
+            'amend 2 buy Squad 5; buy Squad 1; buy Squad 2; lost "Squad 2" 4',
+            "units.squad 3.vp",
+            4,
+        ),
         ("use dispatch / fire 3; fire 2", "amend 2 fire 2", "fires.2.rep", 2),
         (
             "use dispatch / fire 3 at c3; fire 2 at f6 / ext 1 =2",

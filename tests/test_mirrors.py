@@ -131,3 +131,8 @@ def test_play_goes_on_with_one_warning_if_no_mirror_can_be_kept(library, path, m
     monkeypatch.setenv("CIVTUI_MIRRORS", str(path))
     player = opened(library, path)
     assert ["second copy" in player.ok(line).said for line in SITTING[1:]] == [True, False]
+
+
+def test_a_new_game_in_the_place_of_a_lost_one_says_where_that_is(path, older):
+    path.unlink()
+    assert "then bin" in civtui("run", "-", "--game", "Game", script="use civpop").out

@@ -143,3 +143,8 @@ def test_one_that_would_not_start_is_not_written(library, monkeypatch):
     monkeypatch.setattr(scenarios, "set_up", lambda _: ["use refugees", "unload 9"])
     player = begun(library, "Game", "use refugees")
     assert (player("scenario save S"), list(library.folder.rglob("*.txt"))) == ("refused", [])
+
+
+def test_fires_keep_their_numbers(library):
+    begun(library, "Game", "use dispatch", "fire 2; fire 3", "remove 1", "scenario save S")
+    assert list(begin_from(library, "s")["dispatch.fires"]) == ["2"]

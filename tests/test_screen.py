@@ -133,8 +133,11 @@ async def test_a_rule_is_overruled_with_a_click(library, game):
         assert (lines(screen)[-1], screen.prompt) == ("crew 1 2 1 !", "")
 
 
-@pytest.mark.parametrize("keys", [["f1"], ["1", "enter"], ["down", "enter"]])
-async def test_a_choice_is_offered_in_plain_words_and_a_key_plays_it(library, game, keys):
+@pytest.mark.parametrize("keys", [["f1"], ["1", "enter"], ["enter"]])
+async def test_a_choice_is_offered_in_plain_words_and_a_key_plays_it(
+    library, game, keys, monkeypatch
+):
+    monkeypatch.setattr("civtui.ui.steering.READING_TIME", 0)
     async with showing(library, game) as screen:
         await screen.enter("unlaod 2")
         assert "F1 Truck 2 unloads 20" in screen.text and len(lines(screen)) == 3
@@ -142,7 +145,18 @@ async def test_a_choice_is_offered_in_plain_words_and_a_key_plays_it(library, ga
         assert lines(screen)[-1] == "unload 2"
 
 
-async def test_enter_twice_plays_no_choice(library, game):
+async def test_a_value_that_is_asked_for_is_typed_as_itself(library, game):
+    async with showing(library, game) as screen:
+        await screen.enter("target 1", "unload")
+        assert "Which truck?" in screen.text
+        await screen.enter("2")
+        assert lines(screen)[-1] == "unload 2"
+
+
+async def test_an_enter_typed_before_the_choices_could_be_read_plays_none(
+    library, game, monkeypatch
+):
+    monkeypatch.setattr("civtui.ui.steering.READING_TIME", 60)
     async with showing(library, game) as screen:
         await screen.enter("unlaod 2")
         await screen.press("enter", "escape", "enter", "enter")

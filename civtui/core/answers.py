@@ -49,6 +49,9 @@ class Answer:
     by: Giver = Giver.PLAYER
 
 
+RolledOnce = Callable[[], Mapping[tuple[str, str], Answer]]  # by question, and by whom it is about
+
+
 class Asks(Exception):
     """An answer is missing. The verb runs again from its start once it is given."""
 
@@ -77,6 +80,7 @@ class Answers:
         self.rolling = rolling  # the player has said `r`
         self.is_reply = False  # what is typed begins with the answer to a question that was put
         self.is_replay = False  # the line has been played before, so its words are in no doubt
+        self.rolled_once: RolledOnce = dict
         self.doubts: set[str] = set()  # the ids of questions about its words
         self._salt = salt
         self._own_dice = own_dice or any(

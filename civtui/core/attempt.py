@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from civtui.core.answers import Answer, Answers, Asks, Giver, Kind
+from civtui.core.answers import Answer, Answers, Asks, Giver, Kind, RolledOnce
 from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import Command
 from civtui.core.engine import Engine
@@ -73,6 +73,7 @@ class Attempt:
         self.focus = focus
         self.pending = pending
         self.reply = reply
+        self.rolled_once: RolledOnce = dict  # in the history that is being mended
         self._seed = seed
         self._confirming: Answers | None = None
         self._so_far = dict(pending.answers) if pending else {}
@@ -121,7 +122,7 @@ class Attempt:
         app_rolled = any(a.by is Giver.APP and a.kind is not Kind.NUMBER for a in recorded.values())
         own_dice = command.carried or (game.dice == "mine" and not app_rolled)
         answers = self.answers(key, command.typed, recorded, own_dice)
-        answers.is_replay = replaying is not None
+        answers.is_replay, answers.rolled_once = replaying is not None, self.rolled_once
         table = Table(answers, ruling=command.ruling, checkpoint=self.checkpoint)
         verb = self.engine.verb(command)
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import count
+from typing import NamedTuple
 
 from civtui.core.answers import Kind
 from civtui.core.command import Command
@@ -12,21 +13,28 @@ from civtui.core.words import fold
 Pairs = dict[int, int]  # from a place in the new line to one in the old
 
 
-def inheriting(engine: Engine, old: Sequence[Action], new: Sequence[Command]) -> Iterator[Action]:
-    """The new commands, each with what it takes over."""
+class Heir(NamedTuple):
+    action: Action  # a new command, with what it takes over
+    same_as: int | None  # its place in the old line, if it says just what it said there
+
+
+def inheriting(engine: Engine, old: Sequence[Action], new: Sequence[Command]) -> Iterator[Heir]:
     pairs = _paired(engine, [action.command for action in old], new)
     places = [i if each.first_place is None else each.first_place for i, each in enumerate(old)]
     unused_places = count(max(places) + 1)
     for index, command in enumerate(new):
-        place = places[pairs[index]] if index in pairs else next(unused_places)
-        before = old[pairs[index]] if index in pairs else Action(command)
+        was = pairs.get(index)
+        place = next(unused_places) if was is None else places[was]
+        before = Action(command) if was is None else old[was]
         # One that types dice of its own keeps only the numbers that it was handed.
         kept = {
             id: answer
             for id, answer in {**before.unused, **before.answers}.items()
             if answer.kind is Kind.NUMBER or not command.typed
         }
-        yield Action(command, kept, first_place=None if place == index else place)
+        is_same = (before.command.verb, before.command.args) == (command.verb, command.args)
+        action = Action(command, kept, first_place=None if place == index else place)
+        yield Heir(action, was if is_same else None)
 
 
 def _paired(engine: Engine, old: Sequence[Command], new: Sequence[Command]) -> Pairs:
@@ -54,27 +62,54 @@ def _paired(engine: Engine, old: Sequence[Command], new: Sequence[Command]) -> P
         return {0: 0}
     pairs: Pairs = {}
     for likeness in likenesses:
-        free = {i: likeness(each) for i, each in enumerate(old) if i not in pairs.values()}
-        for index, command in enumerate(new):
-            wanted = None if index in pairs else likeness(command)
-            if wanted and (alike := [i for i in free if free[i] == wanted]):
-                pairs[index] = alike[0]
-                del free[alike[0]]
-    for likeness in (deed, lambda _: None):
-        olds = _in_gaps([likeness(each) for each in old], {i: i for i in pairs.values()})
-        for gap, news in _in_gaps([likeness(each) for each in new], pairs).items():
-            if len(news) == len(olds.get(gap, ())):
-                pairs |= zip(news, olds[gap], strict=True)
+        olds, news = [likeness(each) for each in old], [likeness(each) for each in new]
+        # Twins are told apart by where they stand, if one of them has come or gone.
+        for where in (_anywhere, _in_place, _in_gap):
+            pairs |= _alike(olds, news, pairs, where)
+        pairs |= _alike(olds, news, pairs, _anywhere, however_many=True)
+    for likeness in (deed, lambda _: True):
+        pairs |= _alike([*map(likeness, old)], [*map(likeness, new)], pairs, _in_gap)
     return pairs
 
 
-def _in_gaps(likenesses: Sequence[Hashable], pairs: Pairs) -> dict[Hashable, list[int]]:
-    """The places that are not yet paired, by their likeness and the paired one that they follow."""
-    gaps: dict[Hashable, list[int]] = {}
-    last = None
+Where = Callable[[int | None, int], Hashable]  # takes the paired place before, and how far on
+
+
+def _anywhere(*_: object) -> Hashable:
+    return None
+
+
+def _in_gap(after: int | None, _: int) -> Hashable:
+    return after
+
+
+def _in_place(after: int | None, distance: int) -> Hashable:
+    return after, distance
+
+
+def _alike(
+    olds: Sequence[Hashable],
+    news: Sequence[Hashable],
+    pairs: Pairs,
+    where: Where,
+    however_many: bool = False,
+) -> Pairs:
+    """Those that are not yet paired, in their order, if as many of each sort are on each side."""
+    before = _sorted_out(olds, {place: place for place in pairs.values()}, where)
+    found: Pairs = {}
+    for sort, places in _sorted_out(news, pairs, where).items():
+        if however_many or len(places) == len(before.get(sort, ())):
+            found |= zip(places, before.get(sort, ()), strict=False)
+    return found
+
+
+def _sorted_out(
+    likenesses: Sequence[Hashable], pairs: Pairs, where: Where
+) -> dict[Hashable, list[int]]:
+    sorts: dict[Hashable, list[int]] = {}
+    after, distance = None, 0
     for index, likeness in enumerate(likenesses):
-        if index in pairs:
-            last = pairs[index]
-        else:
-            gaps.setdefault((last, likeness), []).append(index)
-    return gaps
+        after, distance = (pairs[index], 0) if index in pairs else (after, distance + 1)
+        if likeness and index not in pairs:
+            sorts.setdefault((likeness, where(after, distance)), []).append(index)
+    return sorts

@@ -2,24 +2,28 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
+from civtui.core.answers import Answer
 from civtui.core.attempt import Attempt, Waiting, key_of
 from civtui.core.command import Command
+from civtui.core.engine import Engine
 from civtui.core.errors import Against, Refused, SpareAnswers
 from civtui.core.game import Action, Entry, Game
-from civtui.core.inheriting import inheriting
+from civtui.core.inheriting import Heir, inheriting
 from civtui.core.report import Report, report_of
 from civtui.core.timeline import Timeline
-from civtui.core.words import some
+from civtui.core.words import fold, some
 
 STRUCK = "struck by the players"
 REMARKS = 3  # in a preview, on later entries that the mend has given a warning
 
 # What a line means in a past game, given the rule set that a shared verb should go to.
 Reader = Callable[[Game, str | None], Sequence[Command]]
+Steps = Sequence[tuple[Timeline, Action]]  # how things stood before each action, and the action
 
 
 class Edit(NamedTuple):
@@ -47,7 +51,7 @@ class Mended(NamedTuple):
 class Retraced(NamedTuple):
     """An entry in the history that is being mended."""
 
-    steps: Sequence[tuple[Timeline, Action]]  # each action, and how things stood before it
+    steps: Steps
     after: Timeline
 
 
@@ -75,21 +79,22 @@ def replay(
     """`past` is the game just before position `start`, which is at or before the edit."""
     # Numbers that the old history handed out stay taken, even if their cause is gone.
     then = mended = Timeline(attempt.engine, evolve(past, issued=now.issued))
+    attempt.rolled_once = cache(partial(_answers_by_thing, attempt.engine, log))
     inserted, revised, misfits, remarks = None, {}, [], []
     for position in range(start, len(log)):
         old = new = log[position]
         verb = edit.verb if position == edit.position else None
         if verb == "insert":
-            actions = map(Action, edit.read(mended.game, None))
-            mended, inserted = _played(attempt, mended, len(log) + 1, actions)
+            heirs = (Heir(Action(command), None) for command in edit.read(mended.game, None))
+            mended, inserted = _played(attempt, mended, len(log) + 1, heirs, ())
             inserted = evolve(inserted, inserted=True)
         if verb == "strike":
             if old.struck:
                 raise Refused(f"Entry {old.number} is struck already.", "To restore it, amend it.")
             then, new = retrace(attempt, then, old).after, evolve(old, struck=STRUCK)
         elif verb == "amend":
-            then = retrace(attempt, then, old).after
-            mended, new = _amended(attempt, mended, old, edit)
+            steps, then = retrace(attempt, then, old)
+            mended, new = _amended(attempt, mended, old, edit, steps)
         elif not old.struck:
             # Until the two histories part, and if they meet again, one replay serves for both.
             was = None if then == mended else retrace(attempt, then, old)
@@ -118,6 +123,17 @@ def replay(
     return Mended(game, Mend(attempt.line, edit.position, inserted, revised), preview)
 
 
+def _answers_by_thing(engine: Engine, log: Sequence[Entry]) -> dict[tuple[str, str], Answer]:
+    """The first answer to each question, by its id and by each name in the line that had it."""
+    found: dict[tuple[str, str], Answer] = {}
+    for action in (action for entry in log if not entry.struck for action in entry.actions):
+        for slot in engine.verb(action.command).slots if action.answers else ():
+            if slot.arg and slot.arg.naming and (words := action.command.args.get(slot.name)):
+                for id, answer in action.answers.items():
+                    found.setdefault((id, fold(str(slot.value(words)))), answer)
+    return found
+
+
 def retrace(attempt: Attempt, then: Timeline, entry: Entry) -> Retraced:
     """An entry as it was first played. If today's rules cannot play it, it changes nothing."""
     steps, after = [], then
@@ -133,20 +149,25 @@ def retrace(attempt: Attempt, then: Timeline, entry: Entry) -> Retraced:
 
 
 def _played(
-    attempt: Attempt, now: Timeline, number: int, actions: Iterable[Action]
+    attempt: Attempt, now: Timeline, number: int, heirs: Iterable[Heir], steps: Steps
 ) -> tuple[Timeline, Entry]:
-    """A line that the mend brings."""
+    """A line that the mend brings. A part of it that is as it was still means what it meant."""
     before, played = now.game, []
-    for index, action in enumerate(actions):
+    for index, (action, same_as) in enumerate(heirs):
+        if steps and same_as is not None:
+            action = now.follow(steps[same_as][0], action)
         key = key_of(number, index, action)
         played.append(attempt.act(now.game, action, key))
         now = now.after(played[-1], key)
     return now, attempt.entry(number, before, played)
 
 
-def _amended(attempt: Attempt, now: Timeline, old: Entry, edit: Edit) -> tuple[Timeline, Entry]:
+def _amended(
+    attempt: Attempt, now: Timeline, old: Entry, edit: Edit, steps: Steps
+) -> tuple[Timeline, Entry]:
     commands = edit.read(now.game, old.commands[0].ruleset)
-    now, new = _played(attempt, now, old.number, inheriting(attempt.engine, old.actions, commands))
+    heirs = inheriting(attempt.engine, old.actions, commands)
+    now, new = _played(attempt, now, old.number, heirs, steps)
     was = old.was if new.text == old.text else old.text
     return now, evolve(new, was=was, inserted=old.inserted, by=old.by)
 

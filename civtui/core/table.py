@@ -9,7 +9,7 @@ from civtui.core.answers import AS_TYPED, Answer, Answers, Giver, Kind, Question
 from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.errors import Against, Refused
 from civtui.core.report import Basis, Highlight, Line, LineKind, Mood, Report
-from civtui.core.words import listed, quote, split
+from civtui.core.words import fold, listed, quote, split
 
 T = TypeVar("T")
 
@@ -142,6 +142,14 @@ class Table:
             worth,
         )
         return tuple(map(int, self.answers.get(question)))
+
+    def once_for(self, name: str, id: str) -> None:
+        """That question is put once for the thing, so a mend gives its answer to whoever asks."""
+        answers, id = self.answers, self._id(id)
+        if answers.typed or id in answers.recorded:
+            return
+        if earlier := answers.rolled_once().get((id, fold(name))):
+            answers.recorded = {**answers.recorded, id: earlier}
 
     def card(self, deck: Sequence[str], read: Callable[[str], str | None]) -> str:
         question = Question("card", Kind.CARD, "Which card?", "a card such as qd", read, deck)

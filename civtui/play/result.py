@@ -68,6 +68,11 @@ class Result(NamedTuple):
     failure: str | None = None  # the app's own fault, as a traceback
 
     @property
+    def offers(self) -> bool:
+        """Whether its choices are what the line may have meant, so that Enter takes the first."""
+        return self.status == "refused" and bool(self.choices)
+
+    @property
     def stumbled(self) -> bool:
         return self.status in ("against", "refused")
 

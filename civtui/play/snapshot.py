@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
+from attrs import evolve
+
 from civtui.board import board
 from civtui.board.entries import ENTRY
 from civtui.board.panels import Part, Scene, things_in
@@ -123,7 +125,10 @@ class Snapshot(NamedTuple):
     def report(self) -> Report:
         """The result, or the open question with whatever was wrong with the last answer."""
         if not self.pending:
-            return self.result.report
+            refusal, report = self.result.refusal, self.result.report
+            if self.result.offers and refusal:  # the buttons say the rest
+                return evolve(report, lines=(Line(refusal.cause), *report.lines[1:]))
+            return report
         slips = [self.result.refusal.cause] if self.result.refusal else self.result.report.warnings
         context = self.pending.context.lines
         said = {line.text for line in context}

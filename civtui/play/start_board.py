@@ -66,6 +66,7 @@ def _games(screen: StartScreen) -> Iterator[Row]:
 
 def _spare(screen: StartScreen, number: int, game: SavedGame) -> Row:
     kept = "bin" if screen.library.is_binned(game) else "backup"
+    kept = "as last played" if screen.library.is_mirror(game) else kept
     row = _row(game, printable(game.summary.name), "restore")
     return row._replace(cells=(Toned(f"{number} {kept}", "soft"), *row.cells))
 

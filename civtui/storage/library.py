@@ -14,7 +14,7 @@ from civtui.storage.backups import keep_original
 from civtui.storage.catalogue import Campaign, Catalogue, SavedGame, Unreadable, campaigns, glance
 from civtui.storage.disk import explained
 from civtui.storage.journal import OPEN_ELSEWHERE, Journal, stamp_of
-from civtui.storage.mirrors import Mirror, mirrors_ahead, orphans
+from civtui.storage.mirrors import Mirror, mirrors_ahead, mirrors_folder, orphans
 from civtui.storage.names import file_stem, qualified, tidy
 from civtui.storage.reading import Contents, Damage, leads_to, load
 from civtui.storage.records import FORMAT, now
@@ -97,7 +97,7 @@ class Library:
             return found
         if unreadable := [file for file in catalogue.unreadable if file.path == self.folder]:
             raise Refused(unreadable[0].why)
-        if any(fold(game.summary.name) == fold(name) for game in orphans(self.folder)):
+        if any(mirrors_ahead(self.folder, name)):
             raise Refused(f"The file of “{name}” has gone from {self.folder}.", IN_THE_BIN)
         if name.casefold().endswith(SUFFIX):
             raise Refused(f"There is no file {name}.")
@@ -135,7 +135,9 @@ class Library:
 
     def keep(self, save: Save) -> Save:
         """Give a game a new file."""
-        self.check_free(save.summary.name)
+        self.check_free(name := save.summary.name)
+        if any(Mirror(path).beyond(save.lines) for path in mirrors_ahead(self.folder, name)):
+            save.notices.append(f"The file of an earlier “{name}” has gone. {IN_THE_BIN}")
         with explained("save the game"):
             journal = Journal(self._free_path(save.summary.name), self.folder)
             journal.rewrite(save.lines)
@@ -242,6 +244,9 @@ class Library:
     def is_binned(self, game: SavedGame) -> bool:
         return game.path.parent == self.folder / "bin"
 
+    def is_mirror(self, game: SavedGame) -> bool:
+        return mirrors_folder(self.folder) in game.path.parents
+
     def restore(self, game: SavedGame) -> Save:
         """Bring back a binned game or a backup, beside any game of the same name."""
         name = game.summary.name
@@ -279,8 +284,8 @@ class Library:
                     name = self.free_name(qualified(ours.summary.name, "this copy"))
                     self.copy(ours, name=name).close()
                     save.notices.append(
-                        f"The file of “{save.summary.name}” was replaced by a different history, "
-                        f"which is open now. What was played on this laptop is kept as “{name}”."
+                        f"The history in the file of “{save.summary.name}” is not the one that "
+                        f"was last played on this laptop. That is kept as “{name}”."
                     )
                     mirror.path.unlink()
                 if mirror is not journal.mirror:

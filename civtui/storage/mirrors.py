@@ -23,9 +23,9 @@ def mirrors_folder(saves: Path) -> Path:
     return Path(home, file_stem(ascii(os.path.realpath(saves))))
 
 
-def mirrors_ahead(saves: Path) -> Iterator[Path]:
+def mirrors_ahead(saves: Path, name: str = "") -> Iterator[Path]:
     """Those with steps that their games' files lack, or with no such file."""
-    for path in mirrors_folder(saves).rglob("*.jsonl"):
+    for path in mirrors_folder(saves).rglob(f"{file_stem(name) if name else ''}*.jsonl"):
         with suppress(OSError):
             if last_line(path) in (saves / path.name).read_bytes():
                 continue

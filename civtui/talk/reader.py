@@ -18,7 +18,7 @@ from civtui.talk.tokens import Token
 MOST_PARTS = 40  # between semicolons
 LONGEST_PART = 80  # words and numbers
 MOST_CLAUSES = 30  # that are tried in one part
-UNSURE = "I am not sure what that means."
+UNSURE = "I am not sure of that."
 
 
 class Found(NamedTuple):
@@ -184,7 +184,7 @@ class Reader:
 
 _SLIPS = (SpareAnswers, BadAnswer)
 MOST_CHOICES = 4
-MOST_VALUES = 12  # that are offered when only one is in doubt
+MOST_VALUES = 9  # that are offered when only one is in doubt
 
 
 def _refusal(offered: list[Offer], before: Game, slip: Exception | None) -> Refused:

@@ -204,6 +204,8 @@ class Civtui(App[None]):
             self.steering.steer("pagedown")
         else:
             self.stage.turn_to(None if result.request == "games" else result.page)
+        if result.offers:
+            self.steering.note_offers()
         if result.successor:
             self.stage.board.start_afresh()
         session = self.controller.session

@@ -14,7 +14,8 @@ from civtui.core.words import LINE_LIMIT, is_blank
 from civtui.ui.terminal import run_binding_now
 
 BURST = 0.03  # seconds between keys, which is quicker than anyone types
-STEERING = ("up", "down", "pageup", "pagedown", "f1", "f2", "f3", "f4")
+CHOICE_KEYS = tuple(f"f{number}" for number in range(1, 10))
+STEERING = ("up", "down", "pageup", "pagedown", *CHOICE_KEYS)
 STEERING_IF_EMPTY = ("left", "right")
 EDITS_A_KEPT_LINE = ("backspace", "space", "exclamation_mark", "delete_left_word")
 # Some terminals send these alone, as keys. Windows sends NUL.

@@ -78,7 +78,7 @@ class ResultPanel(Horizontal):
         self._figure.show(report.highlight)
         # One column is left for a scrollbar.
         width = max(10, self.room.width - FRAME - 1 - (FIGURE_WIDTH if self._figure.display else 0))
-        self.buttons.show(menu)
+        self.buttons.show(menu, 0 if result.offers and not asking else None)
         button_rows = self.buttons.get_content_height(self.room, self.room, width + 1)
         self.buttons.styles.height = button_rows
         told, working = _told(report, status, width), _working(report)

@@ -1,12 +1,14 @@
 """What each key and click means. The prompt keeps the focus, and steers the other widgets."""
 
 import os
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 from civtui.board.entries import ENTRY
 from civtui.core.thing import Thing
+from civtui.core.words import fold
 from civtui.language.drafts import MORE
 from civtui.language.menus import Menu, Option
 from civtui.play.controller import Controller, Seen
@@ -14,11 +16,11 @@ from civtui.play.result import Excerpt, Reading
 from civtui.ui.arrows import STEPS
 from civtui.ui.hint import HintBar
 from civtui.ui.menu import MenuPanel
-from civtui.ui.prompt import Prompt
+from civtui.ui.prompt import CHOICE_KEYS, Prompt
 from civtui.ui.result import ResultPanel
 from civtui.ui.stage import EARLIER, Stage
 
-CHOICE_KEYS = ("f1", "f2", "f3", "f4")
+READING_TIME = 0.6  # seconds
 SAVED_GAME = "GAME"
 BACK = Option("back")
 
@@ -42,13 +44,16 @@ class Steering:
     def __init__(self, app: Steered) -> None:
         self._app = app
         self._controller, self._board = app.controller, app.stage.board
+        self._readable_at = 0.0
         self._picking = False  # the arrows have left a menu, to pick its answer on the board
         self._begun_on: Seen | None = None  # a phone may play while a line is typed or picked
 
     def submit(self, *lines: str) -> None:
         choices = self._controller.result.choices
-        if len(lines) == 1 and lines[0] in tuple("1234"[: len(choices)]) and not self._asking:
-            lines = (choices[int(lines[0]) - 1].line,)
+        # Where one value is asked for, 2 is truck 2 and not the second choice.
+        by_word = {fold(each.value or str(key)): each.line for key, each in enumerate(choices, 1)}
+        if len(lines) == 1 and not self._asking:
+            lines = (by_word.get(fold(lines[0]), lines[0]),)
         if lines[0].strip().casefold() == BACK.label and not lines[1:]:
             self._back()
         else:
@@ -57,6 +62,10 @@ class Steering:
 
     def undo(self) -> None:
         self._app.play("undo")
+
+    def note_offers(self) -> None:
+        """An Enter that was typed before they could be read takes none of them."""
+        self._readable_at = time.monotonic() + READING_TIME
 
     def is_busy(self) -> bool:
         return self._controller.is_playing
@@ -205,6 +214,8 @@ class Steering:
             return "↑↓ Enter", [*(picked if start.picked else _lines("demo")), *others]
         if self._asking:
             return "Type several at once if you like. ←→ and Enter pick; Esc drops the line.", []
+        if self._controller.result.offers:
+            return "Enter plays the marked one. Or pick another, or just type on.", []
         if self._controller.result.choices:
             return "Click one, press its F key, or edit your line.", []
         over = session and session.game.over
@@ -270,9 +281,11 @@ class Steering:
         if key in CHOICE_KEYS[: len(choices)] and not self._asking:
             self.choose(buttons.menu.options[CHOICE_KEYS.index(key)], by_key=True)
         elif key == "enter" and buttons.option:
-            self.choose(buttons.option, by_key=True)
-        elif key in STEPS and (key != "up" or buttons.option):
+            if time.monotonic() >= self._readable_at:
+                self.choose(buttons.option, by_key=True)
+        elif key in STEPS and (key != "up" or buttons.selected):
             buttons.move(key)
+            self._readable_at = 0
         else:
             return key == "enter" and self._asking
         return True

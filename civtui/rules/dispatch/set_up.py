@@ -45,10 +45,11 @@ def lines(sheet: Sheet) -> Iterator[str]:
     yield from _building(sheet)
     for figure in sheet.figures.values():
         yield from _person(sheet, figure)
-    for _, fire in sheet.patches:
+    for place_in_order, (number, fire) in enumerate(sheet.patches, 1):
         square = f" at {fire.square}" if fire.square else ""
         room = f" in {quote(sheet.rooms[fire.room].name)}" if fire.room else ""
-        yield f"fire {fire.rep}{square}{room}"
+        kept = "" if number == place_in_order else f" #{number}"
+        yield f"fire {fire.rep}{square}{room}{kept}"
     if sheet.objective:
         yield _objective(sheet, sheet.objective)
 

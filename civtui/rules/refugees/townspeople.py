@@ -9,6 +9,7 @@ MOST_BY_RULING = 9_999
 
 
 def roll(table: Table, hex: str) -> Town:
+    table.once_for(hex, "town")
     waiting = table.outcome_count("town", MOST_BY_RULING)
     if waiting is None:
         die = table.die("town", f"How many wait in {hex}? {PEOPLE_PER_PIP} for each pip above 1.")
