@@ -95,12 +95,12 @@ class OpenGame(ABC):
 
     def understand(self, line: str, game: Game, prefer: Names, checkpoint: Checkpoint) -> Meaning:
         """What the line means in that game, in its exact form or as table talk."""
-        from civtui.talk.reader import Reader
+        from civtui.talk.reader import read
 
         asked, last = (line, game, prefer, len(self.log)), self._understood
         if last and last[0] == asked:
             return last[1]
-        meaning = Reader(self.hearing(prefer, checkpoint)).read(line, game)
+        meaning = read(self.hearing(prefer, checkpoint), line, game)
         self._understood = asked, meaning
         return meaning
 

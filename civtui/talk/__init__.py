@@ -4,12 +4,18 @@ Only a line that matches a template plays. Any other is offered, or answered if 
 
 english      the little that is known of the language itself
 tokens       tidying a line into words and numbers
-phrasebook   a rule set's templates and examples, from its talk.toml
-templates    the language of templates, and matching one
+spelling     what a misspelt or misheard word may be
+templates    the language of templates
+phrasebook   a rule set's templates and examples
 clause       the values in a clause: numbers, dice, names and a phrasebook's own kinds
-likeness     ranking by likeness to examples
-offers       filling a likely phrasing's slots from a clause that matched no template
-rehearsal    what would come of a short form
-reader       the whole line: what to play, or else what to offer
+rehearsal    what would come of a command
+hearing      the phrasebooks, names and rehearsals of one game
+matching     what templates make of a sentence
+short_forms  a short form with filler in it, or a slip
+likeness     how like a sentence is to some examples
+offers       filling a phrasing's slots from a sentence that matched no template
+ranking      which of those to offer
+refusing     what to say when nothing is played
 questions    which of a rule set's topics a question is about
+reader       the whole line
 """

@@ -19,7 +19,7 @@ from civtui.core.words import quote
 from civtui.talk import english
 from civtui.talk.phrasebook import Phrasebook, Phrasing
 from civtui.talk.spelling import misspelt, sounds_like
-from civtui.talk.templates import BadTemplate, Match, Span
+from civtui.talk.templates import BadTemplate, Match, Span, Values
 from civtui.talk.tokens import Token, forms, tidy
 
 BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
@@ -98,6 +98,11 @@ class Clause:
 
     def is_over(self, at: int) -> bool:
         return all(token.is_light for token in self.tokens[at:])
+
+    def lacks_a_count(self, phrasing: Phrasing, values: Values, end: int) -> bool:
+        """As "locals die" does."""
+        is_plural = any(token.word in self.book.plurals for token in self.tokens[:end])
+        return is_plural and bool(phrasing.counter) and phrasing.counter not in dict(values)
 
     def is_known(self, at: int) -> bool:
         word = self.tokens[at].word

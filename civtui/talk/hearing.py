@@ -1,25 +1,26 @@
 """What reading one line needs of the game: its phrasebooks, its names, and rehearsals."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, product
+from typing import NamedTuple
 
 from civtui.core.attempt import action_key
 from civtui.core.errors import Refused
 from civtui.core.game import Game
-from civtui.core.words import split, split_at_semicolons
+from civtui.core.words import split_at_semicolons
 from civtui.language.parser import Language
 from civtui.language.parser import Names as RuleSetNames
-from civtui.talk import english
 from civtui.talk.clause import Clause, Names
 from civtui.talk.phrasebook import Phrasebook
 from civtui.talk.rehearsal import Meaning, Rehearser
-from civtui.talk.spelling import misspelt
 from civtui.talk.tokens import Token, tidy
 
-RESPELLINGS = 6  # of a short form, that are tried
-LONGEST_SHORT_FORM = 12  # words
-
 Phrasebooks = Callable[[str | None], Phrasebook]  # by rule set, or None for every game's
+
+
+class Sentence(NamedTuple):
+    line: str
+    tokens: Sequence[Token]
+    ruling: str  # the ` !` that ended it, if any
 
 
 class Hearing:
@@ -35,7 +36,7 @@ class Hearing:
         entry: int,
     ) -> None:
         self.engine, self.phrasebooks = rehearser.engine, phrasebooks
-        self._rehearser, self._language = rehearser, language
+        self._rehearser, self.language = rehearser, language
         self._prefer, self._seed, self._entry = prefer, seed, entry
         self._names: dict[str | None, tuple[object, Names]] = {}
         self._rehearsed: dict[tuple[str, str, str | None], Meaning] = {}
@@ -89,19 +90,19 @@ class Hearing:
                 and self._owner(short, in_play, focus) not in (ruleset, None)
             ):
                 short = f"{ruleset} {short}"
-            commands = self._language.commands(short, in_play, focus)
+            commands = self.language.commands(short, in_play, focus)
         except Refused as refusal:
             return Meaning(so_far.game, fault=refusal)
         meaning = Meaning(so_far.game, by_chance=so_far.by_chance)
         for index, command in enumerate(commands, len(so_far.commands)):
             salt = f"{self._seed}/{action_key(self._entry, index)}"
-            verb, will = self._language.verb(command), self.phrasebooks(command.ruleset).will
+            verb, will = self.language.verb(command), self.phrasebooks(command.ruleset).will
             meaning = meaning.then(self._rehearser.rehearse(meaning, verb, command, salt, will))
         return meaning._replace(line=short)
 
     def _owner(self, short: str, in_play: RuleSetNames, focus: RuleSetNames) -> str | None:
         try:
-            return self._language.parse(short, in_play, focus).ruleset
+            return self.language.parse(short, in_play, focus).ruleset
         except Refused:
             return ""
 
@@ -111,49 +112,14 @@ class Hearing:
     def takes_text(self, line: str, game: Game) -> bool:
         """Whether it starts a verb whose text runs to the end of the line, as a note's does."""
         try:
-            command = self._language.parse(line, game.in_play, self._prefer)
+            command = self.language.parse(line, game.in_play, self._prefer)
         except Refused:
             clause = Clause(line, tidy(line), self.phrasebooks(None), Names(()))
             matches = (m for each in clause.book.phrasings for m in clause.matches(each))
             return any("text" in dict(match.values) for match in matches)
-        slots = self._language.verb(command).slots
+        slots = self.language.verb(command).slots
         return any(s.arg and s.arg.verbatim and s.name in command.args for s in slots)
 
     def is_only_dice(self, line: str) -> bool:
         clause = Clause(line, tidy(line), self.phrasebooks(None), Names(()))
         return any(clause.is_over(span.end) for span in clause.values("rolled", 0))
-
-    def short_forms(
-        self, line: str, tokens: Sequence[Token], game: Game
-    ) -> Iterator[tuple[str, bool]]:
-        """The line less its filler, and then with slips put right; and whether each is sure."""
-        kept = {at for token in tokens for at in range(token.start, token.end)}
-        words = [
-            f'"{word.text}"' if word.quoted else word.text
-            for word in split(line.lstrip("/").rjust(len(line)))
-            if word.text.casefold().strip(".!") not in english.FILLER or word.start in kept
-        ]
-        if not 0 < len(words) <= LONGEST_SHORT_FORM:
-            return
-        yield " ".join(words), True
-        verbs = self._language.verbs(game.in_play)
-        known = {word for verb, _ in verbs for word in verb.usage.replace("|", " ").split()}
-        ways = [
-            [word]
-            if word.casefold() in known
-            else [*sorted(misspelt(word.casefold(), known)), word]
-            for word in words
-        ]
-        yield from ((" ".join(each), False) for each in islice(product(*ways), RESPELLINGS))
-
-    def names_anew(self, meaning: Meaning, so_far: Meaning) -> bool:
-        """Whether a word of it is taken for a new name or for text, as any word at all can be."""
-        for command in meaning.commands:
-            sheet = so_far.game.sheets.get(command.ruleset or "")
-            for slot in self._language.verb(command).slots:
-                arg, words = slot.arg, command.args.get(slot.name, ())
-                for word in words if arg and (arg.naming or arg.rest) else ():
-                    assert arg
-                    if not (word.isdecimal() or (arg.finds and arg.finds(sheet, word))):
-                        return True
-        return False

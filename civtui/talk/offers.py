@@ -66,12 +66,6 @@ def fillings(clause: Clause, phrasing: Phrasing) -> list[Filling]:
     return sorted(found, key=lambda filling: filling.cost)
 
 
-def lacks_a_count(clause: Clause, phrasing: Phrasing, values: Values, end: int) -> bool:
-    """As "locals die" does."""
-    is_plural = any(token.word in clause.book.plurals for token in clause.tokens[:end])
-    return is_plural and bool(phrasing.counter) and phrasing.counter not in dict(values)
-
-
 def _is_a_name(clause: Clause, at: int) -> bool:
     token = clause.tokens[at]
     is_own = token.word in clause.names.own_words and token.word.isalpha()
@@ -157,7 +151,7 @@ def _completed(
 ) -> Iterator[Filling]:
     """If it lacks just one value, each that the sheet has for that."""
     missing = [slot for slot in empty if slot in phrasing.needed]
-    if lacks_a_count(clause, phrasing, filling.values, len(clause.tokens)):
+    if clause.lacks_a_count(phrasing, filling.values, len(clause.tokens)):
         missing.append(phrasing.counter)
     if not missing:
         yield filling

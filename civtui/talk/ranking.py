@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from civtui.talk import english
 from civtui.talk.clause import Clause
-from civtui.talk.hearing import Hearing
+from civtui.talk.hearing import Hearing, Sentence
 from civtui.talk.likeness import Likeness
 from civtui.talk.offers import Filling, fillings, heard_words
 from civtui.talk.phrasebook import Phrasebook, Phrasing
@@ -38,10 +38,9 @@ class Candidate(NamedTuple):
     filling: Filling
 
 
-def offers(
-    hearing: Hearing, line: str, tokens: Sequence[Token], so_far: Meaning, ruling: str
-) -> list[Offer]:
-    """The best first. A line may be two things, with "and" or a comma between."""
+def offers(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> list[Offer]:
+    """The best first. A sentence may be two things, with "and" or a comma between."""
+    line, tokens, ruling = sentence
     found = list(_for_clause(hearing, line, tokens, so_far, ruling))
     for end, start in _cuts(tokens):
         first = next(_for_clause(hearing, line, tokens[:end], so_far, ruling), None)

@@ -26,6 +26,23 @@ class Meaning(NamedTuple):
     by_chance: bool = False  # there is more to roll, draw or answer
     is_short: bool = False  # it gives some of its dice, but not all
 
+    @property
+    def stands(self) -> bool:
+        """Whether a short form plays, asks or is against the rules, and so keeps its meaning."""
+        return not isinstance(self.fault, Refused) and not (self.fault and self.is_wordy)
+
+    @property
+    def is_wordy(self) -> bool:
+        """Whether its answers hold words, which show it to be talk. A rule may object first."""
+        typed = (word for command in self.commands for word in command.typed)
+        return any(word.isalpha() and len(word) > 1 and word not in ("yes", "no") for word in typed)
+
+    @property
+    def says_it_twice(self) -> bool:
+        """As "that turn is over, next turn" does, which ends only one."""
+        lines = [command.line for command in self.commands]
+        return len(set(lines)) < len(lines)
+
     def then(self, later: "Meaning") -> "Meaning":
         if not self.commands:
             return later

@@ -1,0 +1,87 @@
+"""What templates make of a sentence: one clause, or several with "and" or a comma between."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from civtui.talk import english
+from civtui.talk.clause import Clause
+from civtui.talk.hearing import Hearing, Sentence
+from civtui.talk.rehearsal import Meaning
+from civtui.talk.tokens import Token
+
+MOST_CLAUSES = 30  # that are tried in one sentence
+
+Subject = tuple[str, str] | None  # a clause's first slot and its value
+
+
+class Matched(NamedTuple):
+    meaning: Meaning
+    is_sure: bool
+
+
+class Opening(NamedTuple):
+    """A template's match for the start of some tokens."""
+
+    rest: int  # where the next clause starts, which is past the end if it takes them all
+    ruleset: str | None
+    short: str
+    subject: Subject
+    is_sure: bool
+
+
+class Matcher:
+    def __init__(self, hearing: Hearing, sentence: Sentence) -> None:
+        self._hearing, self._sentence = hearing, sentence
+        self._clauses_left = MOST_CLAUSES
+
+    def matches(
+        self, tokens: Sequence[Token], so_far: Meaning, subject: Subject = None
+    ) -> list[Matched]:
+        """It is cut into clauses only if no template is sure of the whole."""
+        self._clauses_left -= 1
+        if self._clauses_left < 0:
+            return []
+        found: list[Matched] = []
+        openings = dict.fromkeys(self._openings(tokens, so_far, subject))
+        for opening in sorted(openings, key=lambda each: -each.rest):
+            is_whole = opening.rest == len(tokens)
+            if not is_whole and any(each.is_sure and not each.meaning.fault for each in found):
+                break
+            head = self._hearing.rehearsed(opening.short, so_far, opening.ruleset)
+            if is_whole:
+                found.append(Matched(head, opening.is_sure))
+            elif not head.fault:
+                for rest in self.matches(
+                    tokens[opening.rest :], so_far.then(head), opening.subject
+                ):
+                    both = head.then(rest.meaning)
+                    if self._hearing.makes_entries(both) and not both.says_it_twice:
+                        found.append(Matched(both, opening.is_sure and rest.is_sure))
+        return found
+
+    def _openings(
+        self, tokens: Sequence[Token], so_far: Meaning, subject: Subject
+    ) -> Iterator[Opening]:
+        line, _, ruling = self._sentence
+        for ruleset, clause in self._hearing.clauses(line, tokens, so_far.game, subject):
+            skipped = len(tokens) - len(clause.tokens)  # a rule set's name
+            for phrasing in clause.book.phrasings:
+                for end, values, is_sure in clause.matches(phrasing):
+                    short = "; ".join(each + ruling for each in phrasing.lines(values))
+                    if short and (rest := _next_clause(clause, end)):
+                        is_sure = is_sure and not clause.lacks_a_count(phrasing, values, end)
+                        yield Opening(
+                            rest + skipped, ruleset, short, next(iter(values), None), is_sure
+                        )
+
+
+def _next_clause(clause: Clause, end: int) -> int | None:
+    """Where it starts, if the tokens end there, or a comma or a word such as "and" follows."""
+    tokens = clause.tokens
+    if clause.is_over(end):
+        return len(tokens)
+    start = end
+    while start < len(tokens) and tokens[start].word in english.JOINERS:
+        start += 1
+    is_cut = start < len(tokens) and (start > end or tokens[end].is_parted)
+    return start if end and is_cut else None

@@ -1,0 +1,68 @@
+"""What to say of a sentence that is not played, and which choices to give with that."""
+
+from collections.abc import Sequence
+
+from civtui.core.errors import BadAnswer, Choice, Refused, SpareAnswers, Unclear, UnknownVerb
+from civtui.core.game import Game
+from civtui.talk.hearing import Hearing, Sentence
+from civtui.talk.matching import Matched
+from civtui.talk.ranking import Offer, offers
+from civtui.talk.rehearsal import Meaning
+
+MOST_CHOICES = 4
+MOST_VALUES = 9  # that are offered when only one is in doubt
+UNSURE = "I am not sure of that."
+
+
+def refusal(
+    hearing: Hearing, sentence: Sentence, so_far: Meaning, exact: Meaning, found: Sequence[Matched]
+) -> Refused:
+    """`exact` is the sentence taken as a short form, and `found` is what templates made of it."""
+    if understood := _cannot_be_done(found):
+        return understood
+    surest_first = sorted(found, key=lambda each: (not each.is_sure, each.meaning.is_short))
+    offered = [Offer(each.meaning) for each in surest_first if not each.meaning.fault]
+    slip = exact.fault if isinstance(exact.fault, Refused) else None
+    is_a_short_form = exact.commands and not exact.is_wordy
+    if not offered and slip and is_a_short_form and type(slip) is Refused:
+        return slip
+    offered = _distinct(offered or offers(hearing, sentence, so_far), so_far.game)
+    if offered:
+        return _with_choices(offered, slip.cause if slip and is_a_short_form else UNSURE)
+    if slip and not isinstance(slip, UnknownVerb):
+        return slip
+    if not so_far.game.sheets:
+        return UnknownVerb("No rule set is in play yet.", "Type help to see them, then use one.")
+    advice = "Click a thing for what it can do, or type help."
+    return UnknownVerb("I cannot tell what happens there.", advice)
+
+
+def _cannot_be_done(found: Sequence[Matched]) -> Refused | None:
+    """Why not, if the rules refuse all that it surely means, and not just for its dice."""
+    faults = [each.meaning.fault for each in found if each.is_sure]
+    for fault in faults if all(faults) else ():
+        if isinstance(fault, Refused) and not isinstance(fault, SpareAnswers | BadAnswer):
+            return fault
+    return None
+
+
+def _distinct(offered: Sequence[Offer], before: Game) -> list[Offer]:
+    kept: list[Offer] = []
+    for offer in offered:
+        if not any(offer.meaning.is_same(each.meaning, before) for each in kept):
+            kept.append(offer)
+    return kept
+
+
+def _with_choices(offered: Sequence[Offer], cause: str) -> Unclear:
+    """If just one value is in doubt, that alone is asked for."""
+    first = offered[0]
+    verb = first.meaning.commands[0].verb
+    alike = [
+        e for e in offered if (e.question, e.meaning.commands[0].verb) == (first.question, verb)
+    ]
+    if first.question and alike[1:]:
+        choices = [Choice(each.meaning.line, each.meaning.does, each.value) for each in alike]
+        return Unclear(first.question, tuple(choices[:MOST_VALUES]))
+    choices = [Choice(each.meaning.line, each.meaning.does) for each in offered]
+    return Unclear(cause, tuple(choices[:MOST_CHOICES]))

@@ -1,0 +1,54 @@
+"""A line that is nearly a short form: it has filler in it, or a slip."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from civtui.core.game import Game
+from civtui.core.words import split
+from civtui.talk import english
+from civtui.talk.hearing import Hearing, Sentence
+from civtui.talk.matching import Matched
+from civtui.talk.rehearsal import Meaning
+from civtui.talk.spelling import misspelt
+
+RESPELLINGS = 6  # that are tried
+LONGEST = 12  # words
+
+
+def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> Iterator[Matched]:
+    words = _without_filler(sentence)
+    if not 0 < len(words) <= LONGEST:
+        return
+    verbs = hearing.language.verbs(so_far.game.in_play)
+    known = {word for verb, _ in verbs for word in verb.usage.replace("|", " ").split()}
+    spellings = [
+        [word] if word.casefold() in known else [word, *sorted(misspelt(word.casefold(), known))]
+        for word in words
+    ]
+    for respelt in islice(product(*spellings), RESPELLINGS):
+        meaning = hearing.rehearsed(" ".join(respelt) + sentence.ruling, so_far)
+        if meaning.stands:
+            is_sure = list(respelt) == words and not _takes_any_word(hearing, meaning, so_far.game)
+            yield Matched(meaning, is_sure)
+
+
+def _without_filler(sentence: Sentence) -> list[str]:
+    kept = {token.start for token in sentence.tokens}
+    line = sentence.line.lstrip("/").rjust(len(sentence.line))  # as a chat app's commands begin
+    return [
+        f'"{word.text}"' if word.quoted else word.text
+        for word in split(line)
+        if word.key.strip(".!") not in english.FILLER or word.start in kept
+    ]
+
+
+def _takes_any_word(hearing: Hearing, meaning: Meaning, game: Game) -> bool:
+    """Whether a word of it is taken for a new name or for text, as any word at all could be."""
+    for command in meaning.commands:
+        sheet = game.sheets.get(command.ruleset or "")
+        for slot in hearing.language.verb(command).slots:
+            if (arg := slot.arg) and (arg.naming or arg.rest):
+                for word in command.args.get(slot.name, ()):
+                    if not (word.isdecimal() or (arg.finds and arg.finds(sheet, word))):
+                        return True
+    return False
