@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from civtui.core.game import Score, Verdict
-from civtui.core.ruleset import Fact, RuleSet, SetUpStep
+from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, some
 from civtui.rules.evacuation import armies, column, morale, movement, scoring, tripods
@@ -46,6 +46,14 @@ class Evacuation(RuleSet[Sheet]):
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
         return turn >= sheet.rules.turns or sheet.any_broken
+
+    def callings(self, sheet: Sheet) -> Iterator[Calling]:
+        """The tripods that are offered when the players do not say which."""
+        for key, name in TRIPODS.items():
+            if not sheet.tripods[key].fallen:
+                yield Calling("TRIPOD", name, key)
+                if key in GATHERERS:
+                    yield Calling("GATHERER", name, key)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if turn == ARRIVAL_TURN:
