@@ -5,7 +5,7 @@ from typing import Any
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
-from civtui.core.ruleset import Fact, RuleSet, SetUpStep
+from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, some
 
@@ -16,6 +16,7 @@ from civtui.rules.dispatch import callouts, corrections, careers  # noqa: F401
 
 # isort: on
 from civtui.rules.dispatch import notes, outcome, set_up
+from civtui.rules.dispatch.callings import callings
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.phase import fire_phase
 from civtui.rules.dispatch.reference import REFERENCE
@@ -61,6 +62,9 @@ class Dispatch(RuleSet[Sheet]):
 
     def individuals(self, sheet: Sheet) -> Mapping[str, Figure]:
         return sheet.figures
+
+    def callings(self, sheet: Sheet) -> Iterator[Calling]:
+        return callings(sheet)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if objective := sheet.objective:

@@ -111,6 +111,13 @@ def fire(sheet: Sheet, table: Table, rep: int, square: Square | None, room: str 
     return evolve(sheet, fires={**sheet.fires, number: patch})
 
 
+@VERBS.add("out FIRE", "A fire is put out, with no roll and nobody's action", does="it is out")
+def call_it_out(sheet: Sheet, table: Table, number: int) -> Sheet:
+    table.order(f"Fire {number}{sheet.where(sheet.fire(number))} is out. Take the patch off.")
+    table.say("It counts as put out, on your word.", Basis.RULING)
+    return evolve(sheet.under_way().without_fire(number), fires_out=sheet.fires_out + 1)
+
+
 @VERBS.add(
     "remove FIRE", "Take a patch off, such as one that spread into a wall", does="take it off"
 )

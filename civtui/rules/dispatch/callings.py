@@ -1,0 +1,93 @@
+"""What the figures, fires and places on the sheet may be called at the table."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from civtui.core.ruleset import Calling
+from civtui.rules.dispatch.sheet import Figure, Sheet
+from civtui.rules.dispatch.verbs import SAFETY
+
+MOST_ALIKE = 4  # things that one phrase may fit, and still be worth asking between
+TITLES = {
+    "firefighter": "firefighter, fire fighter, fireman, firewoman, ff",
+    "medic": "medic",
+    "civilian": "civilian, civ, bystander, victim, resident",
+    "commander": "commander, crew commander, chief, captain",
+    "veteran": "veteran, vet, veteran firefighter",
+    "seasoned": "seasoned firefighter",
+    "rookie": "rookie, probie, rookie firefighter",
+    "physician": "physician, doctor, doc",
+    "paramedic": "paramedic",
+    "emt": "emt",
+}
+FORMS_OF_ADDRESS = ("mr", "mrs", "ms", "miss", "dr", "old", "young", "little", "the")
+WAYS_OUT = "safety, safe place, safer place, place of safety, safe zone, street, pavement"
+USUAL_ROOMS = """attic, back room, bar, basement, bathroom, bedroom, cellar, corridor, dining room,
+    garage, hall, hallway, kitchen, lab, landing, library, living room, lobby, loft, lounge, office,
+    pantry, shed, shop, stairwell, store, storeroom, study, warehouse, workshop, yard"""
+COLUMNS = "bcdefghijklmnop"  # that are taken for a square with no word to lead to it
+
+
+def callings(sheet: Sheet) -> Iterator[Calling]:
+    found = list(dict.fromkeys((*_people(sheet), *_fires(sheet), *_places(sheet))))
+    fits = Counter(each[:2] for each in found)
+    return (each for each in found if fits[each[:2]] <= MOST_ALIKE)
+
+
+def _people(sheet: Sheet) -> Iterator[Calling]:
+    """Only a WHO carries on from the last clause: in "Fay treats Sue and she dies", Fay lives."""
+    for figure in sheet.people:
+        for phrase in _names(figure):
+            yield Calling("WHO", phrase, figure.name)
+            yield Calling("ONE", phrase, figure.name)
+            if figure.hose:
+                yield Calling("HOSED", phrase, figure.name)
+        if figure.carrier:
+            for way in ("carry", "take", "drag"):
+                yield Calling("LADEN", f"{figure.carrier} {way} {figure.name}", figure.carrier)
+
+
+def _names(figure: Figure) -> Iterator[str]:
+    yield figure.name
+    if (words := figure.name.split())[1:]:
+        yield from (word for word in (words[0], words[-1]) if _is_a_name(word))
+    # With no article, "civilian" may be one who is being added.
+    lead = "" if figure.crew else "the "
+    for title in _each(f"{TITLES[figure.kind]}, {TITLES[figure.role]}"):
+        yield lead + title
+
+
+def _is_a_name(word: str) -> bool:
+    return word.isalpha() and word.casefold() not in FORMS_OF_ADDRESS
+
+
+def _fires(sheet: Sheet) -> Iterator[Calling]:
+    for number, fire in sheet.patches:
+        word = str(number)
+        yield Calling("FIRE", f"fire {number}", word)
+        yield Calling("RATED", str(fire.rep), word)
+        if len(sheet.fires) == 1:
+            yield from (Calling("FIRE", f"the {each}", word) for each in ("fire", "blaze", "flame"))
+        if fire.room:
+            yield Calling("ALIGHT", sheet.rooms[fire.room].name, word)
+        if fire.square:
+            yield Calling("BURNING", fire.square, word)
+            if sheet.objective:
+                yield Calling("GOAL", f"fire {number}", fire.square)
+
+
+def _places(sheet: Sheet) -> Iterator[Calling]:
+    for room in sheet.rooms.values():
+        yield Calling("ROOM", room.name, room.name)
+    # In capitals, so that they do not pass for names that the players gave.
+    yield from (Calling("SITE", name.upper(), name) for name in _each(USUAL_ROOMS))
+    yield from (Calling("COLUMN", letter.upper(), letter) for letter in COLUMNS)
+    # On a call-out safety has to be walked to, and a figure can be sent to somebody.
+    kind = "PLACE" if sheet.objective else "HAVEN"
+    yield from (Calling(kind, way.upper(), SAFETY) for way in _each(WAYS_OUT))
+    for figure in sheet.people if sheet.objective else ():
+        yield Calling("GOAL", figure.name, figure.name)
+
+
+def _each(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(",")]
