@@ -8,9 +8,9 @@ from attrs import evolve
 from civtui.core.args import ROLL_LIMIT
 from civtui.core.game import Score, Verdict
 from civtui.core.report import Basis
-from civtui.core.ruleset import Fact, RuleSet, SetUpStep
+from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
-from civtui.core.words import listed, quote, some
+from civtui.core.words import listed, look_up, quote, some
 from civtui.rules.civpop import activation, cards, characters  # noqa: F401 (they declare verbs)
 from civtui.rules.civpop.population import latch_alert
 from civtui.rules.civpop.reference import REFERENCE
@@ -27,7 +27,7 @@ from civtui.rules.civpop.sheet import (
     counted,
     title,
 )
-from civtui.rules.civpop.verbs import VERBS
+from civtui.rules.civpop.verbs import SIDE_NAMES, VERBS
 
 
 class Civpop(RuleSet[Sheet]):
@@ -116,6 +116,15 @@ class Civpop(RuleSet[Sheet]):
                 alert = f" ({each.alert} alert)" if each.alert else ""
                 down = f", and {each.down} down" if each.down else ""
                 yield f"{counted(each.standing, kind)} standing{alert}{down}."
+
+    def callings(self, sheet: Sheet) -> Iterator[Calling]:
+        yield from (Calling("WHO", each.name, each.name) for each in sheet.characters.values())
+        sides = [side.name for side in sheet.sides.values()]
+        # Until both are named, a colour may be one of them.
+        spare = [
+            name for name in SIDE_NAMES if not look_up(name, {**sheet.sides, **sheet.characters})
+        ]
+        yield from (Calling("CALLED", name, name) for name in sides + spare * (len(sides) < 2))
 
     def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
         models = [counted(m.at_start, kind) for kind, m in sheet.models.items() if m.at_start]

@@ -55,6 +55,27 @@ def trade(sheet: Sheet, table: Table, name: str) -> Sheet:
 
 
 @VERBS.add(
+    "spend NAME [N]",
+    "A character spends support tokens",
+    does="spend a token",
+    basis=Basis.PARENT,
+    rarely=("N",),
+)
+def spend(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
+    character, count = _character(sheet, name), count or 1
+    if count > character.support:
+        raise Refused(
+            f"{character.name} has {some(character.support, 'support token')}, not {count}.",
+            f"If the table has more: support {quote(character.name)} {count}",
+        )
+    left = character.support - count
+    table.order(
+        f"{character.name} spends {some(count, 'support token')}, leaving {left or 'none'}."
+    )
+    return _with_support(sheet, character, left, in_play=True)
+
+
+@VERBS.add(
     "support NAME COUNT",
     "Keep count of a character's support tokens",
     does="count support tokens",

@@ -35,11 +35,13 @@ DISARMED: dict[Kind, Kind] = {"grunt": "local", "elite": "face", "boss": "vip"}
 
 def complicate(sheet: Sheet, table: Table) -> tuple[Sheet, str]:
     """The sheet after a complication, and who has arrived."""
-    first_armed = next(each for each in COMPLICATIONS if _kind(sheet, each) in ARMED).rolls[0]
+    first_armed = next(each for each in COMPLICATIONS if kind_brought(sheet, each) in ARMED).rolls[
+        0
+    ]
     prompt = f"Who does the complication bring? Under {first_armed} is civilians."
     roll = table.die("complication", prompt, 12, alike=_rolled)
     complication = _rolled(roll)
-    count, kind = complication.number, _kind(sheet, complication)
+    count, kind = complication.number, kind_brought(sheet, complication)
     who = arrivals(sheet, count, kind)
     named = f" ({complication.name})" if complication.name else ""
     table.order(f"A complication{named} brings {who}.")
@@ -65,7 +67,7 @@ def _rolled(roll: int) -> Complication:
     return next(each for each in COMPLICATIONS if roll in each.rolls)
 
 
-def _kind(sheet: Sheet, complication: Complication) -> Kind:
+def kind_brought(sheet: Sheet, complication: Complication) -> Kind:
     if sheet.rules.red_force == "civpop":
         return DISARMED.get(complication.kind, complication.kind)
     return complication.kind
