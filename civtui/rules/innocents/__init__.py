@@ -7,7 +7,7 @@ from attrs import evolve
 
 from civtui.core.game import Score, Verdict
 from civtui.core.report import Basis
-from civtui.core.ruleset import Fact, RuleSet, SetUpStep
+from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, quote, some
 from civtui.rules.innocents import (  # noqa: F401 (they declare verbs)
@@ -44,6 +44,18 @@ class Innocents(RuleSet[Sheet]):
 
     def individuals(self, sheet: Sheet) -> Mapping[str, Unit]:
         return sheet.units
+
+    def callings(self, sheet: Sheet) -> Iterator[Calling]:
+        units = [unit.name for unit in sheet.units.values()]
+        names = {
+            "UNIT": units,
+            "RAIDER": [unit.name for unit in sheet.roster("alpha")],
+            "WHO": [*units, *sheet.under_cover],
+            "BELOW": travellers(sheet),
+            "OBJECTIVE": [each.name for each in sheet.objectives.values()],
+        }
+        yield from (Calling(kind, name, name) for kind, own in names.items() for name in own)
+        yield from (Calling("HOLDER", unit.name, unit.side) for unit in sheet.units.values())
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if sheet.raid_is_over:
