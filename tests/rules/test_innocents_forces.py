@@ -155,6 +155,22 @@ def test_a_number_that_may_be_part_of_a_units_name_is_asked_about(answer, lost, 
     assert gone == [(lost, vp)]
 
 
+@pytest.mark.parametrize(
+    ("line", "gone"),
+    [
+        ('withdraw "Heavy Team" 3', ("Heavy Team", "withdrawn", 3)),
+        ('withdraw "Squad 2" 3', ("Squad 2", "withdrawn", 3)),
+        ("withdraw Squad 2 5", ("Squad 2", "withdrawn", 5)),
+        ("lost Squad 2 5", ("Squad 2", "lost", 5)),
+    ],
+)
+def test_a_name_of_two_words_may_be_followed_by_vp(line, gone):
+    units = ('enlist "Heavy Team" 60', "enlist Squad 100", "enlist Squad 100")
+    sheet = sheet_of(Player("use innocents", "rule alpha-evacuation on", *units, line))
+    assert [(u.name, u.fate, u.vp) for u in sheet.units.values() if not u.fighting] == [gone]
+    assert not sheet.withdrawn
+
+
 def test_a_mend_that_renames_a_later_unit_says_so():
     player = Player("use innocents", "buy Hussars 100", "lost Hussars 5")
     assert player("insert 2 enlist Hussars 80") == "asks" and "hussars 2" in player.said

@@ -67,6 +67,7 @@ def _usual_costs(_sheet: Sheet) -> Iterable[str]:
 
 
 _A_UNIT = args.among(lambda sheet: sheet.units)
+VICTORY_POINTS = args.number("victory points", 0, suggest=_usual_vp)
 NEW_DEFENDER = args.name("the unit's name", lambda s: _unused(DEFENDERS, s.units), kind="NEW")
 NEW_RAIDER = args.name("the unit's name", lambda s: _unused(RAIDERS, s.units), kind="NEW")
 NEW_OBJECTIVE = args.name("its name", lambda s: _unused(PLACES, s.objectives), kind="NEW")
@@ -85,7 +86,7 @@ VERBS = Verbs(
     PRICE=args.Arg("a price such as 39.4", _read_tenths, _usual_costs, digits=True),
     TURN=args.number("the turn it arrives", 1, suggest=lambda _: map(str, RATES), kind="ARRIVAL"),
     LD=LEADERSHIP,
-    VP=args.number("victory points", 0, suggest=_usual_vp),
+    VP=VICTORY_POINTS,
     POINTS=args.number("points, plus or minus", -args.COUNT_LIMIT, suggest=_usual_vp),
     **{
         "alpha|bravo": args.choice(*SIDES, kind="ALPHA BRAVO"),
