@@ -19,10 +19,11 @@ from civtui.rules.refugees import (  # noqa: F401 (they declare their verbs, the
     setting_up,
     survey,
 )
+from civtui.rules.refugees.callings import callings
 from civtui.rules.refugees.reference import REFERENCE
 from civtui.rules.refugees.sheet import LEVELS, Sheet
 from civtui.rules.refugees.tables import VP_PER_HEX
-from civtui.rules.refugees.verbs import VERBS, known_towns
+from civtui.rules.refugees.verbs import VERBS
 
 
 class Refugees(RuleSet[Sheet]):
@@ -51,12 +52,7 @@ class Refugees(RuleSet[Sheet]):
         return sheet
 
     def callings(self, sheet: Sheet) -> Iterator[Calling]:
-        for number, truck in sheet.running.items():
-            yield Calling("TRUCK", "the truck", str(number))
-            if truck.hover:
-                for phrase in ("hovertruck", "hover truck", "the hover"):
-                    yield Calling("TRUCK", phrase, str(number))
-        yield from (Calling("HEX", name, name) for name in known_towns(sheet))
+        return callings(sheet)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
         for number, truck in sheet.running.items():

@@ -1,0 +1,37 @@
+"""What the things on the sheet may be called at the table."""
+
+from collections.abc import Iterator
+
+from civtui.core.ruleset import Calling
+from civtui.rules.refugees.sheet import Sheet
+from civtui.rules.refugees.verbs import known_towns
+
+
+def callings(sheet: Sheet) -> Iterator[Calling]:
+    for number, truck in sheet.running.items():
+        phrases = [f"truck {number}"]
+        if len(sheet.running) == 1:
+            phrases += ["the truck", "my truck"]
+        if truck.hover:
+            phrases += [f"H{number}", "the hovertruck", "the hover truck", "the hovercraft"]
+        yield from (Calling("TRUCK", phrase, str(number)) for phrase in phrases)
+        # A truck unloads everyone or nobody, so no other count may be said of that.
+        if truck.refugees:
+            yield Calling("ABOARD", str(truck.refugees), "all")
+    yield from (Calling("HEX", name, name) for name in known_towns(sheet))
+    yield from _exceptions(sheet)
+
+
+def _exceptions(sheet: Sheet) -> Iterator[Calling]:
+    """For "unload all except truck 2". A calling is one word, so the phrasebook lists the pairs."""
+    ready = [
+        number
+        for number, truck in sheet.running.items()
+        if truck.refugees and (truck.at_camp or not sheet.camps)
+    ]
+    for number in sheet.trucks:
+        if len(others := [each for each in ready if each != number]) == 1:
+            yield Calling("OTHER", str(number), str(others[0]))
+    if ready == [1, 2, 3]:
+        for phrase in ("all", "all trucks", "every truck", "everything", "everyone"):
+            yield Calling("FLEET", phrase, "fleet")
