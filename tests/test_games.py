@@ -1,7 +1,7 @@
 """The scripts in games/, whose comments say what the line above them should do.
 
 #! STATUS    #= PATH VALUE    #- PATH (absent)    #@ NAME (the same view wherever it is given)
-#~ TEXT (in the report)    #% PATH VALUE CHANCE (of an odds line)
+#~ TEXT (in the report)    #< N (its greatest length)    #% PATH VALUE CHANCE (of an odds line)
 """
 
 import json
@@ -18,7 +18,7 @@ GAMES = sorted(Path(__file__).with_name("games").glob("*.game"))
 def steps(path):
     found = []
     for line in path.read_text("utf-8").splitlines():
-        if line[:1] == "#" and line[1:2] in tuple("!=-@~%"):
+        if line[:1] == "#" and line[1:2] in tuple("!=-@~<%"):
             found[-1][1].append((line[1], line[2:].strip()))
         elif line.strip() and not line.startswith("#"):
             found.append((line, []))
@@ -53,6 +53,8 @@ def test_game(path, restarting, library):
             elif kind == "~":
                 page = player.result.page
                 assert text.lower() in player.said + str(page and list(page.grids)).lower(), line
+            elif kind == "<":
+                assert len(player.said) <= int(text), line
             elif kind == "%":
                 expected, _, chance = expected.rpartition(" ")
                 assert chance_of(player, where, value(expected)) == Fraction(chance), line

@@ -52,8 +52,8 @@ def test_each_rule_set_has_a_page_with_an_example_and_a_screenshot(ruleset):
 def add_the_ferry(source):
     """As the manual says to."""
     manual = (ROOT / "docs" / "new-rule-set.md").read_text("utf-8")
-    *modules, line = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-    paths = ("rules/ferry/__init__.py", "rules/ferry/talk.py", "board/ferry.py")
+    *modules, line = re.findall(r"```(?:python|toml)\n(.*?)```", manual, re.DOTALL)
+    paths = ("rules/ferry/__init__.py", "rules/ferry/talk.toml", "board/ferry.py")
     (source / "rules" / "ferry").mkdir(exist_ok=True)
     for path, code in zip(paths, modules, strict=True):
         (source / path).write_text(code, "utf-8")

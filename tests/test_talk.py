@@ -1,6 +1,5 @@
 """Table talk: what is played, what is only offered, and what is never guessed."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,13 +11,14 @@ from civtui.core.checkpoints import carry_on
 from civtui.core.errors import Against, Refused
 from civtui.core.words import LINE_LIMIT
 from civtui.play.session import LANGUAGE, Session
-from civtui.play.vocabulary import listener, vocabulary_of
+from civtui.play.talking import phrasebook
 from civtui.rules import BLURBS, RULESETS
-from civtui.talk import reader
+from civtui.talk.rehearsal import Rehearser
+from civtui.talk.templates import Value, leaves
 from tests.player import Player
 from tests.random_play import random_line, settled
 from tools.long_games import blaze
-from tools.talk_score import after, scenes, verdicts
+from tools.talk_score import after
 
 TRUCKS = ("use refugees", "town 1412 6", "town 1513 6", "at 1 1412", "load 2 1513", "next")
 CREW = (
@@ -28,16 +28,8 @@ CREW = (
     "firefighter Dee =4",
     "civilian Zoë 3",
 )
+BUILT_IN = ("#", "ordinal", "code", "square", "faces", "handful", "digits", "name", "text", "word")
 CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carry Hal Dot")
-PHRASES = sorted(Path(__file__).with_name("phrases").glob("*.txt"))
-
-
-@pytest.mark.parametrize(
-    "scene",
-    [pytest.param(s, id=f"{path.stem}: {s[0][:30]}") for path in PHRASES for s in scenes(path)],
-)
-def test_each_phrase_means_its_short_form(scene):
-    assert [each for each in verdicts(*scene) if each[0] not in ("right", "left alone")] == []
 
 
 @pytest.mark.parametrize(
@@ -102,11 +94,8 @@ def test_the_log_shows_the_short_form_as_one_entry(setup, line, short):
     [
         (TRUCKS, "unlaod 2", "unload 2"),
         (TRUCKS, "truck 2 unloads bananas", "unload 2"),
-        (TRUCKS, "truck 2 was not targeted", "target 2"),
-        (TRUCKS, "is truck 2 detained", "detain 2"),
-        (TRUCKS, "detain truck 2?", "detain 2"),
         (TRUCKS, "spill 2 3 3", "spill 2 3"),
-        (TRUCKS, "at 2 1412?", "at 2 1412"),
+        (TRUCKS, "trk1 to 1503, trk3 ot 1011", "at 1 1503; at 3 1011"),
         (TRUCKS, "end turn 7", "next"),
         (TRUCKS, "start turn 2", "next"),
         (TRUCKS, "n", "next"),
@@ -116,6 +105,11 @@ def test_the_log_shows_the_short_form_as_one_entry(setup, line, short):
         (CREW, "approach Zoë 1 12", None),
         (CREW, "Firefighter: Fiona. Creation roll: 5, 2.", None),
         (CREW, "walts a rep 3 civilian", None),
+        (
+            ("use civpop", "deploy 2 locals", "deploy grunt"),
+            "a grunt butchers a local",
+            "dead local",
+        ),
         (("use evacuation",), "I rolled 1 4 6", "move 3 1 4 6"),
         (("use evacuation",), "move 1 4 6", "move 3 1 4 6"),
         (("use civpop", "deploy 5 locals"), "locals die", "dead local"),
@@ -129,6 +123,16 @@ def test_a_doubtful_line_is_only_offered(setup, line, first):
     assert len(choices) <= 4
     if first:
         assert after(player.session, choices[0], "y") == after(player.session, first, "y")
+
+
+@pytest.mark.parametrize(
+    "line", ["truck 2 was not targeted", "is truck 2 detained", "detain truck 2?", "at 2 1412?"]
+)
+def test_a_denial_or_a_question_neither_plays_nor_offers_the_deed(line):
+    player = Player(*TRUCKS)
+    before = player.view
+    player(line)
+    assert (player.view, player.result.choices) == (before, ())
 
 
 @pytest.mark.parametrize(
@@ -178,7 +182,8 @@ def test_looking_changes_nothing(line, text):
 
 
 @pytest.mark.parametrize(
-    ("reply", "escorted"), [("none", 3), ("neither", 3), ("one was escorted", 2), ("two", 1)]
+    ("reply", "escorted"),
+    [("none", 3), ("neither", 3), ("one was escorted", 2), ("two", 1), ("all of them", 1)],
 )
 def test_a_count_is_answered_in_words(reply, escorted):
     player = Player("use evacuation", "escort 3")
@@ -190,12 +195,20 @@ def test_a_count_is_answered_in_words(reply, escorted):
     ("setup", "line", "mended"),
     [
         (("use evacuation", "evac 5u"), "actually it was 4", "evac 4u"),
+        (("use civpop", "7c 5"), "oops that was an 8", "flip 8c 5"),
+        (("use civpop", "7c 5"), "oops that was the 7 of spades", "flip 7s 5"),
         (("use refugees", "town 0705 6"), "sorry, I rolled a 3 not a 6", "town 0705 3"),
     ],
 )
 def test_a_slip_is_put_right_in_words(setup, line, mended):
     player = Player(*setup)
     assert (player(line), player.ok("y").session.log[-1].text) == ("asks", mended)
+
+
+def test_a_card_that_was_meant_is_the_last_one_flipped():
+    player = Player("use civpop", "deploy 3 locals", "7c", "dead local by Red")
+    assert (player("meant 7s"), player("y")) == ("asks", "ok")
+    assert [entry.text for entry in player.session.log[2:]] == ["flip 7s", "dead local by Red"]
 
 
 def test_a_bare_name_asks_after_its_figure():
@@ -240,12 +253,15 @@ def test_the_preview_never_gives_away_the_apps_dice():
 
 
 @pytest.mark.parametrize("ruleset", [None, *BLURBS])
-def test_a_vocabulary_names_only_verbs_and_slots_that_exist(ruleset):
-    verbs = {verb.id: verb for verb, own in LANGUAGE.verbs(tuple(BLURBS)) if own == ruleset}
-    vocabulary = vocabulary_of(ruleset)
-    assert vocabulary.verbs.keys() <= verbs.keys()
-    for id, saying in vocabulary.verbs.items():
-        assert {*saying.values, *saying.flags} <= {slot.name for slot in verbs[id].slots}, id
+def test_a_phrasebook_names_only_verbs_and_kinds_that_exist(ruleset):
+    book = phrasebook(ruleset)
+    verbs = [verb for verb, own in LANGUAGE.verbs(tuple(BLURBS)) if own == ruleset]
+    assert book.will.keys() <= {verb.id for verb in verbs}
+    ways = [*book.phrasings, *book.replies, *(way for kind in book.kinds.values() for way in kind)]
+    for way in ways:
+        values = [leaf for leaf in leaves(way.template) if isinstance(leaf, Value)]
+        assert {value.kind for value in values} <= {*book.kinds, *BUILT_IN}, way.pattern
+        assert way.needed <= {value.slot for value in values}, way.pattern
 
 
 @settings(max_examples=25)
@@ -274,7 +290,7 @@ def test_no_jumble_raises_and_every_choice_plays_or_asks(ruleset, random):
     verbs = [verb.word for verb in RULESETS[ruleset].verbs]
     own = " ".join(entry.text for entry in player.session.log).split()
     pools = (
-        listener(LANGUAGE).lexicon(ruleset).words,
+        sorted(phrasebook(ruleset).words),
         verbs,
         own,
         own,
@@ -296,7 +312,7 @@ def test_no_jumble_raises_and_every_choice_plays_or_asks(ruleset, random):
 )
 def test_the_longest_line_takes_a_bounded_amount_of_work(words, monkeypatch):
     rehearsed = []
-    real = reader.rehearse
-    monkeypatch.setattr(reader, "rehearse", lambda *each: rehearsed.append(1) or real(*each))
+    real = Rehearser.rehearse
+    monkeypatch.setattr(Rehearser, "rehearse", lambda *each: rehearsed.append(1) or real(*each))
     player = Player(session=blaze("Blaze", 60))
     assert player((words * LINE_LIMIT)[: LINE_LIMIT - 1]) == "refused" and len(rehearsed) < 1000

@@ -35,6 +35,10 @@ class Misfit(Refused):
     """The words do not fit the verb that starts the line."""
 
 
+class SharedVerb(Refused):
+    """The line fits the verbs of several rule sets, and none of those is in focus."""
+
+
 class Unclear(Refused):
     """The line could mean these, and to play one would be a guess."""
 

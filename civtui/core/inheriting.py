@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from civtui.core.answers import Kind
+from civtui.core.answers import ROLL_THE_REST, Kind
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.game import Action
@@ -26,11 +26,13 @@ def inheriting(engine: Engine, old: Sequence[Action], new: Sequence[Command]) ->
         was = pairs.get(index)
         place = next(unused_places) if was is None else places[was]
         before = Action(command) if was is None else old[was]
-        # One that types dice of its own keeps only the numbers that it was handed.
+        # It keeps the numbers that it was handed, and its dice unless it types some.
+        types_dice = any(w.isdecimal() or w[0] == "=" or w == ROLL_THE_REST for w in command.typed)
+        lasting = (Kind.NUMBER,) if types_dice else (Kind.NUMBER, Kind.DIE)
         kept = {
             id: answer
             for id, answer in {**before.unused, **before.answers}.items()
-            if answer.kind is Kind.NUMBER or not command.typed
+            if answer.kind in lasting or not command.typed
         }
         is_same = (before.command.verb, before.command.args) == (command.verb, command.args)
         action = Action(command, kept, first_place=None if place == index else place)

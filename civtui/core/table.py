@@ -161,7 +161,10 @@ class Table:
     def count(self, id: str, prompt: str, low: int, high: int) -> int:
         options = tuple(map(str, range(low, high + 1)[:COUNTS_OFFERED]))
         expects = f"a number from {low} to {high}"
-        return int(self._reply(id, prompt, expects, _within(low, high), options))
+        within, words = _within(low, high), {"all": str(high)}
+        if high == 1:
+            words |= {word: "1" if means == "y" else "0" for word, means in _YES_NO.items()}
+        return int(self._reply(id, prompt, expects, lambda w: within(words.get(w, w)), options))
 
     def pick(self, id: str, prompt: str, options: Sequence[str]) -> str:
         """One of some single words, in lower case."""

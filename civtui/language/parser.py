@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from civtui.core.command import CARRY_OVER, Command
-from civtui.core.errors import Misfit, Refused, UnknownVerb
+from civtui.core.errors import Misfit, Refused, SharedVerb, UnknownVerb
 from civtui.core.ruleset import RuleSets
 from civtui.core.verbs import Verb
 from civtui.core.words import Word, listed, nearest, split, split_at_semicolons
@@ -183,7 +183,7 @@ def _chosen(scored: list[tuple[int, Command]], word: str, prefer: Names) -> Comm
         for command in fits:
             if command.ruleset == name:
                 return command
-    raise Refused(
+    raise SharedVerb(
         f"{listed(sharing)} each have {word}.", f"Name one first: {sharing[0]} {word} ..."
     )
 

@@ -98,7 +98,8 @@ class Fitting:
         if not slot.keyword and (used := self._read(slot, 0)):
             return used
         # `at c3`, and `truck 2` where `2` would do.
-        if self.left[0].key in (slot.keyword, slot.name.lower()) and (used := self._read(slot, 1)):
+        label = self.left[0].key  # which a quoted word lacks
+        if label and label in (slot.keyword, slot.name.lower()) and (used := self._read(slot, 1)):
             return 1 + used
         if slot.keyword:
             raise Misfit(

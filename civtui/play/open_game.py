@@ -109,8 +109,12 @@ class OpenGame(ABC):
         from civtui.talk.hearing import Hearing
         from civtui.talk.rehearsal import Rehearser
 
-        rehearser, seed = Rehearser(ENGINE, checkpoint), self.save.header.seed
+        rehearser, seed = Rehearser(ENGINE, checkpoint, self.pinned), self.save.header.seed
         return Hearing(rehearser, self.language, phrasebook, prefer, seed, len(self.log) + 1)
+
+    @abstractmethod
+    def pinned(self, commands: Sequence[Command]) -> Sequence[Command]:
+        """With `again`, `meant` and `-1` made to say what they stand for now, and for good."""
 
     def read_within(self, start: str, line: str, game: Game, prefer: Names) -> Sequence[Command]:
         """A line that follows some words such as `amend 3`, as any choices for it must."""

@@ -123,7 +123,7 @@ class Session(OpenGame):
         try:
             meaning = self.understand(unprompted(clean(line)), game, attempt.prefer, checkpoint)
             if meaning.commands[0].verb == AGAIN:
-                lines = (" ".join((e.line, *e.typed)) for e in self._pinned(meaning.commands))
+                lines = (" ".join((e.line, *e.typed)) for e in self.pinned(meaning.commands))
                 meaning = self.understand("; ".join(lines), game, attempt.prefer, checkpoint)
             if meaning.fault:
                 return
@@ -168,8 +168,7 @@ class Session(OpenGame):
         meaning = self.understand(line, self.game, attempt.prefer, self.checkpoint)
         return self.run(self.attempt(meaning.line), meaning.commands)
 
-    def _pinned(self, commands: Sequence[Command]) -> Sequence[Command]:
-        """With `again`, `meant` and `-1` made to say what they stand for now, and for good."""
+    def pinned(self, commands: Sequence[Command]) -> Sequence[Command]:
         first = commands[0]
         if first.ruleset:
             return commands
@@ -212,7 +211,7 @@ class Session(OpenGame):
 
     def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         self._check(commands)
-        command, *_ = commands = self._pinned(commands)
+        command, *_ = commands = self.pinned(commands)
         if ENGINE.makes_entry(command):
             return self._settled(attempt, commands, lambda: self._enter(attempt, commands))
         verb = LANGUAGE.verb(command)

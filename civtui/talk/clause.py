@@ -6,12 +6,14 @@ These kinds are built in. A phrasebook makes its own from them, and from the she
 code      three or four digits, even as 14:12 or "nine oh five"
 square    a letter and a number: c3    faces    dice as they are read off: 2 and 5, three sixes
 digits    d6s run together: 1266       name     a new name; sure only if it has a capital
-text      the rest of the line         word     any one word
+text      the rest of the line         handful  faces, some of which are counted
+word      any one word
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from civtui.core.args import ROLL_LIMIT
 from civtui.core.ruleset import Calling
@@ -23,6 +25,14 @@ from civtui.talk.templates import BadTemplate, Match, Span, Values
 from civtui.talk.tokens import Token, forms, tidy
 
 BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
+
+
+class Subject(NamedTuple):
+    """A clause's first value, which the next may go on about."""
+
+    slot: str
+    word: str
+    has_a_rival: bool  # another name, which "she" or "it" might mean instead
 
 
 class Names:
@@ -46,15 +56,13 @@ def _words_of(phrase: str) -> tuple[str, ...]:
 
 
 class Clause:
-    """`subject` is the last clause's first value, which this one may go on about."""
-
     def __init__(
         self,
         line: str,
         tokens: Sequence[Token],
         book: Phrasebook,
         names: Names,
-        subject: tuple[str, str] | None = None,
+        subject: Subject | None = None,
     ) -> None:
         self.line, self.tokens, self.book, self.names = line, tokens, book, names
         self._subject = subject
@@ -66,6 +74,7 @@ class Clause:
             "code": self._code,
             "square": self._square,
             "faces": self._faces,
+            "handful": self._handful,
             "digits": self._digits,
             "name": self._new_name,
             "text": self._text,
@@ -86,8 +95,9 @@ class Clause:
     def values(self, kind: str, at: int) -> list[Span]:
         places = self._starts[at][: 1 if kind == "text" else None]
         found = [span for place in places for span in self.starting(kind, place)]
-        if not at and self._subject and self._subject[0] == kind:
-            found.append(Span(0, int(self.tokens[0].word in english.PRONOUNS), self._subject[1]))
+        if not at and (subject := self._subject) and subject.slot == kind:
+            end = int(self.tokens[0].word in english.PRONOUNS)
+            found.append(Span(0, end, subject.word, is_sure=not (end and subject.has_a_rival)))
         return found
 
     def starting(self, kind: str, at: int) -> list[Span]:
@@ -234,9 +244,19 @@ class Clause:
                     is_sure = first.is_sure and rest.is_sure
                     yield Span(at, rest.end, f"{first.word} {rest.word}", is_sure)
 
+    def _handful(self, at: int) -> Iterator[Span]:
+        for span in self.starting("faces", at):
+            if any(token.word in english.FACES for token in self.tokens[at : span.end]):
+                yield span
+
     def _some_faces(self, at: int) -> Iterator[Span]:
-        """One die, or several that are alike: double 4, three sixes, 2 5s."""
-        token, after = self.tokens[at], self.tokens[at + 1 : at + 3]
+        """One die, or several that are alike: double 4, three sixes, 2 5s, a pair of ones."""
+        token = self.tokens[at]
+        is_of = token.word in english.MULTIPLES and [
+            e.word for e in self.tokens[at + 1 : at + 2]
+        ] == ["of"]
+        start = at + 1 + is_of
+        after = self.tokens[start : start + 2]
         for number in self._number(at):
             if number.end == at + 1 and len(number.word) < 3:
                 yield number
@@ -246,7 +266,7 @@ class Clause:
             is_multiple = token.word in english.MULTIPLES or (times == 1 and token.word.isalpha())
             face = after[0].number if is_plural or is_multiple else ""
             if face := english.FACES.get(after[0].word, face):
-                end = at + (3 if is_plural else 2)
+                end = start + (2 if is_plural else 1)
                 yield Span(at, end, " ".join([face] * times), is_sure=times > 1)
 
     def _digits(self, at: int) -> Iterator[Span]:

@@ -11,11 +11,12 @@ def _pairs(text: str) -> dict[str, str]:
 
 # Dropped before anything else, so that none can change what a line means.
 FILLER = _words("""ok okay um uh er erm ah oh hmm so well right alright righto anyway yeah yep
-    please pls plz thanks just there here lol btw fyi hey""")
+    please pls plz just there here lol btw fyi hey""")
 # A template may ask for these, and may pass over them.
 LIGHT = _words("the a an his her its their my our 's = # -")
 PRONOUNS = _words("it he she they")
 JOINERS = _words("and then plus also n + &")
+LINKS = _words("is by to from when as after and with for near of")  # that are no active verb
 DENIALS = _words("not never without nobody nothing no nearly almost fail")
 ASKING = _words("what which who whose whom when where why how")
 AUXILIARIES = _words("is do does did can could will would may must has")
@@ -59,7 +60,8 @@ ORDINALS = _pairs("first:1 second:2 third:3 fourth:4 fifth:5 sixth:6 seventh:7 e
 MAY_BE_NUMBERS = _pairs("""won:1 wan:1 to:2 too:2 tree:3 free:3 for:4 fore:4 hive:5 sex:6 sicks:6
     ate:8 nein:9 tin:10 couple:2 pair:2""")
 FACES = _pairs("ones:1 twos:2 threes:3 fours:4 fives:5 sixes:6")
-MULTIPLES = {"double": 2, "triple": 3, "treble": 3}
-LETTERS = _pairs("be:b bee:b see:c sea:c dee:d ee:e eff:f gee:g jay:j kay:k")
+MULTIPLES = {"double": 2, "pair": 2, "couple": 2, "brace": 2, "triple": 3, "treble": 3}
+LETTERS = _pairs("""ay:a eh:a be:b bee:b see:c sea:c dee:d ee:e ef:f eff:f gee:g aitch:h age:h eye:i
+    jay:j kay:k el:l em:m""")
 SIGNS = _pairs("'s:is ->:to")  # which may stand for a word
-SHORT_WORDS = _words("go do ff vp")  # that take endings, though most so short would be nonsense
+SHORT_WORDS = _words("go do ff vp pt")  # that take endings, though most so short would be nonsense

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from civtui.core.attempt import action_key
 from civtui.core.errors import Refused
 from civtui.core.game import Game
+from civtui.core.ruleset import Calling
 from civtui.core.words import split_at_semicolons
 from civtui.language.parser import Language
 from civtui.language.parser import Names as RuleSetNames
-from civtui.talk.clause import Clause, Names
+from civtui.talk.clause import Clause, Names, Subject
 from civtui.talk.phrasebook import Phrasebook
 from civtui.talk.rehearsal import Meaning, Rehearser
 from civtui.talk.tokens import Token, tidy
@@ -38,7 +39,7 @@ class Hearing:
         self.engine, self.phrasebooks = rehearser.engine, phrasebooks
         self._rehearser, self.language = rehearser, language
         self._prefer, self._seed, self._entry = prefer, seed, entry
-        self._names: dict[str | None, tuple[object, Names]] = {}
+        self._names: dict[str, tuple[object, Names]] = {}
         self._rehearsed: dict[tuple[str, str, str | None], Meaning] = {}
 
     def focus(self, so_far: Meaning) -> RuleSetNames:
@@ -48,15 +49,22 @@ class Hearing:
     def tidy(self, line: str, game: Game) -> list[Token]:
         return tidy(line, {w for name in game.in_play for w in self.names(name, game).own_words})
 
+    def words(self, game: Game) -> set[str]:
+        """All that the phrasebooks and the sheets' names have."""
+        names = (self.names(name, game).own_words for name in game.in_play)
+        return set[str]().union(*names, *(self.phrasebooks(name).words for name in game.in_play))
+
     def names(self, ruleset: str | None, game: Game) -> Names:
-        sheet = game.sheets[ruleset] if ruleset else None
+        if not ruleset:
+            now, following = str(game.turn_shown), str(game.turn_shown + 1)
+            return Names([Calling("THIS", now, now), Calling("NEXT", following, following)])
+        sheet = game.sheets[ruleset]
         if ruleset not in self._names or self._names[ruleset][0] is not sheet:
-            callings = self.engine.rulesets[ruleset].callings(sheet) if ruleset else ()
-            self._names[ruleset] = sheet, Names(callings)
+            self._names[ruleset] = sheet, Names(self.engine.rulesets[ruleset].callings(sheet))
         return self._names[ruleset][1]
 
     def clauses(
-        self, line: str, tokens: Sequence[Token], game: Game, subject: tuple[str, str] | None = None
+        self, line: str, tokens: Sequence[Token], game: Game, subject: Subject | None = None
     ) -> Iterator[tuple[str | None, Clause]]:
         """As each rule set hears it, or only the one that it names first; and then every game."""
         self._rehearser.checkpoint()

@@ -50,6 +50,9 @@ class Likeness:
             nearest[index] = max(nearest[index], score)
         return [(one + whole) / 2 for one, whole in zip(nearest, wholes, strict=True)]
 
+    def knows(self, word: str) -> bool:
+        return _stem(word) in self._weights
+
     def _vector(self, features: Counter[str]) -> Vector:
         """What no example has counts for little, so that an aside does not drown the rest."""
         unseen = self._rarest / 3

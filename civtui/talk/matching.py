@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from civtui.talk import english
-from civtui.talk.clause import Clause
+from civtui.talk.clause import Clause, Subject
 from civtui.talk.hearing import Hearing, Sentence
 from civtui.talk.rehearsal import Meaning
+from civtui.talk.templates import Values
 from civtui.talk.tokens import Token
 
 MOST_CLAUSES = 30  # that are tried in one sentence
-
-Subject = tuple[str, str] | None  # a clause's first slot and its value
 
 
 class Matched(NamedTuple):
     meaning: Meaning
     is_sure: bool
+    is_loose: bool = False  # it takes some word for a name or for text, as any word could be
 
 
 class Opening(NamedTuple):
@@ -25,7 +25,7 @@ class Opening(NamedTuple):
     rest: int  # where the next clause starts, which is past the end if it takes them all
     ruleset: str | None
     short: str
-    subject: Subject
+    subject: Subject | None
     is_sure: bool
 
 
@@ -35,7 +35,7 @@ class Matcher:
         self._clauses_left = MOST_CLAUSES
 
     def matches(
-        self, tokens: Sequence[Token], so_far: Meaning, subject: Subject = None
+        self, tokens: Sequence[Token], so_far: Meaning, subject: Subject | None = None
     ) -> list[Matched]:
         """It is cut into clauses only if no template is sure of the whole."""
         self._clauses_left -= 1
@@ -60,7 +60,7 @@ class Matcher:
         return found
 
     def _openings(
-        self, tokens: Sequence[Token], so_far: Meaning, subject: Subject
+        self, tokens: Sequence[Token], so_far: Meaning, subject: Subject | None
     ) -> Iterator[Opening]:
         line, _, ruling = self._sentence
         for ruleset, clause in self._hearing.clauses(line, tokens, so_far.game, subject):
@@ -70,9 +70,12 @@ class Matcher:
                     short = "; ".join(each + ruling for each in phrasing.lines(values))
                     if short and (rest := _next_clause(clause, end)):
                         is_sure = is_sure and not clause.lacks_a_count(phrasing, values, end)
-                        yield Opening(
-                            rest + skipped, ruleset, short, next(iter(values), None), is_sure
-                        )
+                        yield Opening(rest + skipped, ruleset, short, _subject(values), is_sure)
+
+
+def _subject(values: Values) -> Subject | None:
+    others = (word for _, word in values[1:] if word[:1].isupper() or word.startswith('"'))
+    return Subject(*values[0], has_a_rival=any(others)) if values else None
 
 
 def _next_clause(clause: Clause, end: int) -> int | None:

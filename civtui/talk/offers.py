@@ -1,11 +1,12 @@
 """Filling a likely phrasing's slots from a clause that matched no template."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
+from civtui.talk import english
 from civtui.talk.clause import Clause
-from civtui.talk.likeness import NAME, plain_words
+from civtui.talk.likeness import NAME, Likeness, plain_words
 from civtui.talk.phrasebook import Phrasing
 from civtui.talk.templates import Span, Values
 
@@ -13,6 +14,7 @@ from civtui.talk.templates import Span, Values
 PASSED_OVER = 0.1  # for a number or a name that it has no place for
 UNUSED = 0.03  # for any other word of a value
 DOUBTFUL = 0.03  # for a value that is misspelt, or a homophone
+NO_CAPITAL = 0.12  # for a new name that could be any word
 OUT_OF_ORDER = 0.02
 UNSAID = 0.06  # for a value that has to be asked for
 MOST_SPANS = 7  # that are tried for a slot
@@ -27,16 +29,19 @@ class Filling(NamedTuple):
     asks: str = ""  # the slot whose value was not said, so is only one of those that it might be
 
 
-def heard_words(clause: Clause) -> list[str]:
+def heard_words(clause: Clause, likeness: Likeness) -> list[str]:
     """For ranking: with slips put right where only one word is near, and every name alike."""
     words = []
     for at, token in enumerate(clause.tokens):
         near = clause.respellings[at]
-        is_new = at and token.typed.istitle() and not (clause.is_known(at) or near)
-        if is_new or token.is_quoted or _is_a_name(clause, at):
+        if token.is_quoted or _is_a_name(clause, at):
             words.append(NAME)
+        elif clause.is_known(at) or likeness.knows(token.word):
+            words.append(token.word)
+        elif len(near) == 1:
+            words.append(min(near))
         else:
-            words.append(min(near) if len(near) == 1 else token.word)
+            words.append(NAME if at and token.typed.istitle() and not near else token.word)
     return plain_words(clause.tokens, words)
 
 
@@ -52,6 +57,7 @@ def fillings(clause: Clause, phrasing: Phrasing) -> list[Filling]:
         for span in _everywhere(clause, value.kind)
     ]
     weights = _weights(clause, [span for each in spans.values() for span in each], mentioned)
+    doer = _doer(clause, mentioned, [span for each in spans.values() for span in each])
     found: list[Filling] = []
     for chosen in islice(_choices(phrasing, spans, phrasing.slots, ()), MOST_WAYS):
         used = {at for _, span in chosen for at in range(span.start, span.end)}
@@ -60,7 +66,8 @@ def fillings(clause: Clause, phrasing: Phrasing) -> list[Filling]:
             continue
         cost = sum(weight for at, weight in enumerate(weights) if at not in used)
         cost += sum(DOUBTFUL for _, span in chosen if not span.is_sure)
-        cost += _disorder(clause, chosen)
+        cost += sum(NO_CAPITAL for _, span in chosen if _is_a_stray_word(clause, span))
+        cost += _disorder(clause, chosen) + PASSED_OVER * (doer in used)
         values = tuple((slot, span.word) for slot, span in chosen)
         found += _completed(clause, phrasing, Filling(cost, values), empty)
     return sorted(found, key=lambda filling: filling.cost)
@@ -72,6 +79,12 @@ def _is_a_name(clause: Clause, at: int) -> bool:
     return is_own and len(token.word) > 1 and token.word not in clause.book.words
 
 
+def _is_a_stray_word(clause: Clause, span: Span) -> bool:
+    is_new = span in clause.starting("name", span.start) and not _is_a_name(clause, span.start)
+    is_called = span.start > 0 and clause.tokens[span.start - 1].word in ("called", "named")
+    return is_new and span.word.islower() and not is_called
+
+
 def _everywhere(clause: Clause, kind: str) -> list[Span]:
     places = range(len(clause.tokens))
     return [span for at in places for span in clause.starting(kind, at)]
@@ -81,11 +94,22 @@ def _spans(clause: Clause, phrasing: Phrasing, slot: str) -> list[Span]:
     """Of any kind that a template lets fill the slot, the longest and surest first."""
     kinds = dict.fromkeys(value.kind for value in phrasing.values if value.slot == slot)
     spans = dict.fromkeys(span for kind in kinds for span in _everywhere(clause, kind))
+    spans |= dict.fromkeys(_across_asides(clause, list(spans)))
     # One that only adds an article to another is no different.
     whole = [span for span in spans if not _adds_nothing(clause, span, spans)]
     return sorted(whole, key=lambda span: (not span.is_sure) * 1.5 + span.start - span.end)[
         :MOST_SPANS
     ]
+
+
+def _across_asides(clause: Clause, spans: Sequence[Span]) -> Iterator[Span]:
+    """Dice that go on after some words, as in "one, two and, typical, double six"."""
+    for span in spans:
+        if " " in span.word and span.word.replace(" ", "").isdecimal() and span.is_sure:
+            runs = (clause.starting("faces", at) for at in range(span.end, len(clause.tokens)))
+            if sure := next(filter(None, ([e for e in run if e.is_sure] for run in runs)), None):
+                rest = max(sure, key=lambda each: each.end)
+                yield Span(span.start, rest.end, f"{span.word} {rest.word}", is_sure=False)
 
 
 def _adds_nothing(clause: Clause, span: Span, others: dict[Span, None]) -> bool:
@@ -102,6 +126,8 @@ def _weights(clause: Clause, spans: Sequence[Span], mentioned: Sequence[Span]) -
     for at, token in enumerate(clause.tokens):
         if (token.number and clause.starting("#", at)) or _is_a_name(clause, at):
             weights[at] = PASSED_OVER
+        elif at and token.typed.istitle():
+            weights[at] *= 1.5  # a capital marks a name, unless it starts the sentence
     for span in (each for each in mentioned if each.is_sure):
         for at in range(span.start, span.end):
             weights[at] = min(weights[at], UNUSED / 3)
@@ -136,6 +162,19 @@ def _is_plainly_said(span: Span, used: set[int], weights: Sequence[float]) -> bo
     return span.is_sure and has_weight and not is_bare and used.isdisjoint(places)
 
 
+def _doer(clause: Clause, mentioned: Sequence[Span], spans: Sequence[Span]) -> int | None:
+    """Where the grunt is, in "a grunt kills a local" and in "a local is killed by a grunt"."""
+    for doer, other in product(mentioned, spans):
+        before = [token.word for token in clause.tokens[: doer.start] if not token.is_light]
+        between = clause.tokens[doer.end : other.start + 1]
+        is_verb = [not (e.is_parted or e.word in english.LINKS) for e in between if not e.is_light]
+        if other.end < doer.start and before[-1:] == ["by"]:
+            return doer.end - 1
+        if doer.is_sure and other.is_sure and 1 < len(is_verb) < 5 and all(is_verb):
+            return doer.end - 1
+    return None
+
+
 def _disorder(clause: Clause, chosen: Chosen) -> float:
     """Values tend to come in their slots' order, except that whoever does it may follow "by"."""
 
@@ -152,7 +191,7 @@ def _completed(
     """If it lacks just one value, each that the sheet has for that."""
     missing = [slot for slot in empty if slot in phrasing.needed]
     if clause.lacks_a_count(phrasing, filling.values, len(clause.tokens)):
-        missing.append(phrasing.counter)
+        missing = list({*missing, phrasing.counter})
     if not missing:
         yield filling
     elif len(missing) == 1:

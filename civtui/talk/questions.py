@@ -30,7 +30,10 @@ def is_a_question(tokens: Sequence[Token]) -> bool:
     words = [token.word for token in tokens]
     if not words or (words[0] in ("should", "shall") and words[1:2] not in (["i"], ["we"])):
         return False  # what a side ought to do is the players' business
-    if words[-1] == "?" or words[0] in english.ASKING or words[0] in english.AUXILIARIES:
+    if "?" in words and any(token.number for token in tokens[words.index("?") :]):
+        return words[-1] == "?"
+    is_inverted = words[0] in english.AUXILIARIES and not "".join(words[1:2]).endswith("ing")
+    if words[-1] == "?" or words[0] in english.ASKING or is_inverted:
         return True
     return any(f" {phrase} " in f" {' '.join(words)} " for phrase in english.ASKING_PHRASES)
 
@@ -57,7 +60,8 @@ def _scored(
     for ruleset, clause in hearing.clauses(line, hearing.tidy(line, game), game):
         if ruleset and (own := tuple(topics[ruleset])):
             asked = Asked(game.sheets[ruleset], game.turn_shown, _values(clause))
-            for topic, score in zip(own, _likeness(own).to(heard_words(clause)), strict=True):
+            likeness = _likeness(own)
+            for topic, score in zip(own, likeness.to(heard_words(clause, likeness)), strict=True):
                 yield score * (IN_FOCUS if ruleset == focus else 1), topic, asked
 
 

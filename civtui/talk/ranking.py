@@ -8,6 +8,7 @@ from civtui.talk import english
 from civtui.talk.clause import Clause
 from civtui.talk.hearing import Hearing, Sentence
 from civtui.talk.likeness import Likeness
+from civtui.talk.matching import Matcher
 from civtui.talk.offers import Filling, fillings, heard_words
 from civtui.talk.phrasebook import Phrasebook, Phrasing
 from civtui.talk.rehearsal import Meaning
@@ -17,7 +18,9 @@ LEAST_LIKENESS = 0.13
 LEAST_SCORE = 0.02  # its likeness, less what filling its slots has cost
 BEHIND = 0.2  # the best, beyond which nothing is worth offering
 SHORT_OF_DICE = 0.06
-TWO_THINGS = 0.04  # the cost of taking a line for two
+TWO_THINGS = 0.04  # lost by taking a line for two; but gained if a template takes one of them
+ASIDE = 0.1
+MATCHED = 0.6  # the score of a clause that a template takes
 PHRASINGS_TRIED = 8
 REHEARSED = 30
 CUTS_TRIED = 4
@@ -43,15 +46,22 @@ def offers(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> list[Offer]
     line, tokens, ruling = sentence
     found = list(_for_clause(hearing, line, tokens, so_far, ruling))
     for end, start in _cuts(tokens):
-        first = next(_for_clause(hearing, line, tokens[:end], so_far, ruling), None)
+        first = _best(hearing, Sentence(line, tokens[:end], ruling), so_far)
         if first and not first.question and hearing.makes_entries(first.meaning):
-            rest = _for_clause(hearing, line, tokens[start:], so_far.then(first.meaning), ruling)
-            second = next(rest, None)
+            rest = Sentence(line, tokens[start:], ruling)
+            second = _best(hearing, rest, so_far.then(first.meaning))
             if second and not second.question and _are_two(hearing, first.meaning, second.meaning):
-                score = min(first.score, second.score) - TWO_THINGS
-                found.append(Offer(first.meaning.then(second.meaning), score))
+                found.append(Offer(first.meaning.then(second.meaning), _together(first, second)))
     found.sort(key=lambda offer: -offer.score)
     return [offer for offer in found if offer.score > found[0].score - BEHIND]
+
+
+def _best(hearing: Hearing, clause: Sentence, so_far: Meaning) -> Offer | None:
+    line, tokens, ruling = clause
+    for each in Matcher(hearing, clause).matches(tokens, so_far):
+        if not each.meaning.fault:
+            return Offer(each.meaning, MATCHED)
+    return next(_for_clause(hearing, line, tokens, so_far, ruling), None)
 
 
 def likeliest(
@@ -61,7 +71,7 @@ def likeliest(
     books = tuple(dict.fromkeys(clause.book for _, clause in clauses))
     ranked, chat = [], 0.0
     for ruleset, clause in clauses:
-        *scores, chatty = _likeness(books).to(heard_words(clause))
+        *scores, chatty = _likeness(books).to(heard_words(clause, _likeness(books)))
         chat = max(chat, chatty)
         for (book, phrasing), score in zip(_exemplified(books), scores, strict=True):
             if book is clause.book and score >= LEAST_LIKENESS:
@@ -126,6 +136,14 @@ def _cuts(tokens: Sequence[Token]) -> list[tuple[int, int]]:
         if at > 1 and (token.word in english.JOINERS or token.is_parted)
     ]
     return sorted(cuts, key=lambda cut: abs(2 * cut[0] - len(tokens)))[:CUTS_TRIED]
+
+
+def _together(first: Offer, second: Offer) -> float:
+    """A clause that names nothing may well be an aside."""
+    worse, better = sorted((first, second), key=lambda each: each.score)
+    if worse.score < MATCHED and not worse.meaning.commands[0].args:
+        return worse.score - ASIDE
+    return worse.score + (TWO_THINGS if better.score == MATCHED else -TWO_THINGS)
 
 
 def _are_two(hearing: Hearing, first: Meaning, second: Meaning) -> bool:

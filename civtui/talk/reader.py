@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from civtui.core.errors import Choice, Refused, Unclear
+from civtui.core.errors import Choice, Refused, SharedVerb, Unclear
 from civtui.core.game import Game
 from civtui.core.words import split_at_semicolons
 from civtui.talk.hearing import Hearing, Sentence
@@ -11,6 +11,7 @@ from civtui.talk.questions import ASK, is_a_question
 from civtui.talk.refusing import UNSURE, refusal
 from civtui.talk.rehearsal import Meaning
 from civtui.talk.short_forms import near_short_forms
+from civtui.talk.spelling import rejoined
 
 MOST_PARTS = 40  # between semicolons
 LONGEST_SENTENCE = 80  # words and numbers
@@ -24,7 +25,8 @@ def read(hearing: Hearing, line: str, game: Game) -> Meaning:
         raise Refused(f"A line holds 1 to {MOST_PARTS} things, with ; between them.")
     if parts[1:] and (exact := hearing.rehearsed(line, so_far)).stands:
         return exact
-    parts = _sentences(hearing, line, parts, game) if parts[1:] else parts
+    if parts[1:]:
+        parts = _sentences(hearing, line, parts, game)
     if not parts[1:]:
         return _read_sentence(hearing, parts[0], so_far)
     for index, part in enumerate(parts):
@@ -41,13 +43,13 @@ def read(hearing: Hearing, line: str, game: Game) -> Meaning:
 
 
 def _sentences(hearing: Hearing, line: str, parts: Sequence[str], game: Game) -> list[str]:
-    """Dice belong to the part before them, and a note runs to the end of the line."""
+    """A note runs to the end of the line."""
     sentences: list[str] = []
     for part in parts:
         line = line[line.index(part) :]
         if hearing.takes_text(part, game):
             return [*sentences, line]
-        if sentences and hearing.is_only_dice(part):
+        if sentences and _goes_on(hearing, sentences[-1], part, game):
             sentences[-1] += f", {part}"
         else:
             sentences.append(part)
@@ -55,9 +57,23 @@ def _sentences(hearing: Hearing, line: str, parts: Sequence[str], game: Game) ->
     return sentences
 
 
+def _goes_on(hearing: Hearing, sentence: str, part: str, game: Game) -> bool:
+    """Whether a part is only dice, or one template takes it together with the sentence before."""
+    if hearing.is_only_dice(part):
+        return True
+    both = f"{sentence}, {part}"
+    tokens = hearing.tidy(both, game)
+    if len(tokens) > LONGEST_SENTENCE or hearing.rehearsed(part, Meaning(game)).stands:
+        return False
+    found = Matcher(hearing, Sentence(both, tokens, "")).matches(tokens, Meaning(game))
+    return any(each.is_sure and len(each.meaning.commands) == 1 for each in found)
+
+
 def _read_sentence(hearing: Hearing, text: str, so_far: Meaning) -> Meaning:
     if (exact := hearing.rehearsed(text, so_far)).stands:
         return exact
+    if isinstance(exact.fault, SharedVerb):
+        raise exact.fault
     line = text.removesuffix(RULING)
     sentence = Sentence(line, hearing.tidy(line, so_far.game), text[len(line) :])
     if len(sentence.tokens) > LONGEST_SENTENCE and not hearing.takes_text(line, so_far.game):
@@ -68,6 +84,10 @@ def _read_sentence(hearing: Hearing, text: str, so_far: Meaning) -> Meaning:
         return sure
     if is_a_question(sentence.tokens):
         return hearing.rehearsed(f"{ASK} {line}", so_far)
+    if (tokens := rejoined(sentence.tokens, hearing.words(so_far.game))) != sentence.tokens:
+        sentence = sentence._replace(tokens=tokens)
+        matches = Matcher(hearing, sentence).matches(tokens, so_far)
+        found = [each._replace(is_sure=False) for each in matches] + found
     raise refusal(hearing, sentence, so_far, exact, found)
 
 

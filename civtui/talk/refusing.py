@@ -21,14 +21,19 @@ def refusal(
     if understood := _cannot_be_done(found):
         return understood
     surest_first = sorted(found, key=lambda each: (not each.is_sure, each.meaning.is_short))
-    offered = [Offer(each.meaning) for each in surest_first if not each.meaning.fault]
+    offered = [Offer(e.meaning) for e in surest_first if not (e.meaning.fault or e.is_loose)]
+    loose = [Offer(each.meaning) for each in found if each.is_loose][:1]
     slip = exact.fault if isinstance(exact.fault, Refused) else None
-    is_a_short_form = exact.commands and not exact.is_wordy
-    if not offered and slip and is_a_short_form and type(slip) is Refused:
+    is_terse = not any(token.word.isalpha() for token in sentence.tokens[1:])
+    is_a_short_form = not exact.is_wordy if exact.commands else is_terse and type(slip) is Refused
+    if not (offered or loose) and slip and is_a_short_form and type(slip) is Refused:
         return slip
-    offered = _distinct(offered or offers(hearing, sentence, so_far), so_far.game)
+    offered = _distinct(offered or offers(hearing, sentence, so_far) + loose, so_far.game)
     if offered:
         return _with_choices(offered, slip.cause if slip and is_a_short_form else UNSURE)
+    for each in found:
+        if each.is_sure and isinstance(each.meaning.fault, Refused):
+            return each.meaning.fault
     if slip and not isinstance(slip, UnknownVerb):
         return slip
     if not so_far.game.sheets:

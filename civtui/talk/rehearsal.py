@@ -1,6 +1,6 @@
 """Trying commands on a game to see what would come of them, and saying so in plain words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from civtui.core.answers import ROLL_THE_REST, Answers, Asks, Giver, Kind
@@ -65,6 +65,7 @@ class Meaning(NamedTuple):
 class Rehearser(NamedTuple):
     engine: Engine
     checkpoint: Checkpoint
+    pinned: Callable[[Sequence[Command]], Sequence[Command]]  # what `again` and `meant` stand for
 
     def rehearse(
         self, so_far: Meaning, verb: Verb, command: Command, salt: str, will: Mapping[str, str]
@@ -72,7 +73,7 @@ class Rehearser(NamedTuple):
         """`will` says what each verb that rolls is about to do, and gives no die away."""
         meaning = Meaning(so_far.game, (command,), "", _in_words(verb, command, will))
         if not self.engine.makes_entry(command):
-            return meaning
+            return self._without_an_entry(meaning, will)
         for typed in (command.typed, (*command.typed, ROLL_THE_REST)):
             answers = Answers(salt, typed)
             table = Table(answers, ruling=command.ruling, checkpoint=self.checkpoint)
@@ -99,9 +100,21 @@ class Rehearser(NamedTuple):
             return meaning._replace(does=orders[0].removesuffix("."))
         return meaning
 
+    def _without_an_entry(self, meaning: Meaning, will: Mapping[str, str]) -> Meaning:
+        try:
+            first, *_ = self.pinned(meaning.commands)
+        except Refused as fault:
+            return meaning._replace(fault=fault)
+        if first.verb in will and not first.ruleset:
+            return meaning._replace(does=_said(will[first.verb], first))
+        return meaning
+
 
 def _in_words(verb: Verb, command: Command, will: Mapping[str, str]) -> str:
     if verb.id not in will:
         return f"{command.line}: {verb.does}"
-    words = {slot: " ".join(given) or slot for slot, given in command.args.items()}
-    return filled(will[verb.id], words)
+    return _said(will[verb.id], command)
+
+
+def _said(pattern: str, command: Command) -> str:
+    return filled(pattern, {slot: " ".join(given) or slot for slot, given in command.args.items()})

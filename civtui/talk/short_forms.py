@@ -17,7 +17,7 @@ LONGEST = 12  # words
 
 def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> Iterator[Matched]:
     words = _without_filler(sentence)
-    if not 0 < len(words) <= LONGEST:
+    if not 0 < len(words) <= LONGEST or all(e.word in english.FILLER for e in sentence.tokens):
         return
     verbs = hearing.language.verbs(so_far.game.in_play)
     known = {word for verb, _ in verbs for word in verb.usage.replace("|", " ").split()}
@@ -28,8 +28,8 @@ def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> I
     for respelt in islice(product(*spellings), RESPELLINGS):
         meaning = hearing.rehearsed(" ".join(respelt) + sentence.ruling, so_far)
         if meaning.stands:
-            is_sure = list(respelt) == words and not _takes_any_word(hearing, meaning, so_far.game)
-            yield Matched(meaning, is_sure)
+            is_loose = _takes_any_word(hearing, meaning, so_far.game)
+            yield Matched(meaning, list(respelt) == words and not is_loose, is_loose)
 
 
 def _without_filler(sentence: Sentence) -> list[str]:

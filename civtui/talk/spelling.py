@@ -1,19 +1,21 @@
 """What a misspelt or misheard word may have been meant for."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 
-from civtui.talk.tokens import forms
+from civtui.talk import english
+from civtui.talk.tokens import Token, forms
 
 SHORTEST = 3  # letters
 ALIKE = 0.74  # by difflib's measure: two letters of four may change places
+SPLIT = 0.88
 _SOUNDS = str.maketrans("bfpvcgjkqsxzdtmn", "bbbbccccccccddmm", "aeiouyhw")
 
 
 def misspelt(word: str, known: Collection[str]) -> frozenset[str]:
     """The known words that it is nearly, or is short for."""
-    if len(word) < SHORTEST or not word.isalpha():
+    if len(word) < SHORTEST or not word.isalpha() or word in english.JOINERS | english.NEVER_NAMES:
         return frozenset()
     likely = [each for each in known if word[0] in each[:2]]
     stems = (form for form in forms(word) if len(form) >= SHORTEST)
@@ -41,3 +43,22 @@ def _abbreviates(short: str, word: str) -> bool:
 
 def _sound(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", word.translate(_SOUNDS))
+
+
+def rejoined(tokens: Sequence[Token], known: set[str]) -> list[Token]:
+    """With words put together again that a recogniser has split, as "un load" and "harvest her"."""
+    joined: list[Token] = []
+    for token in tokens:
+        last = joined[-1] if joined and not token.is_parted else None
+        both = last.word + token.word if last and not (last.number or token.number) else ""
+        if last and len(both) > 4 and not all(forms(each.word) & known for each in (last, token)):
+            likely = [
+                each for each in known if each[0] == both[0] and len(each) > len(last.word) + 1
+            ]
+            stems = (form for form in sorted(forms(both)) if len(form) > len(last.word) + 1)
+            near = (word for stem in stems for word in get_close_matches(stem, likely, 1, SPLIT))
+            if (word := next(near, None)) and word not in forms(last.word) | forms(token.word):
+                joined[-1] = last._replace(word=word, typed=word, end=token.end)
+                continue
+        joined.append(token)
+    return joined

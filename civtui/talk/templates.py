@@ -69,6 +69,7 @@ class Value(NamedTuple):
     def match(self, text: Text, matches: list[Match]) -> list[Match]:
         latest = self._once(text, matches)
         found = list(latest)
+        latest = [each for each in latest if each.end]  # the last clause's subject starts no list
         for _ in range(LONGEST_LIST - 1 if self.repeats else 0):
             latest = self._once(text, latest + _AND.match(text, latest))[:LONGEST_LIST]
             found += latest

@@ -66,11 +66,14 @@ def ask(playing: OpenGame, attempt: Attempt, _: Command, question: str) -> Resul
 
 
 @VERBS.add("where THING", "What the sheets say of one truck, figure or place", does="look one up")
-def where(playing: OpenGame, _: Attempt, __: Command, name: str) -> Result:
+def where(playing: OpenGame, attempt: Attempt, command: Command, name: str) -> Result:
     from civtui.board.finding import describe
+    from civtui.talk.english import AUXILIARIES
 
     if lines := list(describe(playing.game, name.strip(QUOTES + "?"))):
         return said(*lines)
+    if name.partition(" ")[0].casefold() in (*AUXILIARIES, "are", "should"):
+        return ask(playing, attempt, command, f"where {name}")
     raise Refused(f"Nothing on the sheets is called “{name}”.", "Type sheet to see them all.")
 
 

@@ -124,7 +124,12 @@ def meant(
     playing: OpenGame, _: Attempt, __: Command, new: str, old: str | None
 ) -> Sequence[Command]:
     standing = [entry for entry in playing.log[-LOOKS_BACK:] if not entry.struck][::-1]
-    for entry in standing if old else standing[:1]:
+    if not old:  # the last entry, or for a word that implies its verb, as a card does, that verb's
+        verbs = (verb for verb, _ in playing.language.verbs(playing.game.in_play))
+        implied = {verb.id for verb in verbs if verb.implied_by and verb.implied_by(new)}
+        its_own = [e for e in standing if any(each.verb in implied for each in e.commands)]
+        standing = (its_own or standing)[:1]
+    for entry in standing:
         lines = list(_with_one_changed(playing, entry, new, old))
         if len(lines) == 1:
             return [playing.language.parse(f"amend {entry.number} {lines[0]}", ())]
@@ -156,21 +161,22 @@ def _with_one_changed(playing: OpenGame, entry: Entry, new: str, old: str | None
 
     lines = [line(command, command.args) for command in entry.commands]
     for index, (command, answers) in enumerate((a.command, a.answers) for a in entry.actions):
-        own = (a for a in answers.values() if a.by is Giver.PLAYER and a.kind is not Kind.NUMBER)
-        dice = [word for answer in own for word in answer.words.split()]
+        own = [a for a in answers.values() if a.by is Giver.PLAYER and a.kind is not Kind.NUMBER]
+        # Another card may need other dice, or none.
+        cards = [a for a in own if a.kind is Kind.CARD and could_be(a.words)]
+        dice = [word for answer in cards or own for word in answer.words.split()]
         changed = [line(command, command.args, each) for each in _changed(dice, new, could_be)]
         for slot in ENGINE.verb(command).slots:
             given = command.args.get(slot.name, ())
-            word = _as_counted(given, new)
-            if slot.arg and slot.arg.takes(word):
-                words = _changed(given, word, could_be)
+            if slot.arg and given and slot.arg.takes(_in_place_of(given[0], new)):
+                words = _changed(given, new, could_be)
                 changed += (line(command, {**command.args, slot.name: each}) for each in words)
         yield from ("; ".join([*lines[:index], each, *lines[index + 1 :]]) for each in changed)
 
 
-def _as_counted(given: Sequence[str], new: str) -> str:
+def _in_place_of(word: str, new: str) -> str:
     """In place of `5u`, a 4 is `4u`."""
-    counted = _COUNTED.fullmatch(given[0]) if given and new.isdecimal() else None
+    counted = _COUNTED.fullmatch(word) if new.isdecimal() else None
     return new + counted[2] if counted else new
 
 
@@ -179,7 +185,7 @@ def _changed(
 ) -> Iterator[tuple[str, ...]]:
     for index, word in enumerate(words):
         if could_be(word):
-            yield (*words[:index], new, *words[index + 1 :])
+            yield (*words[:index], _in_place_of(word, new), *words[index + 1 :])
 
 
 def _mend(

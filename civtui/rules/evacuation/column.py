@@ -100,7 +100,7 @@ def taken(sheet: Sheet, table: Table, stands: Stands, fate: str) -> tuple[Sheet,
         escorted = count if stands.kind == ESCORTED else 0
     elif sheet.escorted and sheet.unescorted:
         if count == 1:
-            prompt = f"Was the {fate} stand escorted? 1 if so, 0 if not."
+            prompt = f"Was the {fate} stand escorted? (y/n)"
         else:
             prompt = f"How many of the {count} {fate} stands were escorted?"
         prompt += f" ({count}e or {count}u says so at once.)"

@@ -20,13 +20,7 @@ from civtui.rules.innocents.sheet import (
     in_points,
     rate,
 )
-from civtui.rules.innocents.verbs import (
-    NEW_DEFENDER,
-    NEW_RAIDER,
-    VERBS,
-    VICTORY_POINTS,
-    unit_called,
-)
+from civtui.rules.innocents.verbs import NEW_DEFENDER, NEW_RAIDER, VERBS, unit_called
 
 BY_AGREEMENT = "Alpha scores for leaving only by agreement: rule alpha-evacuation on"
 
@@ -42,14 +36,6 @@ def _unit_meant(sheet: Sheet, table: Table, typed: Args) -> Args:
         if table.clarify("numbered unit", f"{prompt} (y/n)") == "y":
             return {"UNIT": (other.name,)}
     return typed
-
-
-def _read_value(word: str) -> int | None:
-    """It refuses a name, or a quoted one would be passed over as `vp` is in `withdraw vp 3`."""
-    value: int | None = VICTORY_POINTS.read(word)
-    if value is None and word.casefold() != "vp":
-        raise Refused(f"“{word}” is not {VICTORY_POINTS.what}.")
-    return value
 
 
 @VERBS.add(
@@ -78,7 +64,6 @@ def lost(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
     "Alpha forces leave the table, and score their value for Alpha",
     does="unlisted forces leave",
     on=("ALPHA",),
-    VP=VICTORY_POINTS._replace(read=_read_value),
 )
 def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
     if not sheet.rules.alpha_evacuation:
