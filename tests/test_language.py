@@ -39,7 +39,7 @@ def test_free_text_is_kept_as_typed(player):
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("lod 1 a", "did you mean load"),
+        ("lod 1 a", "as “load 1 a”, that will not do"),
         ("near 9", "no truck 9"),
         ("near 2 7", "not on a d6"),
         ("spill 2 3 3", "nothing here needs “3”"),
@@ -149,7 +149,7 @@ def test_help_has_something_on_each_topic_and_makes_no_entry(player, topic):
     [
         ("town Old Farm", 'goes in "quotes"'),
         ("buy Guns 12.5", "whole number"),
-        ("move 1 4 6", "type: move [n] [d6...]"),
+        ("move 1 4 6", "did you mean move 3 1 4 6"),
         ("move 31", "type: move"),
     ],
 )

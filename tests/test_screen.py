@@ -147,10 +147,10 @@ async def test_a_choice_is_offered_in_plain_words_and_a_key_plays_it(
 
 async def test_a_value_that_is_asked_for_is_typed_as_itself(library, game):
     async with showing(library, game) as screen:
-        await screen.enter("target 1", "unload")
+        await screen.enter("target 1", "a truck is detained")
         assert "Which truck?" in screen.text
-        await screen.enter("2")
-        assert lines(screen)[-1] == "unload 2"
+        await screen.enter("3")
+        assert lines(screen)[-1] == "detain 3"
 
 
 async def test_an_enter_typed_before_the_choices_could_be_read_plays_none(

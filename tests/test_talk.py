@@ -95,7 +95,7 @@ def test_the_log_shows_the_short_form_as_one_entry(setup, line, short):
         (TRUCKS, "unlaod 2", "unload 2"),
         (TRUCKS, "truck 2 unloads bananas", "unload 2"),
         (TRUCKS, "spill 2 3 3", "spill 2 3"),
-        (TRUCKS, "trk1 to 1503, trk3 ot 1011", "at 1 1503; at 3 1011"),
+        (TRUCKS, "t1 to 1503, and truck 3 wobbles over to 1011", "at 1 1503; at 3 1011"),
         (TRUCKS, "end turn 7", "next"),
         (TRUCKS, "start turn 2", "next"),
         (TRUCKS, "n", "next"),

@@ -49,4 +49,4 @@ class Topics:
 
     def pass_on(self, examples: str, subject: str) -> None:
         """One on which the article is silent."""
-        self.add(examples)(lambda _: f"The article is silent on {subject}: see {self.rulebook}.")
+        self.tell(examples, f"The article is silent on {subject}: see {self.rulebook}.")

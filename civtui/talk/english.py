@@ -13,7 +13,7 @@ def _pairs(text: str) -> dict[str, str]:
 FILLER = _words("""ok okay um uh er erm ah oh hmm so well right alright righto anyway yeah yep
     please pls plz just there here lol btw fyi hey""")
 # A template may ask for these, and may pass over them.
-LIGHT = _words("the a an his her its their my our 's = # -")
+LIGHT = _words("the a an his her its their my our 's = #")
 PRONOUNS = _words("it he she they")
 JOINERS = _words("and then plus also n + &")
 LINKS = _words("is by to from when as after and with for near of")  # that are no active verb

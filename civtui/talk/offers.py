@@ -96,7 +96,9 @@ def _spans(clause: Clause, phrasing: Phrasing, slot: str) -> list[Span]:
     spans = dict.fromkeys(span for kind in kinds for span in _everywhere(clause, kind))
     spans |= dict.fromkeys(_across_asides(clause, list(spans)))
     # One that only adds an article to another is no different.
-    whole = [span for span in spans if not _adds_nothing(clause, span, spans)]
+    whole = [
+        span for span in spans if not (_adds_nothing(clause, span, spans) or _is_torn(clause, span))
+    ]
     return sorted(whole, key=lambda span: (not span.is_sure) * 1.5 + span.start - span.end)[
         :MOST_SPANS
     ]
@@ -110,6 +112,12 @@ def _across_asides(clause: Clause, spans: Sequence[Span]) -> Iterator[Span]:
             if sure := next(filter(None, ([e for e in run if e.is_sure] for run in runs)), None):
                 rest = max(sure, key=lambda each: each.end)
                 yield Span(span.start, rest.end, f"{span.word} {rest.word}", is_sure=False)
+
+
+def _is_torn(clause: Clause, span: Span) -> bool:
+    """As the 3 of g3 would be, or the 1 of -1."""
+    before = clause.tokens[span.start - 1]
+    return clause.tokens[span.start].is_glued and len(before.word) == 1 and not before.number
 
 
 def _adds_nothing(clause: Clause, span: Span, others: dict[Span, None]) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from civtui.core.game import Game
 from civtui.core.report import Basis
+from civtui.core.ruleset import RuleSet
 from civtui.core.topics import Asked, Topic, Topics
 from civtui.talk import english
 from civtui.talk.clause import Clause
@@ -60,14 +61,17 @@ def _scored(
     for ruleset, clause in hearing.clauses(line, hearing.tidy(line, game), game):
         if ruleset and (own := tuple(topics[ruleset])):
             asked = Asked(game.sheets[ruleset], game.turn_shown, _values(clause))
-            likeness = _likeness(own)
+            likeness = _likeness(own, hearing.engine.rulesets[ruleset])
             for topic, score in zip(own, likeness.to(heard_words(clause, likeness)), strict=True):
                 yield score * (IN_FOCUS if ruleset == focus else 1), topic, asked
 
 
 @cache
-def _likeness(topics: tuple[Topic, ...]) -> Likeness:
-    return Likeness([topic.examples for topic in topics])
+def _likeness(topics: tuple[Topic, ...], ruleset: RuleSet[Any]) -> Likeness:
+    """What a topic answers in a new game counts among its examples."""
+    answers = (topic.answer(Asked(ruleset.sheet(), 1, {})) or "" for topic in topics)
+    pairs = zip(topics, answers, strict=True)
+    return Likeness([(*topic.examples, *answer.split(". ")) for topic, answer in pairs])
 
 
 def _values(clause: Clause) -> dict[str, str]:

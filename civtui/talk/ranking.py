@@ -15,7 +15,7 @@ from civtui.talk.rehearsal import Meaning
 from civtui.talk.tokens import Token
 
 LEAST_LIKENESS = 0.13
-LEAST_SCORE = 0.02  # its likeness, less what filling its slots has cost
+LEAST_SCORE = 0.05  # its likeness, less what filling its slots has cost
 BEHIND = 0.2  # the best, beyond which nothing is worth offering
 SHORT_OF_DICE = 0.06
 TWO_THINGS = 0.04  # lost by taking a line for two; but gained if a template takes one of them
@@ -143,7 +143,7 @@ def _together(first: Offer, second: Offer) -> float:
     worse, better = sorted((first, second), key=lambda each: each.score)
     if worse.score < MATCHED and not worse.meaning.commands[0].args:
         return worse.score - ASIDE
-    return worse.score + (TWO_THINGS if better.score == MATCHED else -TWO_THINGS)
+    return worse.score + (2 * TWO_THINGS if better.score == MATCHED else -TWO_THINGS)
 
 
 def _are_two(hearing: Hearing, first: Meaning, second: Meaning) -> bool:

@@ -22,20 +22,19 @@ def refusal(
         return understood
     surest_first = sorted(found, key=lambda each: (not each.is_sure, each.meaning.is_short))
     offered = [Offer(e.meaning) for e in surest_first if not (e.meaning.fault or e.is_loose)]
-    loose = [Offer(each.meaning) for each in found if each.is_loose][:1]
+    loose = [Offer(each.meaning) for each in found if each.is_loose and not each.meaning.fault][:1]
     slip = exact.fault if isinstance(exact.fault, Refused) else None
-    is_terse = not any(token.word.isalpha() for token in sentence.tokens[1:])
-    is_a_short_form = not exact.is_wordy if exact.commands else is_terse and type(slip) is Refused
+    is_a_short_form = not exact.is_wordy if exact.commands else type(slip) is Refused
     if not (offered or loose) and slip and is_a_short_form and type(slip) is Refused:
         return slip
     offered = _distinct(offered or offers(hearing, sentence, so_far) + loose, so_far.game)
     if offered:
         return _with_choices(offered, slip.cause if slip and is_a_short_form else UNSURE)
-    for each in found:
-        if each.is_sure and isinstance(each.meaning.fault, Refused):
-            return each.meaning.fault
-    if slip and not isinstance(slip, UnknownVerb):
+    if slip and not isinstance(slip, UnknownVerb) and not any(each.is_sure for each in found):
         return slip
+    for meaning, *_ in surest_first:
+        if isinstance(why := meaning.fault, Refused):
+            return Refused(f"As “{meaning.line}”, that will not do. {why.cause}", why.advice)
     if not so_far.game.sheets:
         return UnknownVerb("No rule set is in play yet.", "Type help to see them, then use one.")
     advice = "Click a thing for what it can do, or type help."

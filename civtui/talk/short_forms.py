@@ -11,7 +11,7 @@ from civtui.talk.matching import Matched
 from civtui.talk.rehearsal import Meaning
 from civtui.talk.spelling import misspelt
 
-RESPELLINGS = 6  # that are tried
+RESPELLINGS = 12  # that are tried
 LONGEST = 12  # words
 
 
@@ -27,9 +27,10 @@ def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> I
     ]
     for respelt in islice(product(*spellings), RESPELLINGS):
         meaning = hearing.rehearsed(" ".join(respelt) + sentence.ruling, so_far)
-        if meaning.stands:
+        if meaning.stands or (meaning.commands and not meaning.is_wordy):
+            is_sure = list(respelt) == words
             is_loose = _takes_any_word(hearing, meaning, so_far.game)
-            yield Matched(meaning, list(respelt) == words and not is_loose, is_loose)
+            yield Matched(meaning, is_sure and meaning.stands and not is_loose, is_loose)
 
 
 def _without_filler(sentence: Sentence) -> list[str]:

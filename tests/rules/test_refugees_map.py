@@ -302,4 +302,6 @@ def test_a_second_camp_halves_the_vp_of_its_own_game_only(library):
 @pytest.mark.parametrize("camp", ["camp.", "Camp:"])
 def test_camp_at_the_end_of_a_sentence_is_the_camp(camp):
     player = Player("use refugees", "town a 6", "load 2 a", f"at 2 {camp}")
-    assert player["refugees.vp"] == 20 and player("at 1 camp?") == "refused"
+    assert player["refugees.vp"] == 20
+    before = player.view
+    assert (player("at 1 camp?"), player.view)[1] == before
