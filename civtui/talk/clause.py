@@ -128,6 +128,10 @@ class Clause:
         ]
 
     @cached_property
+    def heard(self) -> frozenset[str]:
+        return frozenset[str]().union(*self._forms, *self.respellings)
+
+    @cached_property
     def _starts(self) -> list[range]:
         """From each place, where the next word could be once light ones are passed over."""
         starts, last = [range(0)], len(self.tokens) - 1

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import log, sqrt
 
@@ -86,6 +87,7 @@ def _features(words: Sequence[str]) -> Counter[str]:
     return Counter([*stems, *(f"={each}" for each in words), *pairs, *_letter_runs(stems)])
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     word = english.IRREGULAR.get(word, word)
     return min(

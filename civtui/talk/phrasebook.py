@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from itertools import chain, product
-from typing import Any, NamedTuple
+from typing import Any
+
+from attrs import frozen
 
 from civtui.talk.templates import BadTemplate, Template, Value, Values, Words, leaves, parse
 
@@ -11,7 +14,8 @@ _SLOT = re.compile(r"\{(#|[^}#]+)(#?)\}")
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
 
 
-class Phrasing(NamedTuple):
+@frozen(eq=False)
+class Phrasing:
     """A short form with slots in it, such as `load {TRUCK} [{N}]`, and the ways to say it."""
 
     pattern: str
@@ -20,15 +24,15 @@ class Phrasing(NamedTuple):
     side: str = ""  # as `door:open` is to `door:shut`; only one side of a pair is offered
     counter: str = ""  # a slot that means one if it is left out, so a plural leaves it in doubt
 
-    @property
+    @cached_property
     def slots(self) -> list[str]:
         return list(dict.fromkeys(name for name, _ in _SLOT.findall(self.pattern)))
 
-    @property
+    @cached_property
     def needed(self) -> set[str]:
         return {name for name, _ in _SLOT.findall(_OPTIONAL.sub("", self.pattern))}
 
-    @property
+    @cached_property
     def values(self) -> list[Value]:
         return list(dict.fromkeys(e for e in leaves(self.template) if isinstance(e, Value)))
 
@@ -64,7 +68,7 @@ class Phrasebook:
         everything = chain(self.phrasings, self.replies, *self.kinds.values())
         found = (leaf for each in everything for leaf in leaves(each.template))
         own = {word for leaf in found if isinstance(leaf, Words) for word in leaf.words}
-        self.words: set[str] = own | (shared.words if shared else set())
+        self.words: frozenset[str] = frozenset(own).union(shared.words if shared else ())
 
     def _ways(self, ways: Mapping[str, str]) -> Iterator[Phrasing]:
         return (Phrasing(pattern, self._parsed(pattern, text)) for pattern, text in ways.items())

@@ -69,9 +69,10 @@ def likeliest(
 ) -> list[tuple[float, str | None, Clause, Phrasing]]:
     """None if the line is more like mere chat than like any of them."""
     books = tuple(dict.fromkeys(clause.book for _, clause in clauses))
-    ranked, chat = [], 0.0
+    likeness, ranked, chat = _likeness(books), [], 0.0
+    scored = cache(likeness.to)  # most phrasebooks hear the same words
     for ruleset, clause in clauses:
-        *scores, chatty = _likeness(books).to(heard_words(clause, _likeness(books)))
+        *scores, chatty = scored(tuple(heard_words(clause, likeness)))
         chat = max(chat, chatty)
         for (book, phrasing), score in zip(_exemplified(books), scores, strict=True):
             if book is clause.book and score >= LEAST_LIKENESS:

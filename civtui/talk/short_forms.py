@@ -20,7 +20,7 @@ def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> I
     if not 0 < len(words) <= LONGEST or all(e.word in english.FILLER for e in sentence.tokens):
         return
     verbs = hearing.language.verbs(so_far.game.in_play)
-    known = {word for verb, _ in verbs for word in verb.usage.replace("|", " ").split()}
+    known = frozenset(word for verb, _ in verbs for word in verb.usage.replace("|", " ").split())
     spellings = [
         [word] if word.casefold() in known else [word, *sorted(misspelt(word.casefold(), known))]
         for word in words

@@ -1,8 +1,9 @@
 """What a misspelt or misheard word may have been meant for."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from civtui.talk import english
 from civtui.talk.tokens import Token, forms
@@ -13,7 +14,8 @@ SPLIT = 0.88
 _SOUNDS = str.maketrans("bfpvcgjkqsxzdtmn", "bbbbccccccccddmm", "aeiouyhw")
 
 
-def misspelt(word: str, known: Collection[str]) -> frozenset[str]:
+@lru_cache(maxsize=4096)
+def misspelt(word: str, known: frozenset[str]) -> frozenset[str]:
     """The known words that it is nearly, or is short for."""
     if len(word) < SHORTEST or not word.isalpha() or word in english.JOINERS | english.NEVER_NAMES:
         return frozenset()

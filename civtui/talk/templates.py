@@ -47,6 +47,10 @@ class Match(NamedTuple):
 class Text(Protocol):
     """What a template is matched against. Each gives the spans that could come next at a place."""
 
+    @property
+    def heard(self) -> frozenset[str]:
+        """All the words that it may hold."""
+
     def words(self, wanted: frozenset[str], at: int) -> Iterable[Span]: ...
 
     def values(self, kind: str, at: int) -> Iterable[Span]: ...
@@ -87,8 +91,11 @@ class Value(NamedTuple):
 
 class Series(NamedTuple):
     parts: tuple["Template", ...]
+    needs: frozenset[str] = frozenset()  # one of these words, so most are ruled out at a glance
 
     def match(self, text: Text, matches: list[Match]) -> list[Match]:
+        if self.needs and self.needs.isdisjoint(text.heard):
+            return []
         for part in self.parts:
             if not (matches := part.match(text, matches)):
                 break
@@ -99,7 +106,8 @@ class Either(NamedTuple):
     ways: tuple["Template", ...]
 
     def match(self, text: Text, matches: list[Match]) -> list[Match]:
-        return list(dict.fromkeys(each for way in self.ways for each in way.match(text, matches)))
+        found = [each for way in self.ways for each in way.match(text, matches)]
+        return list(dict.fromkeys(found)) if found[1:] else found
 
 
 Template = Words | Value | Series | Either
@@ -151,4 +159,14 @@ def _series(parts: deque[str], rules: Mapping[str, str]) -> Template:
             series.append(parse(rules[part[1:-1]], rules))
         else:
             series.append(Words(frozenset({part})))
-    return series[0] if len(series) == 1 else Series(tuple(series))
+    needs = min(filter(None, map(_needs, series)), key=len, default=frozenset[str]())
+    return series[0] if len(series) == 1 else Series(tuple(series), needs)
+
+
+def _needs(template: Template) -> frozenset[str]:
+    match template:
+        case Words(words) | Series(_, words):
+            return words
+        case Either(ways) if all(each := [_needs(way) for way in ways]):
+            return frozenset[str]().union(*each)
+    return frozenset()
