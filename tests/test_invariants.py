@@ -36,11 +36,20 @@ def playing(rulesets):
     return Player(session=Session.in_memory(*rulesets, seed=1))
 
 
+# Making a random game is most of the work, so each is held to several things.
 @each_mix
 @few
 @given(randoms)
-def test_undo_and_redo_retrace_every_view(rulesets, random):
+def test_whatever_is_played_or_mended_can_be_taken_back(rulesets, random):
     player = playing(rulesets)
+    undo_and_redo_retrace_every_view(random, player)
+    player.ok("note last")
+    amending_an_entry_to_itself_changes_nothing(random, player)
+    for _ in range(4):
+        undoing_any_mend_restores_the_game(random, player)
+
+
+def undo_and_redo_retrace_every_view(random, player):
     views = [player.view]
     views += (player.view for _ in play_randomly(random, player, 80) if player.result.entry)
     player.ok("cancel")
@@ -49,28 +58,7 @@ def test_undo_and_redo_retrace_every_view(rulesets, random):
     assert [player.ok("redo").view for _ in views[1:]] == views[1:]
 
 
-@each_mix
-@few
-@given(randoms)
-def test_a_reopened_save_is_the_live_game_however_it_was_mended(rulesets, random):
-    with tempfile.TemporaryDirectory() as folder:
-        player = begun(Library(Path(folder)), "Game", "note first", rulesets=rulesets)
-        for _ in range(3):
-            random_mend(random, settled(random, player, 20))
-            player(random.choice(("undo", "note on")))
-        list(play_randomly(random, player, 5))
-        live, again = player.session, reopened(player).session
-        assert (again.game, again.pending) == (live.game, live.pending)
-        assert json.dumps(again.view) == json.dumps(live.view)
-        assert list(again.log) == list(live.log)
-        again.save.close()
-
-
-@each_mix
-@few
-@given(randoms)
-def test_amending_an_entry_to_itself_changes_nothing(rulesets, random):
-    player = settled(random, playing(rulesets).ok("note first"), 60)
+def amending_an_entry_to_itself_changes_nothing(random, player):
     view, log = player.view, list(player.session.log)
     entry = random.choice(log)
     line = "; ".join(f"{each.line} !" if each.ruling else each.line for each in entry.commands)
@@ -79,48 +67,58 @@ def test_amending_an_entry_to_itself_changes_nothing(rulesets, random):
     assert (player.ok("y").view, list(player.session.log)) == (view, log)
 
 
-@each_mix
-@few
-@given(randoms)
-def test_undoing_any_mend_restores_the_game(rulesets, random):
-    player = settled(random, playing(rulesets).ok("note first"), 50)
-    for _ in range(4):
-        before = player.session.game, list(player.session.log)
-        if random_mend(random, player):
-            mended = player.session.game
-            assert (player.ok("undo").session.game, list(player.session.log)) == before
-            assert player.ok("redo").session.game == mended
+def undoing_any_mend_restores_the_game(random, player):
+    before = player.session.game, list(player.session.log)
+    if random_mend(random, player):
+        mended = player.session.game
+        assert (player.ok("undo").session.game, list(player.session.log)) == before
+        assert player.ok("redo").session.game == mended
 
 
 @each_mix
 @few
-@given(randoms)
-def test_an_exported_script_replays_to_the_same_view(rulesets, random):
-    player = playing(rulesets).ok("note first")
-    for _ in range(2):
-        random_mend(random, settled(random, player, 40))
+@given(randoms, st.integers(60, 130), st.integers(10, 45))
+def test_any_game_can_be_drawn_written_out_and_reopened(rulesets, random, width, height):
+    with tempfile.TemporaryDirectory() as folder:
+        player = begun(Library(Path(folder)), "Game", "note first", rulesets=rulesets)
+        for _ in range(4):
+            random_mend(random, settled(random, player, 25))
+            player(random.choice(("undo", "note on")))
+            every_board_can_be_drawn(player.session, width, height)
+        every_page_can_be_written(player)
+        an_exported_script_replays_to_the_same_view(player)
+        list(play_randomly(random, player, 5))
+        the_reopened_save_is_the_live_game(player)
+
+
+def every_board_can_be_drawn(session, width, height):
+    for name, sheet in session.game.sheets.items():
+        shown = board(name, sheet, Scene(1, session.game.verdicts.get(name), log=session.log))
+        assert "<section" in live_part("board", True, shown)
+        for panel in (each for each in panels(shown) if each.kind not in VIEWS):
+            assert import_module(f"civtui.ui.drawings.{panel.kind}").draw(panel, width, height)
+
+
+def every_page_can_be_written(player):
+    assert list(as_text(sheets(player.session.game)))
+    told = story(ENGINE, player.session.save)
+    assert told.byline in render("report.html", story=told, credits=()) and game_post(told, ())
+    assert list(as_text(player.ok("brief").result.page.grids))
+
+
+def an_exported_script_replays_to_the_same_view(player):
     replay = Player(seed=2)
     for line in script_of(player):
         assert line.startswith("#") or replay(line) in ("ok", "asks"), f"{line}: {replay.said}"
     assert replay.view == player.view
 
 
-@each_mix
-@few
-@given(randoms, st.integers(60, 130), st.integers(10, 45))
-def test_every_state_can_be_drawn_and_written_out(rulesets, random, width, height):
-    player = playing(rulesets)
-    for _ in range(5):
-        session = settled(random, player, 25).session
-        for name, sheet in session.game.sheets.items():
-            shown = board(name, sheet, Scene(1, session.game.verdicts.get(name), log=session.log))
-            assert "<section" in live_part("board", True, shown)
-            for panel in (each for each in panels(shown) if each.kind not in VIEWS):
-                assert import_module(f"civtui.ui.drawings.{panel.kind}").draw(panel, width, height)
-    assert list(as_text(sheets(session.game)))
-    told = story(ENGINE, session.save)
-    assert told.byline in render("report.html", story=told, credits=()) and game_post(told, ())
-    assert list(as_text(player.ok("brief").result.page.grids))
+def the_reopened_save_is_the_live_game(player):
+    live, again = player.session, reopened(player).session
+    assert (again.game, again.pending) == (live.game, live.pending)
+    assert json.dumps(again.view) == json.dumps(live.view)
+    assert list(again.log) == list(live.log)
+    again.save.close()
 
 
 KNOWN = sorted({word for name in LANGUAGE.vocabulary(MIXES[-1]) for word in name.split()})
