@@ -30,6 +30,10 @@ def scene(*lines):
         ("can an EMT stabilise the obviously dead?", "only a paramedic or physician"),
         ("what rep is a rookie firefighter?", "rookie rep 3"),
         ("is Sue hurt?", "out of the fight"),
+        ("why won't my rep 4 fire go up?", "2 other patches"),
+        ("can the doc save somebody who looks dead?", "critical"),
+        ("how hard does a rep 5 fire hit?", "3 at rep 5"),
+        ("what base rules do I need?", "chain reaction 3.0"),
         ("how does melee work?", "chain reaction"),
     ],
 )

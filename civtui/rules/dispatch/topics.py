@@ -16,6 +16,7 @@ from civtui.rules.dispatch.squares import INCHES, spell
 TOPICS = Topics("Chain Reaction's rulebook")
 MOST_NAMED = 6
 NEAR = f'{INCHES}"'
+RATING = f"its rep - {TOP_REP - attack_rating(TOP_REP)}, at least 1"
 
 
 def _figure(asked: Asked[Sheet]) -> Figure | None:
@@ -53,39 +54,56 @@ def _results(results: hazards.Results, otherwise: str = "") -> str:
     return "; ".join(f"pass {passes}, {words[passes]}" for passes in (2, 1, 0))
 
 
+TOPICS.tell(
+    "what base rules do I need / which system is this for / has it been playtested / "
+    "what is this game about / what inspired it / is it based on a video game",
+    "Emergency Dispatch adds rescue crews, fire and smoke to Chain Reaction 3.0, after the "
+    "computer game Emergency 3. Its author had not tested it.",
+)
+
 # The lists.
 TOPICS.tell(
-    "what rep is a veteran / what is a rookie's rep / how do I roll up a firefighter / "
-    "what is on the firefighter list / what do I need for a crew commander / "
-    "how good is a seasoned firefighter / what types of firefighter are there / "
-    "what does a 7 give on the firefighter table",
+    "what rep is a veteran / what is a rookie's rep / how do I roll up a firefighter / what is on "
+    "the firefighter list / what do I need for a crew commander / how good is a seasoned "
+    "firefighter / what types of firefighter are there / what does a 7 give on the firefighter "
+    "table / what do I roll to see who is on the fire crew / how do I generate or recruit a team "
+    "of firemen / I rolled 11 for my fireman, what is he / how experienced is the chief or "
+    "captain / stats for a new recruit / how do I choose or pick my starting squad / are "
+    "firefighters random",
     _list("firefighter"),
 )
 TOPICS.tell(
-    "what rep is a paramedic / what is an EMT's rep / how do I roll up a medic / "
-    "what is on the medic list / what do I roll for an emergency physician / "
-    "what types of medic are there / what does a 4 give on the EMT table",
+    "what rep is a paramedic / what is an EMT's rep / how do I roll up a medic / what is on the "
+    "medic list / what do I roll for an emergency physician / what types of medic are there / "
+    "what does a 4 give on the EMT table / how do I generate the ambulance crew / what are the "
+    "odds of getting a doctor / stats for a rookie or seasoned EMT / I rolled 3 on the medical "
+    "chart",
     _list("medic"),
 )
 TOPICS.tell(
-    "what rep is a civilian / how do I roll up a civilian / what is the civilian list / "
-    "when is a bystander rep 3 / how is a civilian's rep decided / what rep do civilians have",
+    "what rep is a civilian / how do I roll up a civilian / what is the civilian list / when is a "
+    "bystander rep 3 / how is a civilian's rep decided / what rep do civilians have / how do I "
+    "generate victims / stats for ordinary people or the public / I rolled a 5 for a civilian",
     _list("civilian"),
 )
 TOPICS.tell(
-    "are firefighters armed / do the crew carry weapons / can a medic have a gun / "
-    "which list are the crews based on / are they unarmed",
+    "are firefighters armed / do the crew carry weapons / can a medic have a gun / which list are "
+    "the crews based on / are they unarmed / do firemen get an axe or a pistol / can my crew "
+    "shoot / are the EMTs packing firearms",
     "Firefighters and medics are all unarmed. Their lists are based on the Police list.",
 )
 
 
 # Fighting a fire.
 @TOPICS.add(
-    "how many dice do I roll to fight a fire / what does a hose add / "
-    "how many dice does NAME roll against fire 1 / how many dice against a fire / "
-    "how many dice does NAME get / can a civilian fight a fire / can a medic use an extinguisher / "
-    "what is the hose bonus / what is the penalty for non-firefighters / "
-    "is a hose better than an extinguisher / how many dice with a hose",
+    "how many dice do I roll to fight a fire / what does a hose add / how many dice does NAME "
+    "roll against fire 1 / how many dice against a fire / how many dice does NAME get / can a "
+    "civilian fight a fire / can a medic use an extinguisher / what is the hose bonus / what is "
+    "the penalty for non-firefighters / is a hose better than an extinguisher / how many dice "
+    "with a hose / what is my dice pool for spraying water / can a cop or bystander help with the "
+    "extinguisher / do untrained people lose a die / who is allowed to use a hose / what do I "
+    "throw to douse the flames / how many dice for a rep 4 firefighter / are medics worse at "
+    "putting out fires / what modifiers apply to the extinguishing roll",
     Basis.ARTICLE,
 )
 def pool(asked: Asked[Sheet]) -> str:
@@ -111,10 +129,13 @@ def success(asked: Asked[Sheet]) -> str:
 
 
 @TOPICS.add(
-    "how do I put out a fire / how many successes to put out a rep 3 fire / "
-    "how many more successes does fire 1 need / how do you extinguish a fire / "
-    "what does it take to lower a fire's rep / how many successes to reduce a fire / "
-    "when is a fire out / how many successes are banked on fire 2",
+    "how do I put out a fire / how many successes to put out a rep 3 fire / how many more "
+    "successes does fire 1 need / how do you extinguish a fire / what does it take to lower a "
+    "fire's rep / how many successes to reduce a fire / when is a fire out / how many successes "
+    "are banked on fire 2 / what equipment puts out a blaze / how many hits to douse it "
+    "completely / total needed to take it from rep 4 down to 3 / how do I shrink or weaken the "
+    "flames / how long does it take to kill a rep 6 fire / can I stamp it out with no equipment "
+    "or bare hands / I got 2 successes, does it drop / how does firefighting work",
     Basis.ARTICLE,
 )
 def lowering(asked: Asked[Sheet]) -> str:
@@ -133,9 +154,10 @@ def lowering(asked: Asked[Sheet]) -> str:
 
 TOPICS.tell(
     "how many levels can a fire drop in one turn / can I put out a rep 3 fire in a single turn / "
-    "is there a limit on reducing a fire / what is the most a fire can go down per turn / "
-    "can a fire be put out in one go / how fast can a fire be knocked down / "
-    "maximum reduction each turn",
+    "is there a limit on reducing a fire / what is the most a fire can go down per turn / can a "
+    "fire be put out in one go / how fast can a fire be knocked down / maximum reduction each "
+    "turn / can three guys gang up and kill a big fire at once / does the cap of two steps apply "
+    "with more people helping / can it lose 3 rep in a round",
     f"A fire's rep can fall by at most {FALLS_A_TURN} levels in a turn, however many fight it.",
 )
 TOPICS.tell(
@@ -166,29 +188,34 @@ def reach(asked: Asked[Sheet]) -> str:
 TOPICS.tell(
     "how big is a patch of fire / what reps can a fire have / what is the highest rep of a fire / "
     "how do I mark a fire on the table / what size is a fire marker / what is a raging inferno / "
-    "what does a fire's rep mean",
+    "what does a fire's rep mean / what is the strongest or hottest a blaze can be / what is the "
+    "weakest, smallest fire / what are the template's dimensions in inches / what is the scale of "
+    "fire intensity / how do I represent flames / is there a maximum fire level / how much space "
+    "or area does one fire cover or take up / what are the fire ratings or grades",
     f"A fire is marked as a {NEAR} by {NEAR} patch, with a rep from 1 (small flames) to "
     f"{TOP_REP} (a raging inferno).",
 )
 TOPICS.tell(
-    "when does a fire grow / what do I roll to see if a fire gets bigger / "
-    "how do fires get worse / what happens to a fire that nobody fights / "
-    "how does a fire increase its rep / what happens in the fire phase / will fire 1 grow / "
-    "what if I leave a fire alone",
+    "when does a fire grow / what do I roll to see if a fire gets bigger / how do fires get worse "
+    "/ what happens to a fire that nobody fights / how does a fire increase its rep / what "
+    "happens in the fire phase / will fire 1 grow / what if I leave a fire alone / can a fire "
+    "grow above rep 4 / how does a fire get to rep 5 / can a lone fire reach rep 6 / how many "
+    "patches nearby does it need to grow / why did the rep 4 fire not grow / what does a fire "
+    "need to go past 4 / what if we ignore an unattended blaze / what is the chance it "
+    "intensifies or flares up / why won't my fire go up / can it get stronger by itself / how "
+    "does it escalate into an inferno / do neighbouring fires feed each other / do fires burn out "
+    "on their own / nobody sprayed that one this turn, what do I roll / what is needed for a fire "
+    "to hit the top rep / what is the growth check for untouched fires",
     "A fire that is not being fought rolls a die, and grows by one rep on its rep or less. "
+    f"Going above rep {TOP_REP_ALONE} takes at least {CROWD} other patches within {NEAR}. "
     f"If it does not grow, it rolls to spread on {up_to(len(SPREADS))}.",
 )
 TOPICS.tell(
-    "can a fire grow above rep 4 / how does a fire get to rep 5 / can a lone fire reach rep 6 / "
-    "how many patches nearby does it need to grow / why did the rep 4 fire not grow / "
-    "what does a fire need to go past 4",
-    f"A fire grows above rep {TOP_REP_ALONE} only with at least {CROWD} other patches within "
-    f"{NEAR} of it.",
-)
-TOPICS.tell(
-    "how does fire spread / which way does it spread / what direction is a 3 / "
-    "when does a fire spread / what happens on a 5 or 6 for spread / where does the new patch go / "
-    "which number is north / can a fire grow and spread in the same turn",
+    "how does fire spread / which way does it spread / what direction is a 3 / when does a fire "
+    "spread / what happens on a 5 or 6 for spread / where does the new patch go / which number is "
+    "north / can a fire grow and spread in the same turn / does it jump east, west or south / "
+    "what are the odds of more fires starting / what is the second die for / can the flames move "
+    "or expand / how likely is a new fire to pop up",
     "A fire that is not fought and does not grow rolls a die to spread a new patch: "
     f"{SPREAD_WORDS}. On {len(SPREADS) + 1} or 6 it does not spread.",
 )
@@ -227,29 +254,39 @@ def walls(asked: Asked[Sheet]) -> str:
 
 # Tests.
 TOPICS.tell(
-    "when do I test to approach a fire / what happens if I fail the approach test / "
-    "does NAME need a test to get close to fire 1 / what if I pass 1d6 going near a fire / "
-    "what is the reaction test for moving close to a fire / when does a figure halt or duck back / "
-    "can I walk up to a fire / do firefighters have to test to go near the flames",
+    "when do I test to approach a fire / what happens if I fail the approach test / does NAME "
+    "need a test to get close to fire 1 / what if I pass 1d6 going near a fire / what is the "
+    "reaction test for moving close to a fire / when does a figure halt or duck back / can I walk "
+    "up to a fire / do firefighters have to test to go near the flames / is my rookie brave "
+    "enough to go near / do I check nerve if the fire's rep is lower than mine / what if the "
+    "fire's rep equals mine / passed no dice approaching the blaze / how close before I have to "
+    "test / what are the results of the fear of fire check / is there a morale or courage roll to "
+    "advance on a blaze / does my veteran need to roll before closing on a rep 5 fire",
     f"To approach within {NEAR} of a fire of its own rep or higher, a figure takes a reaction "
     f"test: {_results(hazards.APPROACH)}.",
 )
 TOPICS.tell(
-    "when do civilians take the flock of seagulls test / "
-    "what happens when a civilian sees a fire / what if a civilian passes 0d6 / "
-    "do civilians panic / does a small fire scare civilians / when does a civilian hunker down / "
-    "do firefighters test on seeing a fire / do civilians run away or retire",
+    "when do civilians take the flock of seagulls test / what happens when a civilian sees a fire "
+    "/ what if a civilian passes 0d6 / do civilians panic / does a small fire scare civilians / "
+    "when does a civilian hunker down / do firefighters test on seeing a fire / do civilians run "
+    "away or retire / do people freak out when they spot flames / what changes in the seagulls "
+    "test / what size of blaze frightens the crowd / do bystanders flee or cower / do they test "
+    "every time or only at first sight / a civilian blew the test, does he leg it or bolt",
     f"A civilian takes the Flock of Seagulls test on first seeing a fire of rep {FRIGHTENS_FROM} "
     "or more. On passing 0d6 it hunkers down instead of retiring; your rulebook has the rest.",
 )
 
 
 @TOPICS.add(
-    "what happens if I run through a fire / when does a fire attack / "
-    "how much damage does fire do / what is the impact of a rep 5 fire / "
-    "what is a fire's target rating / can fire hurt people / "
-    "what if I end my move next to a fire / how close is too close / when do you get burned / "
-    "how near can I stand and not be attacked / what is a safe distance from a fire",
+    "what happens if I run through a fire / when does a fire attack / how much damage does fire "
+    "do / what is the impact of a rep 5 fire / what is a fire's target rating / can fire hurt "
+    "people / what if I end my move next to a fire / how close is too close / when do you get "
+    "burned / how near can I stand and not be attacked / what is a safe distance from a fire / "
+    "how hard does a rep 4 fire hit / what is the minimum damage / is it dangerous to stop beside "
+    "the flames / can I cross or dash across a burning patch / how strong is the attack / does "
+    "the heat injure firefighters too / do I get burnt or scorched just walking past / does a "
+    "fire shoot at me / what is the danger radius or threat range around a fire / what is the "
+    "impact for an inferno or small flames",
     Basis.ARTICLE,
 )
 def attack(asked: Asked[Sheet]) -> str:
@@ -257,7 +294,7 @@ def attack(asked: Asked[Sheet]) -> str:
     rep = _rep(asked) or (found[1].rep if found else None)
     return (
         f"A fire makes a ranged attack on whoever passes through it or ends a move within {NEAR}. "
-        f"Its target rating and impact are its rep - {TOP_REP - attack_rating(TOP_REP)}, at least 1"
+        f"Its target rating and impact are {RATING}"
         + (f": {attack_rating(rep)} at rep {rep}." if rep else ".")
     )
 
@@ -267,7 +304,8 @@ TOPICS.tell(
     "how do I roll the fire's damage / what does a 1 on the damage die mean / "
     "how is the fire's attack resolved",
     f"A fire hits if a die plus its rep makes {HITS_FROM}, so never below rep {HARMS_FROM}. For "
-    "damage, 1 is obviously dead, up to the impact is out of the fight, and more is knocked down.",
+    "damage, 1 is obviously dead, up to the impact is out of the fight, and more is knocked down. "
+    f"Impact is {RATING}.",
     Basis.PARENT,
 )
 TOPICS.tell(
@@ -293,22 +331,21 @@ TOPICS.tell(
 
 # Smoke.
 TOPICS.tell(
-    "when does a room fill with smoke / what causes smoke / does a rep 2 fire make smoke / "
-    "is there smoke in an open room / how big must a fire be for smoke / how does smoke start / "
-    "when does smoke appear / when do we get smoke",
-    f"A closed room fills with smoke if it holds a fire of rep {SMOKES_FROM} or more.",
-)
-TOPICS.tell(
-    "what does smoke do / what is the smoke test / what happens if I fail the smoke test / "
-    "can smoke kill / who has to test for smoke / what happens in a smoky room without a mask / "
-    "what if I pass 1d6 in smoke / what are the effects of smoke",
-    "In smoke, a figure without breathing gear tests before acting: pass 2 or 1, carry on; "
-    "pass 0, a recover from knockdown test, whose worst result is out of the fight.",
+    "when does a room fill with smoke / what causes smoke / does a rep 2 fire make smoke / is "
+    "there smoke in an open room / how big must a fire be for smoke / when does smoke appear / "
+    "what does smoke do / what is the smoke test / what happens if I fail the smoke test / can "
+    "smoke kill / who has to test for smoke / what happens in a smoky room without a mask / what "
+    "if I pass 1d6 in smoke / what are the effects of smoke / do fires outdoors make smoke / can "
+    "you choke or suffocate on the fumes / do I pass out from inhalation / how often do I roll "
+    "for smoke / does the door need to be shut for smoke to build up",
+    f"A closed room fills with smoke if it holds a fire of rep {SMOKES_FROM} or more. In smoke, a "
+    "figure without breathing gear tests before acting: pass 2 or 1, carry on; pass 0, a recover "
+    "from knockdown test, whose worst result is out of the fight.",
 )
 TOPICS.tell(
     "who has breathing gear / do firefighters need to test for smoke / do medics have masks / "
-    "what is proper equipment / what does breathing apparatus do / "
-    "are firefighters immune to smoke",
+    "what is proper equipment / what does breathing apparatus do / are firefighters immune to "
+    "smoke / does an oxygen tank or respirator protect me",
     "Breathing gear spares a figure the smoke test. Firefighters have it, and nobody else does "
     "until you give it to them.",
     Basis.READING,
@@ -323,20 +360,19 @@ TOPICS.tell(
 
 # Casualties.
 TOPICS.tell(
-    "who can revive someone / how do I treat a figure who is out of the fight / "
-    "what can an EMT do / can a firefighter give first aid / "
-    "how do I bring someone back to consciousness / what state is a revived figure in / "
-    "how do I heal the injured / can an unconscious man wake up",
-    "Any medic, but no firefighter, may take a challenge to bring a figure who is out of the fight "
-    "back to consciousness. It is then stunned.",
-)
-TOPICS.tell(
+    "who can revive someone / how do I treat a figure who is out of the fight / what can an EMT "
+    "do / can a firefighter give first aid / how do I bring someone back to consciousness / what "
+    "state is a revived figure in / how do I heal the injured / can an unconscious man wake up / "
     "who can stabilise / can an obviously dead figure be saved / can an EMT stabilize someone / "
-    "what happens if stabilising fails / what does critical condition mean / "
-    "can a critical patient get better / what can a paramedic or physician do / "
-    "can a doctor bring back the dead",
-    "Only a paramedic or physician may take a challenge to stabilise the obviously dead. Success "
-    "leaves them critical, with no more improvement this mission; failure confirms them dead.",
+    "what happens if stabilising fails / what does critical condition mean / can a critical "
+    "patient get better / what can a paramedic or physician do / can a doctor bring back the dead "
+    "/ can the doc save somebody who looks dead / what if the paramedic fails the challenge / can "
+    "I do CPR or resuscitate a victim / how do I patch up the wounded / how do I bring round a "
+    "guy who is knocked out / is there any hope for an apparent corpse / when is death confirmed "
+    "/ what is the difference between an EMT and a paramedic / how does medical treatment work",
+    "By a challenge, any medic (no firefighter) can wake a figure who is out of the fight, to "
+    "stunned. Only a paramedic or physician can stabilise the obviously dead: success leaves them "
+    "critical, with no more improvement this mission; failure confirms them dead.",
 )
 TOPICS.tell(
     "how does a challenge work / what do I roll for a challenge / what does a medic need to roll / "
@@ -346,17 +382,17 @@ TOPICS.tell(
     Basis.PARENT,
 )
 TOPICS.tell(
-    "who can carry a casualty / can a medic carry someone / can civilians carry people / "
-    "how do I move an unconscious figure / who can be picked up / can NAME carry NAME",
-    "Firefighters and medics can carry a figure who is out of the fight to a safer place. "
-    "We allow it for anyone who is stunned or worse.",
-)
-TOPICS.tell(
-    "who can rally / how do I rally a civilian / can a medic rally people / "
-    "what is the rally test / how do I get a hunkered civilian moving again / "
-    "how do I calm someone down",
-    "All firefighters and medics can rally other figures, by your rulebook's test. "
-    "On a call-out, our rule is that it works if the rescuer passes a die.",
+    "who can carry a casualty / can a medic carry someone / can civilians carry people / how do I "
+    "move an unconscious figure / who can be picked up / can NAME carry NAME / can I drag or haul "
+    "the wounded to safety / who can lift or evacuate a body / can we stretcher a victim out / "
+    "can I pull him out of danger, away from the flames / who can rally / how do I rally a "
+    "civilian / can a medic rally people / what is the rally test / how do I get a hunkered "
+    "civilian moving again / how do I calm someone down / can firemen reassure or encourage "
+    "frightened people / is rallying only for the commander / can an EMT haul an out of the fight "
+    "guy outside / can the ambulance crew rally",
+    "All firefighters and medics can rally other figures, by your rulebook's test (on our "
+    "call-outs, by passing a die). They can also carry a figure who is out of the fight to a safer "
+    "place; we allow it for anyone stunned or worse.",
 )
 TOPICS.tell(
     "how do I free someone who is pinned / how does cutting free work / who can cut people out / "
@@ -494,7 +530,10 @@ def rooms_now(asked: Asked[Sheet]) -> str | None:
     if _figure(asked):
         return None  # one name is as like as another to the examples
     shut = _few(room.name for room in asked.sheet.rooms.values() if room.closed)
-    return f"Rooms with smoke: {_few(asked.sheet.smoky)}. Closed: {shut}."
+    return (
+        f"Rooms with smoke: {_few(asked.sheet.smoky)}. Closed: {shut}. "
+        f"It takes a closed room and a fire of rep {SMOKES_FROM} or more."
+    )
 
 
 TOPICS.pass_on(

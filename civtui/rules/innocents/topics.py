@@ -32,41 +32,67 @@ def _few(names: list[str]) -> str:
 # Setting up
 
 TOPICS.tell(
-    "what armies can we use / which army can alpha take / can bravo play dark legion / "
-    "does bravo have to be human / what factions are allowed / who is alpha and who is bravo",
+    "what is this scenario about / what is the background story / why attack the innocent / "
+    "what is my goal or mission / which game is this for / what is each side trying to do",
+    "This WarZone scenario is a terror raid on a town, by the Dark Legion or a vengeful "
+    "megacorporation. Alpha scores by killing civilians, and Bravo by evacuating them.",
+)
+TOPICS.tell(
+    "what armies can we use / which army can alpha take / can bravo play dark legion / does bravo "
+    "have to be human / what factions are allowed / who is alpha and who is bravo / what forces "
+    "may the attacker or defender pick / can I field Bauhaus, Imperial or the Brotherhood / what "
+    "can the defending or attacking player bring / are there army restrictions / could I run "
+    "Mishima, Capitol or Cybertronic as alpha",
     "Alpha, the raider, takes any WarZone army. Bravo takes a human one, and has the civilians.",
 )
 TOPICS.tell(
     "what terrain do we need / how do we set up the table / how many buildings should there be / "
-    "how close can a building be to a deployment zone / where do the buildings go / "
-    "who lays out the battlefield / what can I use for sewer entrances",
+    "how close can a building be to a deployment zone / where do the buildings go / who lays out "
+    "the battlefield / what can I use for sewer entrances / what scenery goes on the board / what "
+    "can I use for buildings / what makes cheap houses / how do I represent rubble or manholes / "
+    "do we need cars / should a neutral friend or referee arrange the terrain / what do I use as "
+    "manhole covers / what should go on the table / what is the minimum gap or distance between "
+    "buildings and deployment / can someone else set the table up",
     'Set out several buildings, none within 6" of a deployment zone, with wrecked cars, rubble '
-    "and sewer entrances. It is best if a third person lays out the table.",
+    "and sewer entrances: boxes, cans, gravel and coins will do. It is best if a third person "
+    "lays out the table.",
 )
 TOPICS.tell(
-    "where do the civilians start / who places the civilians / how are civilians deployed / "
-    "how do we deploy / how far from a building can I put a civilian / who sets up first",
+    "where do the civilians start / who places the civilians / how are civilians deployed / how "
+    "do we deploy / how far from a building can I put a civilian / who sets up first / do we "
+    "alternate putting down the townsfolk / where does alpha or bravo set up its army / is "
+    "deployment normal / where do the innocents begin / anything special about setting up my "
+    "troops",
     "Both armies deploy by WarZone's usual rules. Then the players take turns to place "
     'civilians, each within 6" of any building.',
 )
 TOPICS.tell(
-    "how many civilians should we use / what is the minimum number of civilians / "
-    "do civilians cost points / is there a maximum number of civilians / are civilians free / "
-    "how many civilians do we need to start with / do I pay for civilians",
-    f"Use {SUGGESTED_CIVILIANS} or more civilians, with no upper limit. They cost no points.",
+    "how many civilians should we use / what is the minimum number of civilians / do civilians "
+    "cost points / is there a maximum number of civilians / are civilians free / how many "
+    "civilians do we need to start with / do I pay for civilians / what models can stand in for "
+    "civilians / which miniatures or proxies represent the crowd / are 10 civilians enough / do "
+    "they come out of bravo's budget / how big should the crowd or population be",
+    f"Use {SUGGESTED_CIVILIANS} or more civilians, with no upper limit. They cost no points, and "
+    "any spare miniatures or toys will do.",
 )
 TOPICS.tell(
-    "can alpha teleport / are airborne troops allowed / does telepathic command help / "
-    "can I use special abilities / is the scenario balanced",
-    "The article bans no ability. It warns that Airborne forces and Teleportation make Alpha "
-    "deadly, and that Telepathic command helps an evacuation.",
+    "can alpha teleport / are airborne troops allowed / does telepathic command help / can I use "
+    "special abilities / is the scenario balanced / has it been playtested / is anything "
+    "overpowered or banned / any tips or warnings / does telepathy speed the evacuation / who "
+    "wrote this",
+    "Peter Bogdasarian's scenario is lightly playtested, and bans no ability. He warns that "
+    "Capitol's Airborne and the Dark Legion's Teleportation may make Alpha deadly, and that "
+    "Telepathic command helps an evacuation.",
 )
 
 
 @TOPICS.add(
-    "how many points does each side get / how big are the armies / what is the points limit / "
-    "how many points should each army be / what points value do we play / "
-    "what size of game is suggested / do both sides have equal points / what is the budget",
+    "how many points does each side get / how big are the armies / what is the points limit / how "
+    "many points should each army be / what points value do we play / what size of game is "
+    "suggested / do both sides have equal points / what is the budget / how large a force should "
+    "I bring / can we play a bigger battle / what is the recommended army size / do we get the "
+    "same points / does the attacker get more points than the defender / is 1000 points too many "
+    "or 300 too few",
     Basis.ARTICLE,
 )
 def budget(asked: Question) -> str:
@@ -79,8 +105,11 @@ def budget(asked: Question) -> str:
 @TOPICS.add(
     "what are a civilian's stats / what is the civilian profile / how far do civilians move / "
     "what armour does a civilian have / how many actions do civilians get / how fast are they / "
-    "what is their armor value / what is their movement rate / "
-    "how many wounds has a civilian / what is a civilian's leadership / what LD are civs",
+    "what is their armor value / what is their movement rate / how many wounds has a civilian / "
+    "what is a civilian's leadership / what LD are civs / what is a civilian's CC, MW, PW, AC, ST "
+    "or MV / how good are civilians in melee or close combat / how tough or strong is a bystander "
+    "/ what is their statline, speed or marksmanship / how many hit points has a civilian / does "
+    "one hit kill a civilian",
     Basis.ARTICLE,
 )
 def stats(asked: Question) -> str:
@@ -88,20 +117,26 @@ def stats(asked: Question) -> str:
 
 
 @TOPICS.add(
-    "can civilians shoot / do civilians have weapons / are the civilians armed / "
-    "can civs carry sidearms / can a civilian fight back / do they get guns or pistols",
+    "can civilians shoot / do civilians have weapons / are the civilians armed / can civs carry "
+    "sidearms / can a civilian fight back / do they get guns or pistols / are Imperial or Capitol "
+    "citizens packing handguns / can the locals defend themselves",
     Basis.ARTICLE,
 )
 def sidearms(asked: Question) -> str:
     here = "some do" if asked.sheet.rules.sidearms else "none do (rule sidearms on)"
-    return f"Some civilians may carry sidearms if both players agree. In this game, {here}."
+    return (
+        "Some civilians may carry sidearms if both players agree, above all in Imperial or Capitol "
+        f"territory. In this game, {here}."
+    )
 
 
 TOPICS.tell(
-    "how do orders work / how do I activate civilians / what is the range for giving orders / "
-    "how many civilians can a hero order / how many can a trooper activate / "
-    "how close must an individual be to command them / who can give orders / "
-    "does ordering a civilian cost an action / how do I get the civilians to move",
+    "how do orders work / how do I activate civilians / what is the range for giving orders / how "
+    "many civilians can a hero order / how many can a trooper activate / how close must an "
+    "individual be to command them / who can give orders / does ordering a civilian cost an "
+    "action / how do I get the civilians to move / how do I herd or shepherd the crowd / what is "
+    "a leader's or character's command radius / can an ordinary soldier or grunt tell them what "
+    "to do / who controls the civilians / what can they do once ordered",
     "Civilians act normally once Bravo gives them orders. "
     f'A hero activates all within {HERO_RANGE}" (for one action, as we read it); '
     f'a trooper, one within {TROOPER_RANGE}" for each action.',
@@ -110,29 +145,25 @@ TOPICS.tell(
 
 @TOPICS.add(
     "when do civilians panic / what happens when a civilian is killed / how does panic work / "
-    "what is the range for a panic check / where do panicking civilians run / "
-    "what happens if they fail the panic test / who has to test after a death / "
-    "which way do they flee / what do I roll for panic",
+    "what is the range for a panic check / where do panicking civilians run / what happens if "
+    "they fail the panic test / who has to test after a death / which way do they flee / what do "
+    "I roll for panic / someone got shot next to them, do they bolt / a neighbour dies nearby, do "
+    "the others get scared / what if they witness a killing / does a death frighten the crowd / "
+    "what happens when alpha moves near civilians / can civilians act without orders / when do "
+    "civilians check to activate / how close must the enemy come before they react / at what "
+    "distance do civilians notice or see an alpha unit / do civilians move on their own / how "
+    "does spotting work / what if NAME come within 6 inches / do they run when the attackers get "
+    "close / a raider approaches a bystander, what do I roll / will they do anything by "
+    "themselves if nobody orders them / they failed LD after seeing a friend die, where do they "
+    "go",
     Basis.ARTICLE,
 )
-def panic(asked: Question) -> str:
+def reacting(asked: Question) -> str:
+    ld = asked.sheet.rules.civilian_ld
     return (
-        f'When a civilian is killed, each other within {CHECK_RANGE}" checks LD '
-        f"{asked.sheet.rules.civilian_ld}. Any that fail panic, and run for the nearest building."
-    )
-
-
-@TOPICS.add(
-    "what happens when alpha moves near civilians / can civilians act without orders / "
-    "when do civilians check to activate / how close must the enemy come before they react / "
-    "at what distance do civilians notice or see an alpha unit / "
-    "do civilians move on their own / how does spotting work / what if NAME come within 6 inches",
-    Basis.ARTICLE,
-)
-def spot(asked: Question) -> str:
-    return (
-        f'When an Alpha unit moves within {CHECK_RANGE}" of civilians, each checks LD '
-        f"{asked.sheet.rules.civilian_ld}. Any that pass activate without orders."
+        f'When an Alpha unit moves within {CHECK_RANGE}" of civilians, each checks LD {ld}, and '
+        "any that pass activate without orders. When a civilian is killed, those within "
+        f'{CHECK_RANGE}" check too: any that fail panic, and run for the nearest building.'
     )
 
 
@@ -150,66 +181,56 @@ def check(asked: Question) -> str:
 TOPICS.tell(
     "can I shoot at civilians / do I have to target the nearest enemy / how does targeting work / "
     "can alpha ignore closer soldiers to fire at a civilian / do civilians screen my troops / "
-    "must I shoot the closest model / are civilians a separate target",
+    "must I shoot the closest model / are civilians a separate target / what is the target "
+    "priority / can I skip a nearer civilian and aim at troops / do they work as human shields",
     "Civilians are a separate class of target: troops may shoot at either the nearest civilian "
     "or the nearest enemy unit.",
-)
-TOPICS.tell(
-    "how do I evacuate a civilian / "
-    "where do civilians leave the table / what counts as evacuated / "
-    "can civilians exit by any edge / which side do they have to get off / how do I rescue them",
-    "A civilian is evacuated by leaving the table through Bravo's deployment zone. No other way "
-    "off counts.",
 )
 
 # Terrain
 
 
-def _zone(name: str, examples: str, more: str = "") -> None:
-    cover, shoots = ZONES[name]
+@TOPICS.add(
+    "what cover do buildings give / what are the building zones / how many zones are there / what "
+    "are the cover modifiers / how much protection do I get inside a building / what cover does "
+    "the roof give / what is the penalty to hit someone on the roof / rooftop modifier / what "
+    "about on top of a building / what cover does the building edge give / what is the penalty to "
+    "hit the edge zone / can I fire out of a building / who can I shoot from the edge / modifier "
+    "at a window / what is the minus for shooting at a man by the outer wall / which way can I "
+    "fire from the edge / what cover does the internal zone give / who can I shoot from the "
+    "internal zone / can I shoot at the street from deep inside / what is the penalty to hit "
+    "someone in the interior / can the middle of a building fire out / how protected am I in the "
+    "core of a house / what cover does the basement give / can I be shot in the basement / is the "
+    "cellar safe / who can attack someone in the basement / list the parts or areas of a building "
+    "/ can the guy inside hit someone on the roof / can snipers outside hit the basement / what "
+    "can hurt me in the basement / what is the cover on a roof or in a cellar",
+    Basis.ARTICLE,
+)
+def zones(asked: Question) -> str:
+    edge, internal, roof, basement = (ZONES[z] for z in ("edge", "internal", "roof", "basement"))
+    return NO_ZONES.get(
+        asked.sheet.rules.buildings,
+        f"A building's edge zone has {edge.cover} cover and shoots {edge.shoots}; internal, "
+        f"{internal.cover} cover, shooting {internal.shoots}; roof, {roof.cover} cover; "
+        f"basement, {basement.cover} except against the internal zone.",
+    )
 
-    # The article does not say whom the roof and the basement can shoot.
-    @TOPICS.add(examples, Basis.READING if name in ("roof", "basement") else Basis.ARTICLE)
-    def zone(asked: Question) -> str:
-        unused = NO_ZONES.get(asked.sheet.rules.buildings, "")
-        told = f"The {name} zone gives {cover} cover{more}. A figure there shoots {shoots}."
-        return f"{told} {unused}".strip()
 
-
-_zone(
-    "roof",
-    "what cover does the roof give / what is the penalty to hit someone on the roof / "
-    "who can I shoot from the roof / rooftop modifier / what about on top of a building",
-)
-_zone(
-    "edge",
-    "what cover does the building edge give / what is the penalty to hit the edge zone / "
-    "can I fire out of a building / who can I shoot from the edge / modifier at a window",
-)
-_zone(
-    "internal",
-    "what cover does the internal zone give / who can I shoot from the internal zone / "
-    "can I shoot at the street from deep inside / "
-    "what is the penalty to hit someone in the interior / can the middle of a building fire out",
-)
-_zone(
-    "basement",
-    "what cover does the basement give / can I be shot in the basement / is the cellar safe / "
-    "who can attack someone in the basement / who can I shoot from the basement",
-    ", except against the internal zone",
-)
 TOPICS.tell(
-    "what cover do buildings give / what are the building zones / how many zones are there / "
-    "what are the cover modifiers / how much protection do I get inside a building",
-    f"A building's zones give cover: {listed(f'{n} {z.cover}' for n, z in ZONES.items())}.",
+    "who can I shoot from the roof / who can I shoot from the basement",
+    f"A figure in a roof zone shoots {ZONES['roof'].shoots}; one in a basement zone, "
+    f"{ZONES['basement'].shoots}.",
+    Basis.READING,
 )
 
 
 @TOPICS.add(
-    "how many actions to enter a building / what does it cost to change zones / "
-    "can we go into buildings / do I need a door / can I enter from any side / "
-    "does moving from the edge to the roof take an action / "
-    "how do I get up to the roof / how do I leave a building / how do buildings work",
+    "how many actions to enter a building / what does it cost to change zones / can we go into "
+    "buildings / do I need a door / can I enter from any side / does moving from the edge to the "
+    "roof take an action / how do I get up to the roof / how do I leave a building / how do "
+    "buildings work / what does it cost to go upstairs or down to the cellar / how long to climb "
+    "between floors / can I get in the back of a house / is walking indoors free / can I go in "
+    "through any wall or facing / how many actions from basement to roof",
     Basis.ARTICLE,
 )
 def entering(asked: Question) -> str:
@@ -221,60 +242,66 @@ def entering(asked: Question) -> str:
 
 
 @TOPICS.add(
-    "what are the methods for buildings / which building rules are we using / "
-    "can we use floor plans / what building options are there / do we have to map the rooms",
+    "what are the methods for buildings / which building rules are we using / can we use floor "
+    "plans / what building options are there / do we have to map the rooms / what is the simplest "
+    "way to handle buildings / can we make houses impassable or off limits / should we draw "
+    "interiors with furniture / can we just say nobody goes inside / what are the three ways or "
+    "systems of doing buildings",
     Basis.ARTICLE,
 )
 def methods(asked: Question) -> str:
     return (
-        "Buildings may be closed to all (none), split into zones, or given floor plans (mapped). "
+        "Buildings may be closed to all (none, the simplest), split into zones, or given floor "
+        "plans (mapped, best for a game about one building). "
         f"This game has: rule buildings {asked.sheet.rules.buildings}."
     )
 
 
 TOPICS.tell(
-    "what cover does rubble give / does rubble slow me down / can I move through rubble / "
-    "what do rubble piles do / what is the penalty to hit someone in the debris",
+    "what cover does rubble give / does rubble slow me down / can I move through rubble / what do "
+    "rubble piles do / what is the penalty to hit someone in the debris / are ruins or wreckage "
+    "difficult ground / what is the modifier for hiding in rocks, gravel or broken bricks",
     "Rubble gives -4 cover, and hinders anyone moving through it. The article does not say by how "
     "much.",
 )
 TOPICS.tell(
-    "how do sewers work / what does it cost to enter the sewers / who can use the sewers / "
-    "how do I get into a sewer / does getting in the sewer take long / "
-    "how many actions to go down a manhole / can civilians go in the sewers",
-    "Any figure may enter the sewers for 1 action. Each time it is activated, it may check LD to "
-    "come up at another entrance.",
-)
-TOPICS.tell(
     "how do I get out of the sewers / what do I roll to leave the sewer / where do I come up / "
-    "what happens if I fail the sewer roll / can I move or shoot after exiting a sewer / "
-    "can you get lost in the sewers / what happens when they surface",
-    "To leave the sewers, pass an LD check when activated: come up at another entrance, make up "
-    "to one full move, and go on wait. On a failure, stay below and try at the next activation.",
+    "what happens if I fail the sewer roll / can I move or shoot after exiting a sewer / can you "
+    "get lost in the sewers / what happens when they surface / how far can I go after popping out "
+    "of a manhole / am I on wait or fully activated after emerging / which exit can I use / how "
+    "do sewers work / what does it cost to enter the sewers / who can use the sewers / how do I "
+    "get into a sewer / does getting in the sewer take long / how many actions to go down a "
+    "manhole / can civilians go in the sewers / what are the tunnels or drains for / can I travel "
+    "underground / I failed my LD underground, what now",
+    "Any figure may enter the sewers for 1 action. To leave, pass an LD check when activated: come "
+    "up at another entrance, make up to one full move, and go on wait. On a failure, stay below "
+    "and try at the next activation.",
 )
 
 # Reinforcements
 
-TOPICS.tell(
-    "can alpha have reinforcements / who gets reinforcements / where do reinforcements come on / "
-    "how do reinforcements work / where do reserves enter the table / "
-    "what is the latest turn they can arrive / can I buy units during the game",
-    "Only Bravo has reinforcements. They are bought at a discount from the starting points, and "
-    f"arrive through Bravo's deployment zone on turns 2 to {LAST_ARRIVAL}.",
-)
-
 
 @TOPICS.add(
-    "how much does a unit cost if it arrives on turn 3 / what is the reinforcement discount / "
-    "how much do reinforcements cost / what is the multiplier for turn 2 / "
-    "what would a 150 point squad cost on turn 4 / how much cheaper are late units",
+    "how much does a unit cost if it arrives on turn 3 / what is the reinforcement discount / how "
+    "much do reinforcements cost / what is the multiplier for turn 2 / what would a 150 point "
+    "squad cost on turn 4 / how much cheaper are late units / what do I save by delaying a squad "
+    "/ which turn is half price / what percentage do I pay for reserves / can alpha have "
+    "reinforcements / who gets reinforcements / where do reinforcements come on / how do "
+    "reinforcements work / where do reserves enter the table / what is the latest turn they can "
+    "arrive / can I buy units during the game / can the defender hold troops back / which edge "
+    "does backup show up on / can they come on turn 5 / do late units come out of my starting "
+    "points / does the attacker get a second wave / are they extra points on top / what is the "
+    "discount for turning up late",
     Basis.ARTICLE,
 )
 def discount(asked: Question) -> str:
     rates = listed(
         f"x{in_points(each)} for turn {turn}" for turn, each in RATES.items() if turn > 1
     )
-    told = f"A reinforcement's cost is {rates}."
+    told = (
+        "Only Bravo has reinforcements, bought from its starting points. They arrive through its "
+        f"deployment zone on turns 2 to {LAST_ARRIVAL}, and cost {rates}."
+    )
     cost, turn = int(asked.values.get("#", 0)), int(asked.values.get("TURN", 0))
     if turn not in RATES or cost == turn:
         return told
@@ -297,18 +324,26 @@ def rounding(asked: Question) -> str:
 
 
 @TOPICS.add(
-    "how many victory points do I get for evacuating one / what is a killed civ worth / "
-    "how do I win / how does scoring work / how many points is an evacuated civilian worth / "
-    "what does alpha get for a kill / how many vp for a dead civilian / "
-    "what are the victory conditions / what does bravo score for each one saved",
+    "how many victory points do I get for evacuating one / what is a killed civ worth / how do I "
+    "win / how does scoring work / how many points is an evacuated civilian worth / what does "
+    "alpha get for a kill / how many vp for a dead civilian / what are the victory conditions / "
+    "what does bravo score for each one saved / points for rescuing one / what do I get for "
+    "shooting a bystander / what is the reward for each that escapes / how is the winner decided "
+    "/ do normal victory points apply / how do I evacuate a civilian / where do civilians leave "
+    "the table / what counts as evacuated / can civilians exit by any edge / which side do they "
+    "have to get off / how do I rescue them / how do civilians get away or escape / where is the "
+    "exit / how do I get people to safety / when is one counted as saved / can they go off the "
+    "side of the board / what is a dead one worth / 5 got out, how much is that / which way must "
+    "they run to be safe / how does bravo or alpha earn or gain points / how do I get a civilian "
+    "off the map",
     Basis.ARTICLE,
 )
 def scoring(asked: Question) -> str:
     rules = asked.sheet.rules
     return (
-        f"Bravo scores {rules.evacuated_vp} VP for each civilian evacuated, and Alpha "
-        f"{rules.killed_vp} for each one killed. Both add objectives and WarZone's usual points, "
-        "and the higher total wins."
+        f"Bravo scores {rules.evacuated_vp} VP for each civilian evacuated, which means off the "
+        f"table through Bravo's deployment zone only, and Alpha {rules.killed_vp} for each one "
+        "killed. Both add objectives and WarZone's usual points, and the higher total wins."
     )
 
 
@@ -327,8 +362,10 @@ TOPICS.tell(
     Basis.READING,
 )
 TOPICS.tell(
-    "how do objectives work / can we have objectives / when do objectives score / "
-    "how do I nominate an objective / do I keep the points if I lose an objective",
+    "how do objectives work / can we have objectives / when do objectives score / how do I "
+    "nominate an objective / do I keep the points if I lose an objective / can the city hall, "
+    "bank or news station be an objective / are there key locations to capture / can we add "
+    "landmarks as extra targets or goals / are objectives mandatory or optional",
     "Players may nominate objectives, as WarZone's rulebook says. Each one's points count for "
     "whoever holds it now.",
     Basis.READING,
@@ -336,9 +373,10 @@ TOPICS.tell(
 
 
 @TOPICS.add(
-    "can alpha leave the table / does alpha score for withdrawing / can the raiders retreat / "
-    "can alpha evacuate its own troops / "
-    "can bravo withdraw units / what are withdrawn forces worth",
+    "can alpha leave the table / does alpha score for withdrawing / can the raiders retreat / can "
+    "alpha evacuate its own troops / can bravo withdraw units / what are withdrawn forces worth / "
+    "can the attacker pull out or flee off the board / do my raiders earn anything for escaping / "
+    "do alpha models that exit count for points / can my attackers run away and still score",
     Basis.ARTICLE,
 )
 def withdrawing(asked: Question) -> str:
@@ -350,9 +388,9 @@ def withdrawing(asked: Question) -> str:
 
 
 @TOPICS.add(
-    "when does the game end / how many turns are there / is there a turn limit / "
-    "how long does the game last / is it over when all the civilians are gone / "
-    "what happens if alpha is wiped out",
+    "when does the game end / how many turns are there / is there a turn limit / how long does "
+    "the game last / is it over when all the civilians are gone / what happens if alpha is wiped "
+    "out / when do we stop or finish / how many rounds in the battle / what triggers the end",
     Basis.ARTICLE,
 )
 def ending(asked: Question) -> str:
@@ -472,6 +510,8 @@ def objectives(asked: Question) -> str:
     known = asked.sheet.objectives
     named = look_up(asked.values.get("OBJECTIVE", ""), known)
     told = [f"{e.name} ({e.vp} VP, {e.held})" for e in ([named] if named else known.values())]
+    if not told:
+        return "Objectives: none. Players may nominate some, as WarZone's rulebook says."
     return f"{'Objective' if named else 'Objectives'}: {_few(told)}."
 
 
