@@ -22,6 +22,8 @@ STREET = ("use civpop", "sides Red Blue", "deploy 6 locals", "deploy vip", "supp
         ("how many tokens does Ash have left?", "ash 3"),
         ("how many cards to go?", "54 cards left"),
         ("how many has Red killed?", "red's toll: 0 down, 1 dead"),
+        ("which game are these rules from?", "operation kurgan"),
+        ("can I stand right next to a civilian?", 'at least 1"'),
         ("what's a local's armour?", "silent"),
     ],
 )

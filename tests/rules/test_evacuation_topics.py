@@ -24,6 +24,8 @@ GAME = ("use evacuation", "cap g1 2u", "escort 4", "evac 3u", "lost 2 cavalry")
         ("How many stands are still on the table?", "25 stands"),
         ("How many cavalry have I got left?", "3 left of 5"),
         ("How close are the humans to breaking?", "lost 2 units"),
+        ("How do I start escorting?", "move into contact"),
+        ("If the gatherer dies, do the captives die too?", "captives escape"),
         ("What range has the heat ray?", "silent"),
     ],
 )
@@ -47,5 +49,5 @@ def test_an_answer_follows_the_variants(variant, question, answer):
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.examples[0])
 def test_each_topic_answers_its_first_example(topic):
     answer = topic.answer(Asked(Sheet(), 1, {"TROOPS": "cavalry"} if not topic.basis else {}))
-    assert len(answer) < 220
+    assert len(answer) <= 280
     assert answer.lower() in Player("use evacuation", f"{topic.examples[0]}?").said

@@ -23,6 +23,8 @@ LOADED = ("use refugees", "town a 6", "load 1 a", "load 2 a")
         ("how many more can truck 2 take?", "8 more"),
         ("how much room is left in H3?", "truck 3 can take 16"),
         ("how many are left in 1412?", "38"),
+        ("how many die on a 3?", "4 for each pip"),
+        ("can the enemy hijack a truck?", "commandeer"),
         ("can trucks cross rivers?", "silent"),
     ],
 )

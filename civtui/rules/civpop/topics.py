@@ -30,15 +30,21 @@ def _suit(suit: str) -> Callable[[Question], str]:
 
 for _name, _examples in {
     "clubs": "what is carry on / which way does a civilian go when it carries on"
-    " / does a civilian walk into an obstacle or wall / which suit moves them straight ahead",
+    " / does a civilian walk into an obstacle or wall / which suit moves them straight ahead"
+    " / what if someone blocks its path / do they bump into things / which card walks forward",
     "diamonds": "what is a trade card / how close must a trader get to take a token"
     " / when do I lose a support token / what happens if a civilian ends near my character"
-    " / how does trading work / what is the range for losing a token",
+    " / how does trading work / what is the range for losing a token"
+    " / how close must a hawker, vendor or salesman be to distract me"
+    " / which suit makes them sell things or hand out flyers / who does a trader go for"
+    " / how do civilians steal or take support",
     "hearts": "what is a rest card / which way does a resting civilian face"
-    " / what happens when a civilian reaches terrain / which suit sends them to cover",
+    " / what happens when a civilian reaches terrain / which suit sends them to cover"
+    " / which way do they look or turn on touching a building or scenery",
     "spades": "what is a fight card / who does a civilian pick a fight with"
     " / do civilians attack each other / which suit makes them fight"
-    " / does a civilian stop when it becomes engaged / can civilians shoot or attack me",
+    " / does a civilian stop when it becomes engaged / can civilians shoot or attack me"
+    " / which card makes them aggressive or starts a brawl / does a fighting civ stop on contact",
 }.items():
     _usual = f"what does a {_name[:-1]} do / what happens on {_name} / what do {_name} mean"
     TOPICS.add(f"{_usual} / where do they move on a {_name[:-1]} / {_examples}", Basis.ARTICLE)(
@@ -51,18 +57,22 @@ TOPICS.tell(
     " ".join(f"{suit.title()}: {DEEDS[a].verb}, {DEEDS[a].way}." for suit, a in ACTIONS.items()),
 )
 TOPICS.tell(
-    "who activates on an ace / which cards activate faces / who moves on a king, queen or jack"
-    " / what does a number card activate / which card activates the VIP / how does activation work"
-    " / what cards do locals act on / who goes on a picture or court card / who acts on a 7"
-    " / which civpop does a jack activate",
+    "who activates on an ace / which cards activate faces / who moves on a king, queen or jack / "
+    "what does a number card activate / which card activates the VIP / how does activation work / "
+    "what cards do locals act on / who goes on a picture or court card / who acts on a 7 / which "
+    "civpop does a jack activate / how do I know whose turn it is from the card / what does the "
+    "rank or value mean / who do I move on a 10 / ace / king / queen / jack / number cards / "
+    "activation",
     "A number card activates a Local; a jack, queen or king a Face; and an ace a VIP. "
     "The suit says what it does.",
 )
 TOPICS.tell(
-    "what if there are no locals to activate / what does promoted mean / how does promotion work"
-    " / what happens on an ace with no VIP / what if no face is on the table for a king"
-    " / what if nobody is available for the card / what if there are none of that type left"
-    " / what happens if all the locals are dead or gone when I flip a number card",
+    "what if there are no locals to activate / what does promoted mean / how does promotion work "
+    "/ what happens on an ace with no VIP / what if no face is on the table for a king / what if "
+    "nobody is available for the card / what if there are none of that type left / what happens "
+    "if all the locals are dead or gone when I flip a number card / I drew a queen but have no "
+    "faces / is the card wasted or skipped if that type is missing / who goes instead / promotion "
+    "/ no locals / no faces / no VIP / the faces are all dead and a queen comes up",
     "A card with nobody to activate is promoted: from Local to Face, and from Face to VIP. "
     "With no VIP either, it brings a complication.",
 )
@@ -74,35 +84,50 @@ TOPICS.tell(
     Basis.READING,
 )
 TOPICS.tell(
-    "what types of civilian are there / what is a face / what is a VIP / what is a local"
-    " / is a VIP the same as a boss / what do faces count as / what is the equivalent of an elite",
+    "what types of civilian are there / what is a face / what is a VIP / what is a local / is a "
+    "VIP the same as a boss / what do faces count as / what is the equivalent of an elite / "
+    "another supplement mentions bosses or grunts, who is that here / what are the ranks, classes "
+    "or kinds of civpop / types / faces / VIPs / locals",
     "Civpop has three types, which stand for Red Force in any other rule: "
     "Locals for Grunts, Faces for Elites and VIPs for Bosses.",
 )
 TOPICS.tell(
-    "can I use civpop solo / is this for PvP only / what are these rules for / what is civpop"
-    " / does it replace the red force / which missions use these rules / does it work in co-op"
-    " / can I play alone, single player",
-    "Civpop is a civilian population that replaces the Red Force in PvP missions. "
-    "It can be tried solo, but makes life easy for the heroes.",
+    "can I use civpop solo / is this for PvP only / what is civpop / does it replace the red "
+    "force / which missions use these rules / does it work in co-op / can I play alone, single "
+    "player / why bother with civilians instead of red force / what is the point of them / can I "
+    "play solitaire or against a friend / solo / PvP / co-op / is it meant for versus games / "
+    "what is civpop in a nutshell",
+    "Civpop is a civilian population that replaces the Red Force in PvP missions, so that the "
+    "players must deal with each other. It can be tried solo, but makes life easy for the heroes.",
 )
 TOPICS.tell(
-    "how do I deploy the civilians / where do new models arrive / how many locals do I start with"
-    " / where do I place a complication's models / how is the population set up / where do they go",
+    "which game or supplement is this from / what is Operation Kurgan / are these rules final or "
+    "official / which rulebook do I need / how does civpop differ from red force / what game are "
+    "these rules for / Horizon Wars",
+    "Civpop is a draft from Operation Kurgan, for Horizon Wars: Zero Dark. Civilians deploy, "
+    "activate and become alert as Red Force does, but have their own actions and complications.",
+)
+TOPICS.tell(
+    "how do I deploy the civilians / where do new models arrive / how many locals do I start with "
+    "/ where do I place a complication's models / how is the population set up / where do they go "
+    "/ where do they spawn or start / is deployment the same as for red force / deployment / how "
+    "do civs set up",
     "Civilians are deployed just as Red Force would be: your mission and rulebook say where, "
     "and how many.",
 )
 TOPICS.tell(
-    "how do civilians become alert / what alerts a local / does gunfire alert them"
-    " / what makes a crowd alert / when does a face get spooked / what triggers the alert",
-    "Civilians and crowds become alert in the same way as Red Force: see Zero Dark's rulebook.",
-)
-TOPICS.tell(
-    "do they ever calm down / can a civilian stop being alert / when can I remove the alert markers"
-    " / what happens once everyone is alert / is alert permanent / do I need to mark who is alert"
-    " / do civilians stay alert / how long do they remain alert",
-    "Mark civilians as they become alert. Once all are alert they stay so, "
-    "and the markers can come off.",
+    "how do civilians become alert / what alerts a local / does gunfire alert them / what makes a "
+    "crowd alert / when does a face get spooked / what triggers the alert / what makes them "
+    "panic, notice us or get alarmed / do alert civilians behave differently / do they ever calm "
+    "down / can a civilian stop being alert / when can I remove the alert markers / what happens "
+    "once everyone is alert / is alert permanent / do I need to mark who is alert / do civilians "
+    "stay alert / how long do they remain alert / does panic wear off / how do I keep track of "
+    "who is alarmed / do we still need the alert counters or tokens / how do they get alerted / "
+    "what is the effect of alert / alert markers / getting alerted / when does a civ go on alert "
+    "/ can an alert local go back to normal",
+    "Civilians and crowds become alert as Red Force does in Zero Dark's rulebook. An alert "
+    "civilian acts as before, but moves twice as far. Mark each one; once all are alert they stay "
+    "so, and the markers can come off.",
 )
 TOPICS.tell(
     "do new arrivals come on alert / are reinforcements alert when deployed"
@@ -112,53 +137,58 @@ TOPICS.tell(
     Basis.READING,
 )
 TOPICS.tell(
-    "when do I need a crossfire test / can I shoot past a civilian / what is the crossfire rule"
-    " / how close to a civilian can my line of sight pass / what is the crossfire distance"
-    " / can I fire near an alert civilian / can I shoot through a crowd / can I shoot a local"
-    " / what is the crossfire range round alert civpop / how near can a shot go to civpop",
+    "when do I need a crossfire test / can I shoot past a civilian / what is the crossfire rule / "
+    "how close to a civilian can my line of sight pass / what is the crossfire distance / can I "
+    "fire near an alert civilian / can I shoot through a crowd / can I shoot a local / what is "
+    "the crossfire range round alert civpop / how near can a shot go to civpop / does the "
+    "crossfire test use my action / can I shoot after passing the test / is the shot a bonus "
+    "action / can I move and then shoot past a civilian / does another interact test count / does "
+    "the test carry over to my next activation / a bystander is in the way, may I fire / what if "
+    "an innocent is in my line of fire or LOS / how much clearance must a shot have / does "
+    "hacking or opening a door count as the test / must I test for every shot / how do I take a "
+    "shot near pedestrians / crossfire / line of sight / does the safety margin grow when they "
+    "are alert / shooting near civs",
     'A shot whose line of sight passes within 1" of a civilian, or 2" of an alert one, needs a '
-    f"crossfire test first: an interact D({DIFFICULTY}) test in the same activation.",
-)
-TOPICS.tell(
-    "does the crossfire test use my action / can I shoot after passing the test"
-    " / is the shot a bonus action / can I move and then shoot past a civilian"
-    " / does another interact test count / does the test carry over to my next activation",
-    "The crossfire test takes the character's action, and the shot is a bonus action in that "
-    "activation. No other action, even another interact test, allows the shot.",
+    f"crossfire test first: interact D({DIFFICULTY}). That takes the character's action, and the "
+    "shot is a bonus action in that activation. No other action or interact test will do.",
 )
 TOPICS.tell(
     "what happens if I fail the crossfire test / can I still shoot if I fail"
     " / does a failed test hit the civilian / what if the test fails"
     " / is there a penalty for failing",
     'After a failed crossfire test, no shot may pass within 1" of a civilian, or 2" of an alert '
-    "one. Nobody is hit.",
+    "one. Nobody is hit. Only non-lethal munitions allow a reroll.",
     Basis.READING,
 )
 TOPICS.tell(
-    "can I reroll the crossfire test / what do non-lethal munitions do / do stun rounds help"
-    " / can I keep the first roll if the reroll is worse / how many rerolls do I get"
-    " / what does nonlethal ammo change / must I take the second result",
+    "can I reroll the crossfire test / what do non-lethal munitions do / do stun rounds help / "
+    "can I keep the first roll if the reroll is worse / how many rerolls do I get / what does "
+    "nonlethal ammo change / must I take the second result / is there any advantage to rubber "
+    "bullets, tasers or less lethal weapons / do I get a second try / reroll / non-lethal / can I "
+    "retry a failed test",
     "With non-lethal munitions the crossfire test may be rerolled once. "
     "The second result stands, even if it is worse.",
 )
 TOPICS.tell(
-    "how close can I get to a civilian / can I charge a local / can I engage a civilian in melee"
-    " / how far must my character stay from civilians / can I move into base contact with a VIP"
-    " / can I walk through a crowd / can I start a fight with a civilian"
-    " / how far away do I keep from civpop / can my hero attack a civilian in close combat",
-    'A character may not choose to engage a civilian, and must keep at least 1" from them.',
+    "how close can I get to a civilian / can I charge a local / can I engage a civilian in melee "
+    "/ how far must my character stay from civilians / can I move into base contact with a VIP / "
+    "can I walk through a crowd / can I start a fight with a civilian / how far away do I keep "
+    "from civpop / can my hero attack a civilian in close combat / what if a civilian engages my "
+    "character / can I walk away from a fight / can I disengage / do I have to fight back / when "
+    "does the engagement end / what happens when I am engaged / am I stuck or locked in combat "
+    "with a civilian / can I break off from melee / can I punch, shove or tackle a bystander / "
+    "what is the minimum gap from them / one has grabbed me, how do I get out of hand to hand / "
+    "can I stand right next to a civilian / can I end my move beside a local / engaged / melee",
+    'A character may not choose to engage a civilian, and must keep at least 1" from them. One '
+    "that is engaged anyway must fight until the civilian is down or dead, or is activated again "
+    "and moves away.",
 )
 TOPICS.tell(
-    "what if a civilian engages my character / can I walk away from a fight / can I disengage"
-    " / do I have to fight back / when does the engagement end / what happens when I am engaged"
-    " / am I stuck or locked in combat with a civilian / can I break off from melee",
-    "A character engaged with a civilian must fight until it is down or dead, "
-    "or is activated again and moves away.",
-)
-TOPICS.tell(
-    "what happens if I kill a civilian / is there a penalty for downing a local"
-    " / do I lose points for casualties / what are the consequences if the VIP dies"
-    " / does it matter if civilians get hurt",
+    "what happens if I kill a civilian / is there a penalty for downing a local / do I lose "
+    "points for casualties / what are the consequences if the VIP dies / does it matter if "
+    "civilians get hurt / am I punished for shooting an innocent / is there a cost to collateral "
+    "damage / I killed a face, what happens / I shot a local dead by accident / killing civilians "
+    "/ what if a civ goes down",
     "Any consequence of a civilian being down or dead is set by your mission. "
     "Add by SIDE, and each side's toll is kept.",
 )
@@ -169,16 +199,19 @@ TOPICS.tell(
     Basis.READING,
 )
 TOPICS.tell(
-    "what is a crowd / how big is a crowd's base / what size base do crowds use"
-    " / how do I represent a crowd / how wide is a crowd / what model do I need for a crowd",
+    "what is a crowd / how big is a crowd's base / what size base do crowds use / how do I "
+    "represent a crowd / how wide is a crowd / what model do I need for a crowd / what is the "
+    "diameter of a mob in mm / can I use cardboard or standees instead of miniatures / crowd base "
+    "/ crowd size",
     "A crowd is a dense group of civilians on a round 60mm base; a card circle will do. "
     "It arrives calm, and only ever carries on.",
 )
 TOPICS.tell(
-    "what happens when a crowd is alerted / what does a crowd break up into"
-    " / how many models come out of a crowd / what if a crowd panics / do I remove an alert crowd"
-    " / are the people from a crowd alert / what replaces a crowd that becomes alert"
-    " / what happens if a crowd gets spooked or scared",
+    "what happens when a crowd is alerted / what does a crowd break up into / how many models "
+    "come out of a crowd / what if a crowd panics / do I remove an alert crowd / are the people "
+    "from a crowd alert / what replaces a crowd that becomes alert / what happens if a crowd gets "
+    "spooked or scared / does a mob scatter, split or disperse / where do I put the people from a "
+    "crowd / does an alerted crowd cause a complication / alert crowd",
     f"An alerted crowd becomes {listed(counted(n, kind) for kind, n in A_CROWD.items())}, all "
     "alert and deployed from its place. Then roll a complication, and remove the crowd.",
 )
@@ -221,10 +254,11 @@ TOPICS.pass_on(
 
 
 @TOPICS.add(
-    "how far does a civilian move / how far do alert civilians move / what does being alert do"
-    " / what is a local's speed / how many inches does a VIP go / do they move faster when alert"
-    " / what is the move distance / what changes when a face is alert"
-    " / how far do alert civpop move",
+    "how far does a civilian move / how far do alert civilians move / what does being alert do / "
+    "what is a local's speed / how many inches does a VIP go / do they move faster when alert / "
+    "what is the move distance / what changes when a face is alert / how far do alert civpop move "
+    "/ do panicked civs run double / how fast do they walk / normal civilian movement / civ speed "
+    "/ alert movement",
     Basis.ARTICLE,
 )
 def move(asked: Question) -> str:
@@ -257,10 +291,11 @@ def card(asked: Question) -> str | None:
 
 
 @TOPICS.add(
-    "how do crowds move / which card activates a crowd / when does a crowd move"
-    " / does a crowd trade, rest or fight / how far does a crowd go / do crowds count as locals"
-    " / what does a crowd do when activated"
-    " / can crowds do anything but carry on / does the suit matter for a crowd",
+    "how do crowds move / which card activates a crowd / when does a crowd move / does a crowd "
+    "trade, rest or fight / how far does a crowd go / do crowds count as locals / what does a "
+    "crowd do when activated / can crowds do anything but carry on / does the suit matter for a "
+    "crowd / what does a crowd do on a heart, diamond or spade / can a mob attack me / crowd "
+    "movement / a crowd is activated by a spade",
     Basis.READING,
 )
 def crowds(asked: Question) -> str:
@@ -270,11 +305,15 @@ def crowds(asked: Question) -> str:
 
 
 @TOPICS.add(
-    "what is the complication table / what does a 9 on the complication table bring"
-    " / what die do I roll for a complication / what is complication 12 / what do I need for a mech"
-    " / which roll brings a crowd / what is peace keeping or peace enforcement"
-    " / what is a crime scene / what is shutdown / how many grunts arrive on a complication"
-    " / what do I get on a complication roll of 6 / when does the defence mech turn up",
+    "what is the complication table / what does a 9 on the complication table bring / what die do "
+    "I roll for a complication / what is complication 12 / what do I need for a mech / which roll "
+    "brings a crowd / what is peace keeping or peace enforcement / what is a crime scene / what "
+    "is shutdown / how many grunts arrive on a complication / what do I get on a complication "
+    "roll of 6 / when does the defence mech turn up / how do crowds appear or come into play / "
+    "what is the most likely complication / I rolled an 11, what shows up / how do more locals, "
+    "faces or a VIP arrive / when do the police, elites or a boss come / how many elites for "
+    "peace enforcement / what is on the random event chart / complication roll 3 / complication 5 "
+    "/ I rolled 2 for the complication / shutdown / crime scene / peacekeeping / d12 table",
     Basis.ARTICLE,
 )
 def complications(asked: Question) -> str:

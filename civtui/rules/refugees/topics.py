@@ -47,28 +47,41 @@ def _on(variant: bool) -> str:
 
 TOPICS.tell(
     "what is the goal / what is the aim of this scenario / what am I trying to do / what is the "
-    "objective / how many players does it need / who plays the refugees / which maps can we use",
+    "objective / how many players does it need / who plays the refugees / which maps can we use / "
+    "what is a sub-scenario / can it be added to any mission / can two of us play it / does the "
+    "map need towns / what am I supposed to be doing / the point of it / which Ogre scenarios "
+    "does it work with / overlay / third player / sum up the scenario / who runs the refugee side",
     "The goal is to drive as many refugees as you can from towns to the camp. Refugees overlays "
     "any Ogre scenario whose map has towns, and is best run by a third player.",
 )
 TOPICS.tell(
     "what counters do I need / what materials are required / what equipment is needed / which "
-    "markers and components are used / what goes on the record sheet",
-    "You need a camp marker, a counter for each truck and, for that variant, radiation markers. "
-    "The app keeps the record of workers, refugees and towns.",
+    "markers and components are used / what goes on the record sheet / what bits and pieces do we "
+    "need to play / what can I use to mark the camp or radiation / what must I write down or keep "
+    "track of / what are the checkboxes for / what should I print or prepare / note pad / "
+    "caduceus",
+    "You need the main scenario's pieces, a camp marker (any token or model), a counter for each "
+    "truck and, for that variant, radiation markers such as bingo chips. The app is the note pad: "
+    f"it tracks each truck's {WHEELED.crew} workers, its refugees and the towns.",
 )
 TOPICS.tell(
-    "where can I put the camp / when is the camp placed / can the camp be next to a command post / "
-    "how do I set up / does the camp have to be on a road or the map edge / where does it go / "
-    "where should the camp be sited / how close to a CP can the camp be",
+    "where can I put the camp / when is the camp placed / can the camp be next to a command post "
+    "/ how do I set up / does the camp have to be on a road or the map edge / where does it go / "
+    "where should the camp be sited / how close to a CP can the camp be / what is the best spot "
+    "or location for the camp / any restrictions on camp placement / can the camp be near HQ or "
+    "an objective / do I deploy before the armies / camp placement / is the camp ok in the middle "
+    "of the map / can the camp go anywhere or in a corner / am I allowed to put the camp there / "
+    "camp on a road / should the camp be far from the battle",
     "Place the camp after both sides set up, not on or near a command post or other military "
     "target. The map edge farthest from the fighting is best, on or by a road.",
 )
 
 
 @TOPICS.add(
-    "how many trucks do I get / where do the trucks start / do trucks begin empty / how many "
-    "trucks are there at the start / do I get a replacement truck",
+    "how many trucks do I get / where do the trucks start / how many trucks are there at the "
+    "start / do I get a replacement truck / how many vehicles or lorries are in my fleet / who is "
+    "on board at the beginning / what is my starting force / number of wagons, vans or buses / "
+    "how many do I control / are they empty at the start",
     Basis.ARTICLE,
 )
 def fleet(asked: Asked[Sheet]) -> str:
@@ -79,7 +92,8 @@ def fleet(asked: Asked[Sheet]) -> str:
 TOPICS.tell(
     "when do the trucks move / who goes first / what is the turn order / does the refugee player "
     "move last / when is my turn / do I move before or after the ogre / what is the sequence of "
-    "play",
+    "play / when do I get to go or act / turn order / do I act between the other two players / "
+    "first or last",
     "The refugee player moves last in each turn, after both sides.",
 )
 
@@ -87,9 +101,12 @@ TOPICS.tell(
 
 TOPICS.tell(
     "how many refugees are in a town / what do I roll for a town / how do I work out a town's "
-    "population / what happens when a truck enters a town / what is the most a town hex can hold / "
-    "when do I roll for refugees / how many people does a town roll of 4 give / how many civilians "
-    "are in each town hex / how do I find out how many are there",
+    "population / what happens when a truck enters a town / what is the most a town hex can hold "
+    "/ when do I roll for refugees / how many people does a town roll of 4 give / how many "
+    "civilians are in each town hex / how do I find out how many are there / how many inhabitants "
+    "or survivors live in a village or city / I rolled a 1 for the town, is anybody home / can a "
+    "town be empty / what is the formula for refugees / town roll / town population / people per "
+    "town hex / how is the number of people in a town decided",
     f"When a truck first enters a town hex, roll a die, take off 1 and multiply by "
     f"{PEOPLE_PER_PIP}: 0 to {MOST_IN_A_TOWN} refugees. Each hex of a town has its own roll.",
 )
@@ -97,13 +114,14 @@ TOPICS.tell(
     "does the nearest town have refugees / why is the closest town empty / is anyone in the town "
     "next to the camp / do I roll for the town nearest the camp / what if it has several hexes / "
     "are there people in the town by the camp / is the first town beside camp deserted / is the "
-    "town closest to the camp populated",
+    "town closest to the camp populated / nearest town / closest town",
     "The town nearest the camp is empty, in all its hexes: its people have gone to the camp.",
 )
 TOPICS.tell(
     "do towns refill / can I roll for a town again / do more refugees appear in an evacuated town "
     "/ what happens to those left behind / can I return for the rest / what if they do not fit / "
-    "can I revisit a town that I have emptied",
+    "can I revisit a town that I have emptied / do refugees respawn or come back / is a cleared "
+    "town empty for good / can I pick up the leftovers on a second trip",
     "A town hex is rolled for once, and never refills. Those who find no seat wait there for the "
     "next truck.",
     Basis.READING,
@@ -116,7 +134,9 @@ TOPICS.tell(
     "how many refugees can a truck carry / what is a truck's capacity / how many people fit in a "
     "truck / how many does a truck hold / can I carry more refugees if crew are dead / can I "
     "overload a truck / how many seats does a lorry have / what is the maximum load / how many "
-    "passengers can one truck take",
+    "passengers can one truck take / can I cram or squeeze extra in when short of staff / does "
+    "the crew take up space / is the limit 20 or 24 / how many souls or occupants at most / "
+    "capacity / how many fit with 2 crew / seats / the most people I can put in one truck",
     Basis.ARTICLE,
 )
 def capacity(asked: Asked[Sheet]) -> str:
@@ -129,17 +149,21 @@ def capacity(asked: Asked[Sheet]) -> str:
 
 
 TOPICS.tell(
-    "how many crew does a truck have / who is in the rescue team / can an EMT drive / how big is a "
-    "full crew / what if the driver is killed / how many workers does it take to drive / how many "
-    "rescue workers come with each truck / what is the normal crew size",
+    "how many crew does a truck have / who is in the rescue team / can an EMT drive / how big is "
+    "a full crew / what if the driver is killed / how many workers does it take to drive / how "
+    "many rescue workers come with each truck / what is the normal crew size / who staffs or mans "
+    "a truck / is a single worker enough / how many paramedics are there / the workers' jobs or "
+    "roles / driver is dead / navigator / EMTs / medics / staff per vehicle / team size",
     f"A truck has {WHEELED.crew} rescue workers: a driver, a navigator and two EMTs. Any one of "
     f"them can drive it. A hovertruck has {HOVER.crew}.",
 )
 TOPICS.tell(
-    "how long does loading take / can a truck move and load in the same turn / does unloading take "
-    "a turn / can I move after picking people up / can I unload on the turn I arrive / can it "
-    "drive off after dropping off / how many turns to unload / do I have to stop to load / can I "
-    "load on the turn I enter the town",
+    "how long does loading take / can a truck move and load in the same turn / does unloading "
+    "take a turn / can I move after picking people up / can I unload on the turn I arrive / can "
+    "it drive off after dropping off / how many turns to unload / do I have to stop to load / can "
+    "I load on the turn I enter the town / how do people board or get off / is embarking or "
+    "disembarking free / how do I collect or deliver refugees / loading / unloading / can I pick "
+    "up straight away / how many turns to empty or fill a truck",
     "Loading takes a full turn, and so does unloading. A truck may not move on that turn. "
     "Type load TRUCK or unload TRUCK.",
 )
@@ -147,7 +171,9 @@ TOPICS.tell(
     "how far can a truck move / is a loaded truck slower / what is a truck's movement allowance / "
     "how fast are trucks / do passengers reduce speed / how do empty trucks move / how many hexes "
     "can it go / what is the movement penalty / how many hexes can a full truck move / does "
-    "carrying refugees slow a truck down",
+    "carrying refugees slow a truck down / what is the speed of an unladen truck / how many "
+    "movement points do I lose with people on board / do empty trucks follow the normal rules / "
+    "truck speed / speed penalty / movement allowance / slower when loaded",
     "An empty truck moves as a truck does in Ogre's rulebook. With refugees aboard it moves one "
     f"hex less, and enters a clear hex only on 1-{CLEAR_ON}.",
 )
@@ -155,29 +181,38 @@ TOPICS.tell(
     "what do I roll to enter a clear hex / can a loaded truck go off road / what if I fail the "
     "clear terrain roll / does an empty truck roll for clear hexes / can it cross open ground / "
     "can trucks get bogged down going cross country / what do I need to roll for open terrain / "
-    "what number lets me drive over a field",
+    "what number lets me drive over a field / am I stuck if I roll a 5 for clear terrain / is "
+    "there a test for driving offroad / clear hex / off road / open terrain",
     f"A loaded truck enters a clear hex only on a roll of 1-{CLEAR_ON}, made before it moves. If "
     "it fails, it cannot move that turn. An empty truck needs no roll.",
 )
 TOPICS.tell(
     "do I have to stop when leaving a road / can a loaded truck leave the road / how do I get on "
-    "to a road / what are the rules for roads / must it stop before joining the road",
+    "to a road / what are the rules for roads / must it stop before joining the road / what is "
+    "the road transition rule / do I halt to turn off the highway / why is a road like a stream / "
+    "roads / on to or off a road",
     "A loaded truck must stop before it joins or leaves a road, as a GEV does at a stream. To "
     f"enter a clear hex it also needs 1-{CLEAR_ON}.",
 )
 TOPICS.tell(
     "can trucks drive in woods / can a truck enter swamp / is rubble passable / what terrain is "
-    "forbidden / can I go through the forest / where can trucks not go / what about marsh",
-    "Trucks cannot drive in woods, swamp or rubble.",
+    "forbidden / can I go through the forest / where can trucks not go / what about marsh / which "
+    "terrain is impassable or off limits / can I cut through trees, a bog or ruins / woods / "
+    "swamp / rubble / forest",
+    "Trucks, loaded or empty, cannot drive in woods, swamp or rubble.",
 )
 
 # Under fire
 
 TOPICS.tell(
     "what happens if a truck is targeted / can the enemy shoot at a truck / what if a truck is "
-    "fired on directly / what is a truck's defence / does anyone survive a direct hit / can a tank "
-    "attack my trucks / what if someone shoots my truck on purpose / is shooting at trucks allowed",
-    "A truck that is targeted is destroyed with all aboard, with no roll. That is a war crime.",
+    "fired on directly / what is a truck's defence / does anyone survive a direct hit / can a "
+    "tank attack my trucks / what if someone shoots my truck on purpose / is shooting at trucks "
+    "allowed / can a truck be blown up deliberately / do they roll to hit a truck they aim at / "
+    "do I get a save / direct fire / a howitzer or GEV fires at my truck / what are the odds "
+    "against a truck / targeted",
+    "A truck that is targeted is destroyed with all aboard, with no roll. Doing so on purpose is "
+    "a war crime, and Ogres never do.",
 )
 TOPICS.tell(
     "what is a war crime / is there a penalty for a war crime / do war crimes cost points / do I "
@@ -187,75 +222,88 @@ TOPICS.tell(
 )
 TOPICS.tell(
     "will an ogre fire on a truck / do ogres attack trucks / can the ogre shoot refugees / are "
-    "trucks safe from the ogre / may an ogre target a truck",
-    "Ogres never fire on trucks, but their attacks on units in or next to a truck's hex harm it.",
+    "trucks safe from the ogre / may an ogre target a truck / would the cybertank go after my "
+    "trucks / does the ogre leave trucks alone",
+    "Ogres never fire on trucks, but their attacks on units in or next to a truck's hex can harm "
+    "it.",
 )
 TOPICS.tell(
-    "what is spillover / how does spillover fire work / what if a unit in the same hex is attacked "
-    "/ how many die when a truck is hit / how do I roll damage / how are casualties worked out / "
-    "how many lives are lost on a damage roll of 4 / what is the damage table / what if a tank "
-    "sharing my hex is shot at / how many are killed on a roll of 2 / how many people die from "
-    "spillover / what do I multiply the damage die by",
+    "what is spillover / how does spillover fire work / what if a unit in the same hex is "
+    "attacked / how many die when a truck is hit / how do I roll damage / how are casualties "
+    "worked out / how many lives are lost on a damage roll of 4 / what is the damage table / what "
+    "if a tank sharing my hex is shot at / how many are killed on a roll of 2 / how many people "
+    "die from spillover / what do I multiply the damage die by / how many workers die from damage "
+    "/ when are crew killed / which rolls kill rescue workers / do the crew count among the lives "
+    "lost / who dies first / how many crew do I lose on a 5 / does a damage roll of 3 kill a "
+    "worker / how many die on a 3 / how many of the dead are crew or medics / how many casualties "
+    "does a 6 cause / is it dangerous to be stacked with a unit under fire / how does splash or "
+    "collateral damage work / spillover / damage roll / do I lose a worker on a 2 / a tank in my "
+    "hex got shot at / same hex attack / how many rescue workers are lost on a 4",
     f"Damage kills {WHEELED.dead_per_pip} for each pip of one die ({HOVER.dead_per_pip} in a "
-    "hovertruck). It is automatic from spillover, when another unit in the truck's hex is "
-    "attacked.",
+    f"hovertruck). Workers among them, by roll: {_workers_lost(WHEELED)} (hovertruck: "
+    f"{_workers_lost(HOVER)}). It is automatic from spillover, when another unit in the truck's "
+    "hex is attacked.",
 )
 TOPICS.tell(
     "what happens when the next hex is attacked / what do I roll for an adjacent attack / does an "
-    "attack that misses still hurt a truck beside it / is a truck next to a fight in danger / what "
-    "is a near miss / how close does an attack have to be / what if there is combat in a "
+    "attack that misses still hurt a truck beside it / is a truck next to a fight in danger / "
+    "what is a near miss / how close does an attack have to be / what if there is combat in a "
     "neighbouring hex / does a battle nearby hurt the truck / what if a unit next to my truck is "
-    "shot at",
+    "shot at / the hex next door was bombarded, is a 4 safe / what are the odds of being hurt by "
+    "an adjacent shot / adjacent attack / fighting one hex over / shooting nearby / explosion "
+    "beside my truck / an attack one hex away",
     f"When a hex next to a truck is attacked, hit or miss, roll a die. On 1-{NEAR_HITS_ON} roll "
     f"again for damage, which kills {WHEELED.dead_per_pip} a pip ({HOVER.dead_per_pip} in a "
     "hovertruck). Otherwise it is unharmed.",
 )
 TOPICS.tell(
-    "how many workers die from damage / when are crew killed / which rolls kill rescue workers / "
-    "do the crew count among the lives lost / who dies first / how many crew do I lose on a 5 / "
-    "does a damage roll of 3 kill a worker",
-    f"On damage rolls of 1 to 6, the dead include {_workers_lost(WHEELED)} workers. In a "
-    f"hovertruck: {_workers_lost(HOVER)}. The rest are refugees.",
-)
-TOPICS.tell(
     "what if the damage is more than the people aboard / what if everyone in a truck dies / does "
     "an empty truck take damage / is the truck destroyed when all are killed / what if there are "
-    "not enough refugees to take the losses",
+    "not enough refugees to take the losses / what if casualties exceed the occupants / I rolled "
+    "more deaths than I have passengers / is everybody wiped out by overkill / only 5 aboard and "
+    "I rolled 8 dead / more killed than on board",
     "Damage beyond the refugees aboard falls on the crew. If it is enough for everyone, all die, "
     "but the truck stays on the map.",
     Basis.READING,
 )
 TOPICS.tell(
-    "can a truck move with no crew / how do I transfer workers / can I swap crew between trucks / "
-    "what if all the workers are dead / can both trucks move after a transfer / can refugees drive "
-    "/ how do I recover an unmanned truck / what do I do with a truck that has no driver / can one "
-    "truck lend crew to another / what happens to a crewless truck / when may workers change "
-    "trucks",
-    "A truck with no workers cannot move. Another that starts the turn in its hex may transfer "
-    "one or more workers to it, and both may then move that turn.",
+    "can a truck move with no crew / how do I transfer workers / what if all the workers are dead "
+    "/ can both trucks move after a transfer / can refugees drive / how do I recover an unmanned "
+    "truck / what do I do with a truck that has no driver / can one truck lend crew to another / "
+    "what happens to a crewless truck / when may workers change trucks / how do I get a driver to "
+    "a stranded truck / can I share or split staff between two trucks / does moving a worker "
+    "across cost the turn / crew transfer / pass workers across in the same hex / stranded / "
+    "driverless / can a refugee take the wheel / my last worker died / can both drive off after "
+    "swapping crew / must they begin in one hex",
+    "Any one worker can drive, but a truck with none cannot move. Another that starts the turn in "
+    "its hex may transfer one or more workers to it, and both may then move that turn.",
 )
 
 
 @TOPICS.add(
     "do dead workers get replaced / can I get new crew at camp / how do I replenish the crew / "
     "what is the limited workers variant / does the camp have spare rescue workers / do I get "
-    "workers back when I return to camp / is the crew topped up at the camp",
+    "workers back when I return to camp / is the crew topped up at the camp / can I recruit or "
+    "restock medics at base / are there reinforcements for lost staff / what if the camp has no "
+    "extra workers / limited civilian rescue workers / replacement crew / I came home short of "
+    "workers, do I get more / fresh crew / does camp refill my crew / no spare crew variant",
     Basis.ARTICLE,
 )
 def replacements(asked: Asked[Sheet]) -> str:
     return (
         "A truck that returns to camp has its crew made up to full, except in the limited-crew "
-        f"variant. {_on(asked.sheet.rules.limited_crew)}"
+        f"variant, where camps have no spare workers. {_on(asked.sheet.rules.limited_crew)}"
     )
 
 
 TOPICS.tell(
     "what does a cruise missile do to a truck / what is the missile table / how far does the "
     "blast reach / what do I roll 4 hexes from a missile / how far from a nuke is safe / does a "
-    "town shelter a truck from a missile",
+    "town shelter a truck from a missile / cruise missile / nuke blast / what if a nuke lands 4 "
+    "hexes away",
     f"A cruise missile destroys a truck within {min(BLASTS) - 1} hexes. "
     + " ".join(f"At {n}: D {faces(n, Blast.D)}, destroyed {faces(n, Blast.X)}." for n in BLASTS)
-    + f" Further is safe. Add {TOWN_SHELTER} hexes in a town.",
+    + f" Further is safe. Add {TOWN_SHELTER} hexes in a town. A truck counts as a D0 unit.",
     Basis.PARENT,
 )
 TOPICS.tell(
@@ -266,23 +314,24 @@ TOPICS.tell(
     Basis.PARENT,
 )
 TOPICS.tell(
-    "can a truck drive past a crater / what does a crater do / can I go next to a missile crater / "
-    "which hexes does a crater close / how near a crater can trucks go / can trucks enter hexes "
-    "adjacent to a crater",
+    "can a truck drive past a crater / what does a crater do / can I go next to a missile crater "
+    "/ which hexes does a crater close / how near a crater can trucks go / can trucks enter hexes "
+    "adjacent to a crater / how wide a berth must I give ground zero / can I drive by where the "
+    "nuke went off / crater / is the area round a missile strike safe to drive afterwards",
     "Radiation closes a cruise missile's crater, and the six hexes next to it, to trucks.",
 )
 TOPICS.tell(
-    "can the enemy capture a truck / how is a truck detained / can a truck move with a combat "
-    "unit in its hex / what happens in an overrun / how do I get a truck released / can a tank "
-    "stop a truck / what does detained mean",
-    "Either side may detain or commandeer a truck by moving into its hex as an overrun. A truck "
-    "cannot move while a combat unit is in its hex.",
-)
-TOPICS.tell(
     "what does commandeered mean / what happens to refugees in a commandeered truck / does a "
-    "seized truck score / can the army commandeer a truck / who can commandeer one",
-    "Either side may commandeer a truck by overrunning its hex. Until it is let go, it cannot "
-    "move and its passengers score nothing.",
+    "seized truck score / can the army commandeer a truck / who can commandeer one / can the "
+    "enemy capture a truck / how is a truck detained / can a truck move with a combat unit in its "
+    "hex / what happens in an overrun / how do I get a truck released / can a tank stop a truck / "
+    "what does detained mean / can soldiers hijack, steal or confiscate a truck / can I drive "
+    "away when an enemy sits on my hex / can the military block or hold up my truck / overrun / "
+    "detained / infantry or a tank moved into my hex, can I leave / can the attacker or defender "
+    "take over my truck",
+    "Either side may detain or commandeer a truck by overrunning its hex. A truck cannot move "
+    "while a combat unit is in its hex. We read that a commandeered truck's passengers score "
+    "nothing until it is let go.",
     Basis.READING,
 )
 
@@ -291,14 +340,16 @@ TOPICS.tell(
 TOPICS.tell(
     "when does the game end / how many turns are there / how long does the scenario last / is "
     "there a turn limit / what if the main scenario finishes first / when is it over / when do we "
-    "stop playing / what ends the game",
+    "stop playing / what ends the game / do I carry on after the main battle is decided / what if "
+    "nobody is left to rescue / endgame / game length",
     "Refugees ends when the main scenario does, or when no more refugees can be rescued.",
 )
 
 
 @TOPICS.add(
-    "how do I score / how many points is a refugee worth / what do I get victory points for / "
-    "how many VP per refugee / how does scoring work / do workers score",
+    "how do I score / how many points is a refugee worth / what do I get victory points for / how "
+    "many VP per refugee / how does scoring work / do workers score / what does each person "
+    "delivered earn / when are points doubled or halved / scoring / VP per refugee",
     Basis.ARTICLE,
 )
 def points(asked: Asked[Sheet]) -> str:
@@ -324,7 +375,9 @@ def scoring(asked: Asked[Sheet]) -> str:
 @TOPICS.add(
     "how do I win / what are the victory levels / how many do I need for a complete success / "
     "what is a limited success / what counts as failure / what are the victory conditions / how "
-    "many points do I need to win / how many must I save",
+    "many points do I need to win / how many must I save / what is the threshold or target for a "
+    "partial win / when do I lose / how is my result graded / is it 10x or 20x the towns / "
+    "victory levels / complete success / limited success / failure",
     Basis.ARTICLE,
 )
 def victory(asked: Asked[Sheet]) -> str:
@@ -349,7 +402,8 @@ TOPICS.tell(
 @TOPICS.add(
     "what is the radiation variant / how does radiation work / when do I place a radiation marker "
     "/ do antipersonnel weapons leave radiation / can I drive through a hex that was attacked / "
-    "is radiation on / what does radiation do to my points",
+    "is radiation on / what does radiation do to my points / does AP fire contaminate a hex / "
+    "which weapons cause fallout / is an irradiated hex blocked / radiation / radiation markers",
     Basis.ARTICLE,
 )
 def radiation(asked: Asked[Sheet]) -> str:
@@ -361,20 +415,25 @@ def radiation(asked: Asked[Sheet]) -> str:
 
 TOPICS.tell(
     "can I have more than one camp / how do multiple camps work / what does a second camp cost / "
-    "can a truck go to any camp / what are refugees worth with two camps",
+    "can a truck go to any camp / what are refugees worth with two camps / is there a downside to "
+    "extra camps on a big map / may I deliver to either camp / multiple camps / two camps / "
+    "several camps",
     "A large map may have several camps. Trucks may use any of them, but VP are halved.",
 )
 
 
 @TOPICS.add(
     "what is a hovertruck / how many can a hovertruck carry / how are hovertrucks different / how "
-    "much damage does a hover truck take / how many crew on a hovertruck / hovertruck capacity",
+    "much damage does a hover truck take / how many crew on a hovertruck / hovertruck capacity / "
+    "can I swap my trucks for hovercraft / may I mix hovertrucks and normal trucks / when do a "
+    "hovertruck's workers die / hovertruck / hover truck damage multiplier / hover truck crew",
     Basis.ARTICLE,
 )
 def hovertruck(asked: Asked[Sheet]) -> str:
     seats = asked.sheet.rules.hover_seats
     return (
-        f"A hovertruck holds {seats}: {HOVER.crew} workers and {seats - HOVER.crew} refugees. "
+        "A hovertruck may replace any of the trucks. "
+        f"It holds {seats}: {HOVER.crew} workers and {seats - HOVER.crew} refugees. "
         f"Damage kills {HOVER.dead_per_pip} a pip, among them one worker on a "
         f"{HOVER.workers_lost.index(1) + 1} or more and both on a "
         f"{HOVER.workers_lost.index(2) + 1} or more."
@@ -385,7 +444,7 @@ TOPICS.tell(
     "what variants are there / are there optional rules / how can I make it harder / which "
     "alternatives can we try / what options does it have",
     "The variants are radiation, several camps, limited rescue workers (which is harder) and "
-    "hovertrucks. Type rule to see them.",
+    "hovertrucks in place of any of the trucks. Type rule to see them.",
 )
 TOPICS.pass_on(
     "how do GEVs move / what is an ogre's attack strength / what is a howitzer's range / how do "
