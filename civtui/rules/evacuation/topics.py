@@ -135,7 +135,8 @@ def cost(asked: Asked[Sheet]) -> str:
     if troops := TROOPS.get(key):
         return f"The printed list pays {troops.points} points for {troops.counted(troops.number)}."
     totals = (f"{a.name} {sum(each.points for each in a.troops)}" for a in ARMIES.values())
-    return f"The printed armies' points are {listed(totals)}."
+    tripods = (f"{t.points} for {t.counted(t.number)}" for t in ARMIES["martian"].troops)
+    return f"The printed armies' points are {listed(totals)}. The Martians pay {listed(tripods)}."
 
 
 TOPICS.tell(
