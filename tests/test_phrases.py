@@ -14,13 +14,15 @@ from tools.talk_score import after, scenes, verdicts
 SETS = sorted(Path(__file__).with_name("phrases").glob("*.txt"))
 SCENES = [scene for path in SETS for scene in scenes(path)]
 LEAST_BY_FIRST_CHOICE = 0.9
-LEAST_BY_ANY = 0.93
+LEAST_BY_ANY = 0.95
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
 def test_no_phrase_is_played_wrongly_and_nearly_all_are_understood(path):
     found = [each for scene in scenes(path) for each in verdicts(*scene)]
     assert [each for each in found if each[0] == "wrong"] == []
+    if path.stem == "misread":
+        return  # its lines are traps, so to leave them unplayed is enough
     count = Counter(verdict for verdict, *_ in found if verdict != "left alone")
     assert count["right"] + count["first"] >= LEAST_BY_FIRST_CHOICE * count.total()
     assert count["missed"] <= (1 - LEAST_BY_ANY) * count.total()
@@ -35,5 +37,6 @@ def test_filler_never_changes_a_verdict(data):
         session.play(line)
     filler = st.lists(st.sampled_from(sorted(english.FILLER)), max_size=2)
     for phrase, _, _ in data.draw(st.lists(st.sampled_from(phrases), min_size=3, max_size=3)):
-        padded = " ".join([*data.draw(filler), phrase, *data.draw(filler)])
+        comma = "," * (phrase.split()[-1].casefold() in english.PARTICLES)  # "over there"
+        padded = " ".join([*data.draw(filler), phrase + comma, *data.draw(filler)])
         assert after(session, padded)[0] == after(session, phrase)[0], padded

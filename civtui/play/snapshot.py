@@ -153,7 +153,7 @@ class Snapshot(NamedTuple):
             options = (
                 Option(choice.line, choice.does, choice.line)  # a phone leads with the help
                 if self.on_phone
-                else Option(f"F{key} {choice.does}", choice.line, choice.line)
+                else Option(f"F{key} {choice.does}", f"({choice.line})", choice.line)
                 for key, choice in enumerate(result.choices, 1)
             )
             return Menu("Did you mean", tuple(options))

@@ -89,7 +89,7 @@ class Clause:
         for place in self._starts[at]:
             if not wanted.isdisjoint(self._forms[place]):
                 yield Span(place, place + 1)
-            elif not wanted.isdisjoint(self.respellings[place]):
+            elif not wanted.isdisjoint(self._doubtful_forms[place]):
                 yield Span(place, place + 1, is_sure=False)
 
     def values(self, kind: str, at: int) -> list[Span]:
@@ -129,7 +129,11 @@ class Clause:
 
     @cached_property
     def heard(self) -> frozenset[str]:
-        return frozenset[str]().union(*self._forms, *self.respellings)
+        return frozenset[str]().union(*self._forms, *self._doubtful_forms)
+
+    @cached_property
+    def _doubtful_forms(self) -> list[frozenset[str]]:
+        return [each | {f"{word}$" for word in each} for each in self.respellings]
 
     @cached_property
     def _starts(self) -> list[range]:
@@ -143,7 +147,7 @@ class Clause:
     def _forms_of(self, token: Token) -> frozenset[str]:
         if token.is_quoted:
             return frozenset()
-        return forms(token.word) | {token.number} if token.number else forms(token.word)
+        return forms(token.word) | {f"{token.word}$", token.number or token.word}
 
     def _find(self, kind: str, at: int) -> Iterator[Span]:
         if kind in self._built_in:
@@ -167,6 +171,8 @@ class Clause:
             for words, (kind, _, word) in ways:
                 if token.is_quoted and words == _words_of(token.typed):
                     found[at].append((kind, Span(at, at + 1, quote(word))))
+                elif words[1:] and words[1].isdecimal() and token.word == f"{words[0]}s":
+                    continue  # "trucks 1 and 2" is not truck 1
                 elif end := self._end_of(words, at, heard):
                     is_sure = all(heard[i].get(w, True) for i in range(at, end) for w in words)
                     found[at].append((kind, Span(at, end, quote(word), is_sure)))
@@ -224,7 +230,8 @@ class Clause:
                 and is_joined
                 and not (token.is_parted and end > at + 1)
             )
-            if digits.isdecimal() and len(digits) in (3, 4):
+            goes_on = any(each.is_glued and each.number for each in self.tokens[end : end + 1])
+            if digits.isdecimal() and len(digits) in (3, 4) and not goes_on:
                 # Three digits in parts are as likely to be two numbers.
                 yield Span(
                     at, end, digits.zfill(4), is_sure and (len(digits) == 4 or end == at + 1)

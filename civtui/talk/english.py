@@ -11,15 +11,16 @@ def _pairs(text: str) -> dict[str, str]:
 
 # Dropped before anything else, so that none can change what a line means.
 FILLER = _words("""ok okay um uh er erm ah oh hmm so well right alright righto anyway yeah yep
-    please pls plz just there here lol btw fyi hey""")
+    please pls plz just there lol btw fyi hey""")
 # A template may ask for these, and may pass over them.
 LIGHT = _words("the a an his her its their my our 's = #")
-PRONOUNS = _words("it he she they")
+PARTICLES = _words("over down up out off in on dead")  # after which filler may be no such thing
+PRONOUNS = _words("it he she")
 JOINERS = _words("and then plus also n + &")
 LINKS = _words("is by to from when as after and with for near of")  # that are no active verb
 DENIALS = _words("not never without nobody nothing no nearly almost fail")
-ASKING = _words("what which who whose whom when where why how")
-AUXILIARIES = _words("is do does did can could will would may must has")
+ASKING = _words("what which who whose whom when where why how explain describe list remind tell")
+AUXILIARIES = _words("is do does did can could will would may must has should shall")
 # With none of those first, one of these still makes a question.
 ASKING_PHRASES = ("what happens", "what is", "what do", "how many", "how much", "how far", "how do")
 NEVER_NAMES = _words("""i we you he she it they me us him them this that these those someone

@@ -38,8 +38,8 @@ class Likeness:
             for feature, weight in _unit({f: sqrt(w) for f, w in whole.items()}).items():
                 self._wholes.setdefault(feature, []).append((index, weight))
 
-    def to(self, words: Sequence[str]) -> list[float]:
-        """From 0 to 1 for each thing: half for its nearest example, and half for them all."""
+    def to(self, words: Sequence[str], by_nearest: float = 0.5) -> list[float]:
+        """From 0 to 1 for each thing: partly for its nearest example, and the rest for them all."""
         each, wholes = [0.0] * len(self._owners), [0.0] * self._count
         for feature, weight in self._vector(_features(words)).items():
             for example, its_weight in self._examples.get(feature, ()):
@@ -49,7 +49,8 @@ class Likeness:
         nearest = [0.0] * self._count
         for index, score in zip(self._owners, each, strict=True):
             nearest[index] = max(nearest[index], score)
-        return [(one + whole) / 2 for one, whole in zip(nearest, wholes, strict=True)]
+        pairs = zip(nearest, wholes, strict=True)
+        return [one * by_nearest + whole * (1 - by_nearest) for one, whole in pairs]
 
     def knows(self, word: str) -> bool:
         return _stem(word) in self._weights

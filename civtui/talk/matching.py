@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from civtui.core.command import Command
 from civtui.talk import english
 from civtui.talk.clause import Clause, Subject
 from civtui.talk.hearing import Hearing, Sentence
@@ -56,8 +57,17 @@ class Matcher:
                 ):
                     both = head.then(rest.meaning)
                     if self._hearing.makes_entries(both) and not both.says_it_twice:
-                        found.append(Matched(both, opening.is_sure and rest.is_sure))
+                        is_news = self._is_news(head.commands[-1], rest.meaning.commands[0])
+                        found.append(Matched(both, opening.is_sure and rest.is_sure and is_news))
+                        found += [] if is_news else [Matched(head, is_sure=False)]
         return found
+
+    def _is_news(self, before: Command, command: Command) -> bool:
+        """Or it may only say what came of the clause before: "alpha takes the bank, 10 points"."""
+        if command.ruleset not in (None, before.ruleset):
+            return False
+        consequences = self._hearing.phrasebooks(command.ruleset).consequences
+        return command.verb == before.verb or command.verb.split()[0] not in consequences
 
     def _openings(
         self, tokens: Sequence[Token], so_far: Meaning, subject: Subject | None
@@ -70,12 +80,19 @@ class Matcher:
                     short = "; ".join(each + ruling for each in phrasing.lines(values))
                     if short and (rest := _next_clause(clause, end)):
                         is_sure = is_sure and not clause.lacks_a_count(phrasing, values, end)
-                        yield Opening(rest + skipped, ruleset, short, _subject(values), is_sure)
+                        yield Opening(
+                            rest + skipped, ruleset, short, _subject(clause, values), is_sure
+                        )
 
 
-def _subject(values: Values) -> Subject | None:
-    others = (word for _, word in values[1:] if word[:1].isupper() or word.startswith('"'))
-    return Subject(*values[0], has_a_rival=any(others)) if values else None
+def _subject(clause: Clause, values: Values) -> Subject | None:
+    """Its first value, if it starts with that: not the truck in "the tank frees truck 1"."""
+    if not values or values[0][0] not in clause.book.kinds:
+        return None
+    (slot, word), *others = values
+    if word not in (span.word for span in clause.values(slot, 0)):
+        return None
+    return Subject(slot, word, any(each[:1].isupper() or each[:1] == '"' for _, each in others))
 
 
 def _next_clause(clause: Clause, end: int) -> int | None:

@@ -115,8 +115,10 @@ def _across_asides(clause: Clause, spans: Sequence[Span]) -> Iterator[Span]:
 
 
 def _is_torn(clause: Clause, span: Span) -> bool:
-    """As the 3 of g3 would be, or the 1 of -1."""
+    """As the 3 of g3 would be, or the 1 of -1, or the Blue of "not Blue"."""
     before = clause.tokens[span.start - 1]
+    if span.start and before.word == "not" and _is_a_name(clause, span.start):
+        return True
     return clause.tokens[span.start].is_glued and len(before.word) == 1 and not before.number
 
 
@@ -152,12 +154,12 @@ def _choices(
     if not slots:
         yield chosen
         return
-    slot, repeats = slots[0], any(v.repeats for v in phrasing.values if v.slot == slots[0])
+    slot = slots[0]
     after = max((span.end for name, span in chosen if name == slot), default=0)
     for span in spans[slot]:
         is_free = all(span.end <= other.start or other.end <= span.start for _, other in chosen)
         if is_free and span.start >= after and (span.is_sure or not after):
-            rest = slots if repeats else slots[1:]
+            rest = slots if slot in phrasing.lists else slots[1:]
             yield from _choices(phrasing, spans, rest, (*chosen, (slot, span)))
     yield from _choices(phrasing, spans, slots[1:], chosen)
 

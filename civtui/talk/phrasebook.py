@@ -36,15 +36,20 @@ class Phrasing:
     def values(self) -> list[Value]:
         return list(dict.fromkeys(e for e in leaves(self.template) if isinstance(e, Value)))
 
+    @cached_property
+    def lists(self) -> set[str]:
+        return {value.slot for value in self.values if value.repeats}
+
     def lines(self, values: Values) -> list[str]:
-        """One for each item of a list. None at all if a slot that it needs is empty."""
+        """One for each item of a list. None at all if a slot lacks its value, or has two."""
         words: dict[str, list[str]] = {}
         for slot, word in values:
             words.setdefault(slot, []).append(word)
         slots = [slot for slot in self.slots if slot in words]
-        if not self.needed <= words.keys():
+        is_torn = any(len(set(words[slot])) > 1 for slot in slots if slot not in self.lists)
+        if is_torn or not self.needed <= words.keys():
             return []
-        items = product(*(words[slot] for slot in slots))
+        items = product(*(dict.fromkeys(words[slot]) for slot in slots))
         return [filled(self.pattern, dict(zip(slots, item, strict=True))) for item in items]
 
 
@@ -64,10 +69,16 @@ class Phrasebook:
         self.will: Mapping[str, str] = data.get("will", {})
         self.asks: Mapping[str, str] = data.get("ask", {})
         self.plurals = frozenset(data.get("plurals", "").split())
+        self.consequences = frozenset(data.get("consequences", "").split())
         self.chat = _sentences(data.get("chat", ""))
-        everything = chain(self.phrasings, self.replies, *self.kinds.values())
+        everything = chain(self.phrasings, *self.kinds.values())
         found = (leaf for each in everything for leaf in leaves(each.template))
-        own = {word for leaf in found if isinstance(leaf, Words) for word in leaf.words}
+        own = {
+            word.removesuffix("$")
+            for leaf in found
+            if isinstance(leaf, Words)
+            for word in leaf.words
+        }
         self.words: frozenset[str] = frozenset(own).union(shared.words if shared else ())
 
     def _ways(self, ways: Mapping[str, str]) -> Iterator[Phrasing]:

@@ -16,8 +16,9 @@ from civtui.talk.offers import heard_words
 from civtui.talk.tokens import Token
 
 ASK = "ask"  # the verb
-LEAST_LIKENESS = 0.17
-AS_LIKELY = 0.9  # of the best topic's likeness: a second that comes so close is answered too
+LEAST_LIKENESS = 0.11
+BY_NEAREST = 0.15  # a topic's examples differ more among themselves than a phrasing's do
+AS_LIKELY = 0.8  # of the best topic's likeness: a second that comes so close is answered too
 IN_FOCUS = 1.15
 
 
@@ -29,8 +30,8 @@ class Reply(NamedTuple):
 def is_a_question(tokens: Sequence[Token]) -> bool:
     """A question mark that a roll follows, as in "hit? 2", is the notepad's."""
     words = [token.word for token in tokens]
-    if not words or (words[0] in ("should", "shall") and words[1:2] not in (["i"], ["we"])):
-        return False  # what a side ought to do is the players' business
+    if not words:
+        return False
     if "?" in words and any(token.number for token in tokens[words.index("?") :]):
         return words[-1] == "?"
     is_inverted = words[0] in english.AUXILIARIES and not "".join(words[1:2]).endswith("ing")
@@ -62,7 +63,8 @@ def _scored(
         if ruleset and (own := tuple(topics[ruleset])):
             asked = Asked(game.sheets[ruleset], game.turn_shown, _values(clause))
             likeness = _likeness(own, hearing.engine.rulesets[ruleset])
-            for topic, score in zip(own, likeness.to(heard_words(clause, likeness)), strict=True):
+            scores = likeness.to(heard_words(clause, likeness), BY_NEAREST)
+            for topic, score in zip(own, scores, strict=True):
                 yield score * (IN_FOCUS if ruleset == focus else 1), topic, asked
 
 

@@ -62,11 +62,11 @@ def _with_choices(offered: Sequence[Offer], cause: str) -> Unclear:
     """If just one value is in doubt, that alone is asked for."""
     first = offered[0]
     verb = first.meaning.commands[0].verb
-    alike = [
-        e for e in offered if (e.question, e.meaning.commands[0].verb) == (first.question, verb)
-    ]
-    if first.question and alike[1:]:
-        choices = [Choice(each.meaning.line, each.meaning.does, each.value) for each in alike]
-        return Unclear(first.question, tuple(choices[:MOST_VALUES]))
+    by_value: dict[str, Choice] = {}
+    for meaning, _, question, value in offered:
+        if (question, meaning.commands[0].verb) == (first.question, verb):
+            by_value.setdefault(value, Choice(meaning.line, meaning.does, value))
+    if first.question and len(by_value) > 1:
+        return Unclear(first.question, tuple(by_value.values())[:MOST_VALUES])
     choices = [Choice(each.meaning.line, each.meaning.does) for each in offered]
     return Unclear(cause, tuple(choices[:MOST_CHOICES]))

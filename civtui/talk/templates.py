@@ -1,6 +1,7 @@
 """Templates, such as `{TRUCK} (load|pick up) [{N}] [at {HEX}]`, and matching one.
 
 word         that word or any inflection of it; one that is inflected already is itself alone
+word$        that word with no other ending
 (a|b c)      one of them; the brackets can be left off a whole template
 [a]          optional
 {KIND}       a value of that kind, which fills the slot of that name

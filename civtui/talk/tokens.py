@@ -49,7 +49,9 @@ def tidy(line: str, names: Container[str] = ()) -> list[Token]:
         is_parted = is_parted or token.is_parted
         if _is_zero(pieces, at):
             token = token._replace(word="zero", number="0")
-        elif _is_filler(token, pieces[at + 1 : at + 2]) and token.word not in names:
+        elif token.word == "turn" and at and pieces[at - 1].word in ("his", "her", "its"):
+            token = token._replace(word="activation")  # a figure's, and not the game's
+        elif _is_filler(pieces, at) and token.word not in names:
             continue
         kept.append(token._replace(is_parted=is_parted and bool(kept)))
         is_parted = False
@@ -80,9 +82,14 @@ def _is_zero(pieces: Sequence[Token], at: int) -> bool:
     return bool(leads_on) and sum(are_digits) > 1 and not following[0].typed[1:].isdecimal()
 
 
-def _is_filler(token: Token, following: Sequence[Token]) -> bool:
-    begins_a_statement = token.word == "there" and following and following[0].word in ("is", "'s")
-    return token.word in english.FILLER and not (token.is_quoted or begins_a_statement)
+def _is_filler(pieces: Sequence[Token], at: int) -> bool:
+    """Not in "there is a fire", nor in "over there"."""
+    token, following = pieces[at], [each.word for each in pieces[at + 1 : at + 2]]
+    if token.word in ("there", "right"):
+        is_a_place = at > 0 and not token.is_parted and pieces[at - 1].word in english.PARTICLES
+        if is_a_place or (token.word == "there" and {*following} & {"'s", *english.AUXILIARIES}):
+            return False
+    return token.word in english.FILLER and not token.is_quoted
 
 
 def _pieces(line: str) -> Iterator[Token]:

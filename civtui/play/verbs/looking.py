@@ -21,6 +21,8 @@ def odds(playing: OpenGame, attempt: Attempt, command: Command, line: str) -> Re
     asked, *others = playing.read_within(
         "odds", line, game, (command.named,) if command.named else attempt.prefer
     )
+    if asked.verb == "ask":
+        return ask(playing, attempt, command, f"what is the chance of {line}")
     if others:
         raise Refused("Odds are for one thing at a time.")
     if not ENGINE.makes_entry(asked):
@@ -72,7 +74,7 @@ def where(playing: OpenGame, attempt: Attempt, command: Command, name: str) -> R
 
     if lines := list(describe(playing.game, name.strip(QUOTES + "?"))):
         return said(*lines)
-    if name.partition(" ")[0].casefold() in (*AUXILIARIES, "are", "should"):
+    if name.partition(" ")[0].casefold() in (*AUXILIARIES, "am", "are"):
         return ask(playing, attempt, command, f"where {name}")
     raise Refused(f"Nothing on the sheets is called “{name}”.", "Type sheet to see them all.")
 
