@@ -22,7 +22,10 @@ DENIALS = _words("not never without nobody nothing no nearly almost fail")
 ASKING = _words("what which who whose whom when where why how explain describe list remind tell")
 AUXILIARIES = _words("is do does did can could will would may must has should shall")
 # With none of those first, one of these still makes a question.
-ASKING_PHRASES = ("what happens", "what is", "what do", "how many", "how much", "how far", "how do")
+ASKING_PHRASES = (
+    *("what happens", "what is", "what do", "what now", "now what", "where do", "who wins"),
+    *("how many", "how much", "how far", "how do", "can i", "can the", "can it", "can they"),
+)
 NEVER_NAMES = _words("""i we you he she it they me us him them this that these those someone
     somebody everyone everybody anyone each every all both some another other one new now
     if but or maybe perhaps sorry oops wait actually""") | (ASKING | AUXILIARIES | DENIALS)

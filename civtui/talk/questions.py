@@ -17,7 +17,7 @@ from civtui.talk.tokens import Token
 
 ASK = "ask"  # the verb
 LEAST_LIKENESS = 0.11
-BY_NEAREST = 0.15  # a topic's examples differ more among themselves than a phrasing's do
+BY_NEAREST = 0.25  # a topic's examples differ more among themselves than a phrasing's do
 AS_LIKELY = 0.8  # of the best topic's likeness: a second that comes so close is answered too
 IN_FOCUS = 1.15
 
@@ -30,8 +30,8 @@ class Reply(NamedTuple):
 def is_a_question(tokens: Sequence[Token]) -> bool:
     """A question mark that a roll follows, as in "hit? 2", is the notepad's."""
     words = [token.word for token in tokens]
-    if not words:
-        return False
+    if not words or (words[0] == "should" and not {*words[1:2]} & {"i", "we", "my", "our"}):
+        return False  # what ought to happen to a model is the players' business
     if "?" in words and any(token.number for token in tokens[words.index("?") :]):
         return words[-1] == "?"
     is_inverted = words[0] in english.AUXILIARIES and not "".join(words[1:2]).endswith("ing")
@@ -50,10 +50,12 @@ def replies(
     for score, topic, asked in ranked:
         if score < least or found[1:]:
             break
-        if text := topic.answer(asked):
+        # How the game stands is never added on the off chance.
+        text = topic.answer(asked) if topic.basis or not found else None
+        if text and not any(each.text in text for each in found):
             found.append(Reply(text, topic.basis))
             least = max(least, score * AS_LIKELY)
-    return list(dict.fromkeys(found))
+    return found
 
 
 def _scored(

@@ -73,7 +73,7 @@ class Rehearser(NamedTuple):
         """`will` says what each verb that rolls is about to do, and gives no die away."""
         meaning = Meaning(so_far.game, (command,), "", _in_words(verb, command, will))
         if not self.engine.makes_entry(command):
-            return self._without_an_entry(meaning, will)
+            return self._without_an_entry(meaning, salt, will)
         for typed in (command.typed, (*command.typed, ROLL_THE_REST)):
             answers = Answers(salt, typed)
             table = Table(answers, ruling=command.ruling, checkpoint=self.checkpoint)
@@ -100,11 +100,14 @@ class Rehearser(NamedTuple):
             return meaning._replace(does=orders[0].removesuffix("."))
         return meaning
 
-    def _without_an_entry(self, meaning: Meaning, will: Mapping[str, str]) -> Meaning:
+    def _without_an_entry(self, meaning: Meaning, salt: str, will: Mapping[str, str]) -> Meaning:
         try:
             first, *_ = self.pinned(meaning.commands)
         except Refused as fault:
             return meaning._replace(fault=fault)
+        if self.engine.makes_entry(first):
+            repeat = self.rehearse(meaning, self.engine.verb(first), first, salt, will)
+            return meaning._replace(fault=repeat.fault)
         if first.verb in will and not first.ruleset:
             return meaning._replace(does=_said(will[first.verb], first))
         return meaning
