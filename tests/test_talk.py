@@ -28,7 +28,8 @@ CREW = (
     "firefighter Dee =4",
     "civilian Zoë 3",
 )
-BUILT_IN = ("#", "ordinal", "code", "square", "faces", "handful", "digits", "name", "text", "word")
+BUILT_IN = {"#", "ordinal", "code", "square", "faces", "handful", "digits"}
+BUILT_IN |= {"name", "proper", "text", "word"}
 CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carry Hal Dot")
 
 
@@ -169,6 +170,7 @@ def test_again_repeats_the_last_action_past_next_and_notes():
         ("truck 2", "1513"),
         ("Where's truck 2?", "1513"),
         ("status", "turn 2"),
+        ("how do I fix a wrong roll", "undo"),
         ("score", "vp 0"),
         ("how do I pick people up?", "load truck"),
         ("what are the odds that truck 2 takes spillover", "17%"),
@@ -197,6 +199,10 @@ def test_a_count_is_answered_in_words(reply, escorted):
         (("use evacuation", "evac 5u"), "actually it was 4", "evac 4u"),
         (("use civpop", "7c 5"), "oops that was an 8", "flip 8c 5"),
         (("use civpop", "7c 5"), "oops that was the 7 of spades", "flip 7s 5"),
+        (("use evacuation", "evac 5u"), "no wait, four not five", "evac 4u"),
+        (("use evacuation", "cap g1 2u"), "actually it was only one", "cap g1 1u"),
+        (("use refugees", "detain 2"), "sorry that was truck 3 not truck 2", "detain 3"),
+        (("use refugees", "near 2 4"), "oops the first die was a 5 not a 4", "near 2 5"),
         (("use refugees", "town 0705 6"), "sorry, I rolled a 3 not a 6", "town 0705 3"),
     ],
 )
@@ -209,6 +215,14 @@ def test_a_card_that_was_meant_is_the_last_one_flipped():
     player = Player("use civpop", "deploy 3 locals", "7c", "dead local by Red")
     assert (player("meant 7s"), player("y")) == ("asks", "ok")
     assert [entry.text for entry in player.session.log[2:]] == ["flip 7s", "dead local by Red"]
+
+
+def test_a_question_may_be_asked_while_one_is_open():
+    player = Player(*TRUCKS, "dice mine")
+    assert player("spill 2") == "asks"
+    player("can a truck go through woods?")
+    assert "swamp" in player.said
+    assert player.ok("4").result.entry.text == "spill 2 4"
 
 
 def test_a_bare_name_asks_after_its_figure():

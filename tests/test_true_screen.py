@@ -79,3 +79,13 @@ async def test_a_step_made_behind_a_page_is_drawn_on_coming_back(library):
     async with showing(library, save) as screen:
         await screen.enter("help", "fire 6 at h1")
         assert await board_of(screen) == await at_a_fresh_launch(screen)
+
+
+@pytest.mark.parametrize("away", [("games", "open B"), ("help", "note in B")])
+async def test_the_log_at_the_side_keeps_up_while_it_is_hidden(library, away):
+    begun(library, "B", "use refugees", *["note in B"] * 12).session.close()
+    save = begun(library, "A", "use refugees", *["note in A"] * 12).session.save
+    async with showing(library, save, (120, 36)) as screen:
+        await screen.until("13  note in A")
+        await screen.enter(*away)
+        assert f"{len(screen.session.log)}  note in B" in screen.text

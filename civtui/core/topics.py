@@ -22,7 +22,7 @@ Answering = Callable[[Asked[Any]], str | None]  # None if the question lacks wha
 class Topic(NamedTuple):
     examples: tuple[str, ...]
     answer: Answering
-    basis: Basis | None  # None for what is simply on the sheet
+    basis: Basis | None  # None for what is on the sheet, or is about the app
 
 
 class Topics:

@@ -203,10 +203,14 @@ class Session(OpenGame):
             raise
         except Refused:
             from civtui.play.talking import read_reply
+            from civtui.talk.questions import is_a_question
 
-            for meant in read_reply(self.hearing(prefer, self.checkpoint), line, self.game):
+            hearing = self.hearing(prefer, self.checkpoint)
+            for meant in read_reply(hearing, line, self.game):
                 with suppress(BadAnswer, SpareAnswers):
                     return answer(meant)
+            if is_a_question(hearing.tidy(line, self.game)):
+                return self.run(self.attempt(line), [LANGUAGE.parse(f"ask {line}", ())])
             raise
 
     def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:

@@ -129,9 +129,10 @@ class StartScreen:
         is_verb = line.partition(" ")[0].casefold() in LANGUAGE.vocabulary(())
         if line and not is_verb and any(map(self.library.find, {line, _unquoted(line)})):
             return f"open {line}"
-        if fold(line) in (fold(each.title) for each in scenarios.catalogue(self.library.folder)):
-            return line if is_verb else f"scenario {line}"
-        return line
+        titles = [each.title for each in scenarios.catalogue(self.library.folder)]
+        whole = [title for title in titles if fold(title) == fold(line)]
+        fitting = whole or [title for title in titles if f" {fold(line)} " in f" {fold(title)} "]
+        return f"scenario {fitting[0]}" if len(fitting) == 1 and not is_verb else line
 
 
 def _unquoted(name: str) -> str:

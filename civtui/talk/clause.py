@@ -5,9 +5,9 @@ These kinds are built in. A phrasebook makes its own from them, and from the she
 #         a number                     ordinal  first, 2nd
 code      three or four digits, even as 14:12 or "nine oh five"
 square    a letter and a number: c3    faces    dice as they are read off: 2 and 5, three sixes
-digits    d6s run together: 1266       name     a new name; sure only if it has a capital
-text      the rest of the line         handful  faces, some of which are counted
-word      any one word
+digits    d6s run together: 1266       handful  faces, some of which are counted
+text      the rest of the line         name     a new name; sure only if it has a capital
+word      any one word                 proper   the same, and not if it starts the sentence
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -77,6 +77,7 @@ class Clause:
             "handful": self._handful,
             "digits": self._digits,
             "name": self._new_name,
+            "proper": self._proper_name,
             "text": self._text,
             "word": lambda at: [Span(at, at + 1, tokens[at].number or quote(tokens[at].typed))],
         }
@@ -88,7 +89,7 @@ class Clause:
     def words(self, wanted: frozenset[str], at: int) -> Iterator[Span]:
         for place in self._starts[at]:
             if not wanted.isdisjoint(self._forms[place]):
-                yield Span(place, place + 1)
+                yield Span(place, place + 1, is_sure=not self.tokens[place].is_doubtful)
             elif not wanted.isdisjoint(self._doubtful_forms[place]):
                 yield Span(place, place + 1, is_sure=False)
 
@@ -252,7 +253,10 @@ class Clause:
             between = takewhile(lambda token: token.word in BETWEEN_DICE, self.tokens[first.end :])
             if (place := first.end + len(list(between))) < len(self.tokens):
                 for rest in self.starting("faces", place):
+                    # Just two, as in 2:1 or 4-6, may be odds or a range.
+                    is_a_pair = rest.end == at + 2 and not self.tokens[at].is_glued
                     is_sure = first.is_sure and rest.is_sure
+                    is_sure = is_sure and not (is_a_pair and self.tokens[place].is_glued)
                     yield Span(at, rest.end, f"{first.word} {rest.word}", is_sure)
 
     def _handful(self, at: int) -> Iterator[Span]:
@@ -301,8 +305,13 @@ class Clause:
                 return
             words.append(token.typed)
             # At the start of a sentence, any word has a capital.
-            is_sure = is_capital and not is_ours and not (at == 0 and words[1:])
+            is_taken = is_ours or token.is_doubtful or token.word in self.names.own_words
+            is_sure = is_capital and not is_taken and not (at == 0 and words[1:])
             yield Span(at, end, quote(" ".join(words)), is_sure)
+
+    def _proper_name(self, at: int) -> Iterator[Span]:
+        for span in self.starting("name", at):
+            yield span._replace(is_sure=span.is_sure and (at > 0 or self.tokens[at].is_quoted))
 
     def _text(self, at: int) -> Iterator[Span]:
         before = self.tokens[at - 1].end if at else 0

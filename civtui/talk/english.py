@@ -14,6 +14,8 @@ FILLER = _words("""ok okay um uh er erm ah oh hmm so well right alright righto a
     please pls plz just there lol btw fyi hey""")
 # A template may ask for these, and may pass over them.
 LIGHT = _words("the a an his her its their my our 's = #")
+AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt move drive carry roll use
+    play burn wait wear hold stand test check treat flip""")  # so "is loading" plays
 PARTICLES = _words("over down up out off in on dead")  # after which filler may be no such thing
 PRONOUNS = _words("it he she")
 JOINERS = _words("and then plus also n + &")

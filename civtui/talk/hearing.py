@@ -74,7 +74,18 @@ class Hearing:
             yield tokens[0].word, Clause(line, tokens[1:], book, names, subject)
         for ruleset in rulesets:
             book, names = self.phrasebooks(ruleset), self.names(ruleset, game)
-            yield ruleset, Clause(line, tokens, book, names, subject)
+            yield ruleset, Clause(line, self._for(ruleset, tokens, game), book, names, subject)
+
+    def _for(self, ruleset: str | None, tokens: Sequence[Token], game: Game) -> Sequence[Token]:
+        """Another rule set's name, or a name on its sheet, is most likely meant for that one."""
+        others = [name for name in game.in_play if ruleset and name != ruleset]
+        names = set[str]().union(*(self.names(name, game).own_words for name in others))
+        return [
+            each._replace(is_doubtful=True)
+            if each.word in others or (each.word in names and each.typed.istitle())
+            else each
+            for each in tokens
+        ]
 
     def rehearsed(self, short: str, so_far: Meaning, ruleset: str | None = None) -> Meaning:
         """A line as it was typed or, given the rule set, short forms that a phrasebook has made."""

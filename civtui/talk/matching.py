@@ -90,7 +90,7 @@ def _subject(clause: Clause, values: Values) -> Subject | None:
     if not values or values[0][0] not in clause.book.kinds:
         return None
     (slot, word), *others = values
-    if word not in (span.word for span in clause.values(slot, 0)):
+    if slot in dict(others) or word not in (span.word for span in clause.values(slot, 0)):
         return None
     return Subject(slot, word, any(each[:1].isupper() or each[:1] == '"' for _, each in others))
 

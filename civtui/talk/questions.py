@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from civtui.core.game import Game
 from civtui.core.report import Basis
 from civtui.core.ruleset import RuleSet
-from civtui.core.topics import Asked, Topic, Topics
+from civtui.core.topics import Asked, Topic
 from civtui.talk import english
 from civtui.talk.clause import Clause
 from civtui.talk.hearing import Hearing
@@ -20,6 +20,8 @@ LEAST_LIKENESS = 0.11
 BY_NEAREST = 0.25  # a topic's examples differ more among themselves than a phrasing's do
 AS_LIKELY = 0.8  # of the best topic's likeness: a second that comes so close is answered too
 IN_FOCUS = 1.15
+
+ByRuleSet = Mapping[str, Sequence[Topic]]
 
 
 class Reply(NamedTuple):
@@ -41,7 +43,11 @@ def is_a_question(tokens: Sequence[Token]) -> bool:
 
 
 def replies(
-    hearing: Hearing, line: str, game: Game, topics: Mapping[str, Topics], focus: str | None
+    hearing: Hearing,
+    line: str,
+    game: Game,
+    topics: ByRuleSet,
+    focus: str | None,
 ) -> list[Reply]:
     """Each is true whatever was asked, so a near miss misleads nobody."""
     ranked = sorted(_scored(hearing, line, game, topics, focus), key=lambda each: -each[0])
@@ -59,7 +65,11 @@ def replies(
 
 
 def _scored(
-    hearing: Hearing, line: str, game: Game, topics: Mapping[str, Topics], focus: str | None
+    hearing: Hearing,
+    line: str,
+    game: Game,
+    topics: ByRuleSet,
+    focus: str | None,
 ) -> Iterator[tuple[float, Topic, Asked[object]]]:
     for ruleset, clause in hearing.clauses(line, hearing.tidy(line, game), game):
         if ruleset and (own := tuple(topics[ruleset])):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from civtui.talk import english
@@ -24,6 +25,7 @@ MATCHED = 0.6  # the score of a clause that a template takes
 PHRASINGS_TRIED = 8
 REHEARSED = 30
 CUTS_TRIED = 4
+SUBJECTS_TRIED = 4
 
 
 class Offer(NamedTuple):
@@ -47,10 +49,10 @@ def offers(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> list[Offer]
     found = list(_for_clause(hearing, line, tokens, so_far, ruling))
     for end, start in _cuts(tokens):
         first = _best(hearing, Sentence(line, tokens[:end], ruling), so_far)
-        if first and not first.question and hearing.makes_entries(first.meaning):
+        if first and hearing.makes_entries(first.meaning):
             rest = Sentence(line, tokens[start:], ruling)
             second = _best(hearing, rest, so_far.then(first.meaning))
-            if second and not second.question and _are_two(hearing, first.meaning, second.meaning):
+            if second and _are_two(hearing, first.meaning, second.meaning):
                 found.append(Offer(first.meaning.then(second.meaning), _together(first, second)))
     found.sort(key=lambda offer: -offer.score)
     return [offer for offer in found if offer.score > found[0].score - BEHIND]
@@ -61,7 +63,11 @@ def _best(hearing: Hearing, clause: Sentence, so_far: Meaning) -> Offer | None:
     for each in Matcher(hearing, clause).matches(tokens, so_far):
         if not each.meaning.fault:
             return Offer(each.meaning, MATCHED)
-    return next(_for_clause(hearing, line, tokens, so_far, ruling), None)
+    named = {word for each in so_far.commands[-1:] for word in chain(*each.args.values())}
+    for offer in islice(_for_clause(hearing, line, tokens, so_far, ruling), SUBJECTS_TRIED):
+        if not offer.question or offer.value in named:  # it goes on about the same thing
+            return offer._replace(question="")
+    return None
 
 
 def likeliest(

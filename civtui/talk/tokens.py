@@ -34,6 +34,7 @@ class Token(NamedTuple):
     is_parted: bool = False  # from the one before, by a comma or the like
     is_glued: bool = False  # to the one before, as the 1 of t1 and the 12 of 14:12 are
     is_quoted: bool = False
+    is_doubtful: bool = False  # whatever it matches is only offered
 
     @property
     def is_light(self) -> bool:
@@ -145,16 +146,23 @@ def _with_numbers_joined(tokens: Iterable[Token]) -> list[Token]:
 
 def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
     """`has loaded` is `loaded` and `is loading` is `loading`. `has been` and `gets` are `is`."""
-    is_parted = False
+    is_parted = is_doubtful = False
     for index, token in enumerate(tokens):
         following = tokens[index + 1].word if tokens[index + 1 :] else ""
         is_done = following.endswith("ed") or following in english.IRREGULAR
         is_perfect = token.word == "has" and (is_done or following == "is")
         is_going_on = token.word in ("is", "'s") and following.endswith("ing")
+        token = token._replace(is_doubtful=is_doubtful, is_parted=is_parted or token.is_parted)
+        # "Is dying" has not happened yet, and "was holding" or "was at" may be so no longer.
+        is_past = token.typed.casefold() in ("was", "were", "had")
+        is_unfinished = is_going_on and not forms(following) & english.AS_GOOD_AS_DONE
+        is_a_state = is_going_on or following in ("at", "in", "on")
+        is_parted = False
         if index and (is_perfect or is_going_on):
             is_parted = token.is_parted
+            is_doubtful = is_unfinished or (is_past and (is_a_state or following == "is"))
             continue
         if token.word in ("get", "gets", "got") and following.endswith("ed"):
             token = token._replace(word="is")
-        yield token._replace(is_parted=True) if is_parted else token
-        is_parted = False
+        yield token
+        is_doubtful = token.word == "is" and is_past and is_a_state

@@ -43,6 +43,8 @@ class PanelView(Widget):
         if not old or (old.title, old.note) != (panel.title, panel.note):
             self.border_title, self.border_subtitle = Content(panel.title), Content(panel.note)
         self.fill(old)
+        if not self.size:  # while it is hidden, it cannot tell which of its lines to paint again
+            self.refresh()
         if was := self.pointed:
             same = (thing for thing in self.things() if thing[:2] == was[:2])
             self.point_at(next(same, None) or next(iter(self.things()), None))
