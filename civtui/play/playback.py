@@ -20,6 +20,7 @@ class Playback(NamedTuple):
 def play_back(playing: OpenGame, script: Iterable[str]) -> Playback:
     """In a blank game of its own."""
     blank, lines, faults, stopped = playing.blank(), [], [], False
+    blank.checkpoint = playing.checkpoint
     for line in script:
         playing.checkpoint()
         lines.append(line)
