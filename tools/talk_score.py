@@ -70,8 +70,8 @@ def verdicts(setup, phrases):
         elif meaning == NOTHING:
             verdict = "left alone"
         else:
-            good = [after(session, each)[0] in meant[meaning] for each in choices[:4]]
-            verdict = "first" if good[:1] == [True] else "offered" if any(good) else "missed"
+            good = (after(session, each)[0] in meant[meaning] for each in choices[:4])
+            verdict = "first" if next(good, False) else "offered" if any(good) else "missed"
         yield verdict, phrase, meaning, voice, choices
 
 

@@ -1,5 +1,6 @@
 """The command line: its entry point and exit codes."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,7 @@ from civtui.core.errors import Refused
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # a game is many lasting objects, and little garbage
     write_utf8()
     options = parser().parse_args(argv)
     from civtui.cli import commands
