@@ -117,8 +117,8 @@ def pages(empty):
         )
     with home_with(blaze("Call-out", 0)) as home, running(CIVTUI, home) as terminal:
         times = {"callout": [], "fire 3 at c3": []}
-        for line in list(times) * 7:
-            times[line].append(enter(terminal, line))
+        for line in list(times) * 3:
+            times[line].append(enter(terminal, line, quiet=0.8))  # it is silent while it works
             enter(terminal, "u")
         callout, ordinary = map(median, times.values())
         yield "callout, in a new game", f"{callout / ordinary:.2f} ordinary entries", ""
@@ -131,9 +131,9 @@ def phase(_):
     for patches in (60, 240, 960, 1990):
         with home_with(blaze("Blaze", patches, 30)) as home, running(CIVTUI, home) as terminal:
             times = {"next": [], "ext 1 Crew1": []}
-            for line in list(times) * 7:
-                times[line].append(enter(terminal, line))
-                enter(terminal, "u")
+            for line in list(times) * 3:
+                times[line].append(enter(terminal, line, quiet=0.8))  # it is silent while it works
+                enter(terminal, "u", quiet=0.4)
             fires, ordinary = map(median, times.values())
             terminal.send("odds next\r")
             key = echo(terminal, "abcde")
