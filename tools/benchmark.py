@@ -1,6 +1,6 @@
 """Speed, as ratios to an empty Textual app, in a real 120x36 terminal.
 
-python -m tools.benchmark [screen] [crowded] [games] [pages] [phase] [odds] [phones] [commands]
+python -m tools.benchmark [screen crowded games pages phase odds keys phones commands]
 """
 
 import compileall
@@ -27,6 +27,7 @@ from tools.timing import (
     launch,
     memory,
     running,
+    slowest_key,
 )
 
 SIZES = (500, 5000)
@@ -153,6 +154,26 @@ def odds(_):
             yield line, *(f"{each * 1e3:.0f} ms" for each in (answered, slowest))
 
 
+def keys(empty):
+    yield "Game", "Line", "Slowest key while it is worked out"
+    walled = blaze("Walls", 60, 30)
+    walled.play("rule walls stop; room hall a1:l12")
+    forty = "; ".join(["next"] * 40)
+    trials = {
+        "60 fires, walls, 30 figures": (walled, (forty, "sheet", "help", "log", "tests", "brief")),
+        "1,990 fires": (blaze("Blaze", 1990, 30), ("next", "sheet", "brief")),
+        "5,000 entries": (
+            long_game("Long", list(LINES), 5000),
+            ("help", "insert 1 note x", "y", "undo 4000", "redo 4000", "export txt", "games"),
+        ),
+    }
+    for name, (session, lines) in trials.items():
+        with home_with(session) as home, running(CIVTUI, home) as terminal:
+            for line in lines:
+                slowest = slowest_key(terminal, line) / empty.key
+                yield name, "forty `next`" if line is forty else line, f"{slowest:.0f}"
+
+
 def commands(_):
     yield "Command, all five rule sets", *(f"{entries} entries" for entries in SIZES)
     lines = ["run game.txt", "run game.txt --game Again", "show Long", "list"]
@@ -176,7 +197,7 @@ def _timed(arguments, home):
 def main(names):
     compileall.compile_dir(Path(civtui.__file__).parent, quiet=1)
     empty = Yardstick()
-    for part in (screen, crowded, games, pages, phase, odds, phones, commands):
+    for part in (screen, crowded, games, pages, phase, odds, keys, phones, commands):
         if part.__name__ in names or not names:
             for index, row in enumerate(part(empty)):
                 print(f"| {' | '.join(map(str, row))} |", flush=True)

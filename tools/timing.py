@@ -4,6 +4,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -16,6 +17,7 @@ CIVTUI = (str(Path(sys.executable).with_name("civtui")),)
 EMPTY = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
 SIZE = (120, 36)
 LAUNCHES = 9
+KEYS_TIMED = 15
 PROBE = "§"
 STILL = 0.06  # seconds of silence, after which a step has been drawn
 BUSY = 0.3  # the same for a job, which says nothing at first
@@ -68,6 +70,21 @@ def enter(terminal, line, quiet=STILL):
     terminal.send("\x15" + line)
     terminal.settled(HINTED)
     return until_still(terminal, "\r", quiet)
+
+
+def slowest_key(terminal, line):
+    """Of those typed from the moment of its Enter until it has been drawn."""
+    terminal.send("\x15" + line)
+    terminal.settled(HINTED)
+    terminal.send("\r")
+    times, letters = [], cycle("абвгдежзиклмнпстуфхц")  # which nothing else on the screen has
+    while len(times) < KEYS_TIMED or "Esc calls it off" in terminal.text:
+        for letter in islice(letters, KEYS_TIMED):
+            time.sleep(0.03)
+            sent = terminal.send(letter)
+            times.append(terminal.written(letter, 60) - sent)
+        terminal.send("\x15")
+    return max(times)
 
 
 def click(terminal, text):

@@ -23,19 +23,23 @@ class Refused(Exception):
         self.advice, self.args = advice, (f"{self.cause} {advice}",)
 
 
-class NotText(Refused):
+class NotUnderstood(Refused):
+    """The words make no command, as against one whose values or moment are wrong."""
+
+
+class NotText(NotUnderstood):
     """The line is too long, or holds something that is not text."""
 
 
-class UnknownVerb(Refused):
+class UnknownVerb(NotUnderstood):
     """No verb in this game starts the line."""
 
 
-class Misfit(Refused):
+class Misfit(NotUnderstood):
     """The words do not fit the verb that starts the line."""
 
 
-class SharedVerb(Refused):
+class SharedVerb(NotUnderstood):
     """The line fits the verbs of several rule sets, and none of those is in focus."""
 
 
@@ -47,11 +51,15 @@ class Unclear(Refused):
         self.choices = choices
 
 
-class BadAnswer(Refused):
+class Misanswered(NotUnderstood):
+    """The verb is clear, but not the dice or replies that follow it."""
+
+
+class BadAnswer(Misanswered):
     """A word does not answer the question that it falls to."""
 
 
-class SpareAnswers(Refused):
+class SpareAnswers(Misanswered):
     """The line gives more dice or replies than its verb asks for."""
 
 

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 COUNTS_OFFERED = 60
 _YES_NO = {"y": "y", "yes": "y", "n": "n", "no": "n"}
+ALL = "all"
+REPLY_WORDS = (*_YES_NO, ALL)
 _NUMBER_GIVEN = re.compile(r"#[1-9][0-9]{0,5}")
 
 
@@ -161,7 +163,7 @@ class Table:
     def count(self, id: str, prompt: str, low: int, high: int) -> int:
         options = tuple(map(str, range(low, high + 1)[:COUNTS_OFFERED]))
         expects = f"a number from {low} to {high}"
-        within, words = _within(low, high), {"all": str(high)}
+        within, words = _within(low, high), {ALL: str(high)}
         if high == 1:
             words |= {word: "1" if means == "y" else "0" for word, means in _YES_NO.items()}
         return int(self._reply(id, prompt, expects, lambda w: within(words.get(w, w)), options))

@@ -36,6 +36,7 @@ class Language:
         self.common = {verb.id: verb for verb in common}
         self.parse = lru_cache(maxsize=2048)(self._parse)
         self.vocabulary = cache(self._vocabulary)
+        self.verbs = cache(self._verbs)
 
     def known(self, command: Command) -> Verb | None:
         verbs = self.rulesets[command.ruleset].verbs if command.ruleset else self.common
@@ -45,10 +46,6 @@ class Language:
         verb = self.known(command)
         assert verb, command
         return verb
-
-    def verbs(self, in_play: Names) -> list[Owned]:
-        owned = [Owned(verb, name) for name in in_play for verb in self.rulesets[name].verbs]
-        return owned + [Owned(verb, None) for verb in self.common.values()]
 
     def commands(self, line: str, in_play: Names, prefer: Names = ()) -> tuple[Command, ...]:
         """One command, or the several of a carry-over."""
@@ -92,6 +89,10 @@ class Language:
                     raise Misfit(f"“{word.text}” is no name.", "If it is one, put it in quotes.")
                 return line[: word.start] + name + rest
         return line
+
+    def _verbs(self, in_play: Names) -> tuple[Owned, ...]:
+        owned = [Owned(verb, name) for name in in_play for verb in self.rulesets[name].verbs]
+        return (*owned, *(Owned(verb, None) for verb in self.common.values()))
 
     def _vocabulary(self, in_play: Names) -> dict[str, list[Owned]]:
         """Every verb that can be typed, under each of its names."""

@@ -19,7 +19,7 @@ def answer(playing: OpenGame, hearing: Hearing, question: str) -> Report:
         bases = tuple(dict.fromkeys(reply.basis for reply in found if reply.basis))
         source = Line(f"From: {listed(bases or ['this game'])}.", LineKind.WORKING)
         return Report((*(Line(reply.text) for reply in found), source), bases)
-    named = question.rstrip("? ").partition(" ")[2].removeprefix("is ")
+    named = question.rstrip("? ").partition(" ")[2]
     if lines := list(describe(game, named)):
         return report_of(*lines)
     books = listed((each.rulebook for each in own.values()), "or") if own else "the rulebook"

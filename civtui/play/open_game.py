@@ -109,8 +109,8 @@ class OpenGame(ABC):
         from civtui.talk.hearing import Hearing
         from civtui.talk.rehearsal import Rehearser
 
-        rehearser, seed = Rehearser(ENGINE, checkpoint, self.pinned), self.save.header.seed
-        return Hearing(rehearser, self.language, phrasebook, prefer, seed, len(self.log) + 1)
+        rehearser = Rehearser(ENGINE, checkpoint, self.pinned, phrasebook)
+        return Hearing(rehearser, self.language, prefer, self.save.header.seed, len(self.log) + 1)
 
     @abstractmethod
     def pinned(self, commands: Sequence[Command]) -> Sequence[Command]:

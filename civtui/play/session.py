@@ -16,12 +16,11 @@ from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import CARRY_OVER, Command
 from civtui.core.errors import (
     Against,
-    BadAnswer,
     Choice,
+    Misanswered,
     MovedOn,
     NotSaved,
     Refused,
-    SpareAnswers,
     Unclear,
 )
 from civtui.core.game import Pending
@@ -122,13 +121,10 @@ class Session(OpenGame):
         game, attempt = self.game, self.attempt(line)
         try:
             meaning = self.understand(unprompted(clean(line)), game, attempt.prefer, checkpoint)
-            if meaning.commands[0].verb == AGAIN:
-                lines = (" ".join((e.line, *e.typed)) for e in self.pinned(meaning.commands))
-                meaning = self.understand("; ".join(lines), game, attempt.prefer, checkpoint)
             if meaning.fault:
                 return
             yield meaning.does, ""
-            command, *others = meaning.commands
+            command, *others = self.pinned(meaning.commands)
             if ENGINE.makes_entry(command) and ENGINE.verb(command).answers and not others:
                 odds = work_out(attempt, game, command, checkpoint)
                 if odds.outcomes is None or len(odds.outcomes) > 1:
@@ -207,7 +203,7 @@ class Session(OpenGame):
 
             hearing = self.hearing(prefer, self.checkpoint)
             for meant in read_reply(hearing, line, self.game):
-                with suppress(BadAnswer, SpareAnswers):
+                with suppress(Misanswered):
                     return answer(meant)
             if is_a_question(hearing.tidy(line, self.game)):
                 return self.run(self.attempt(line), [LANGUAGE.parse(f"ask {line}", ())])

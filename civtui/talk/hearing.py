@@ -1,6 +1,6 @@
 """What reading one line needs of the game: its phrasebooks, its names, and rehearsals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from civtui.core.attempt import action_key
@@ -11,11 +11,8 @@ from civtui.core.words import split_at_semicolons
 from civtui.language.parser import Language
 from civtui.language.parser import Names as RuleSetNames
 from civtui.talk.clause import Clause, Names, Subject
-from civtui.talk.phrasebook import Phrasebook
 from civtui.talk.rehearsal import Meaning, Rehearser
 from civtui.talk.tokens import Token, tidy
-
-Phrasebooks = Callable[[str | None], Phrasebook]  # by rule set, or None for every game's
 
 
 class Sentence(NamedTuple):
@@ -31,12 +28,11 @@ class Hearing:
         self,
         rehearser: Rehearser,
         language: Language,
-        phrasebooks: Phrasebooks,
         prefer: RuleSetNames,
         seed: int,
         entry: int,
     ) -> None:
-        self.engine, self.phrasebooks = rehearser.engine, phrasebooks
+        self.engine, self.phrasebooks = rehearser.engine, rehearser.phrasebooks
         self._rehearser, self.language = rehearser, language
         self._prefer, self._seed, self._entry = prefer, seed, entry
         self._names: dict[str, tuple[object, Names]] = {}
@@ -47,12 +43,15 @@ class Hearing:
         return (*named[-1:], *self._prefer)
 
     def tidy(self, line: str, game: Game) -> list[Token]:
-        return tidy(line, {w for name in game.in_play for w in self.names(name, game).own_words})
+        return tidy(line, self._own_words(game.in_play, game))
 
     def words(self, game: Game) -> set[str]:
         """All that the phrasebooks and the sheets' names have."""
-        names = (self.names(name, game).own_words for name in game.in_play)
-        return set[str]().union(*names, *(self.phrasebooks(name).words for name in game.in_play))
+        books = (self.phrasebooks(name).words for name in game.in_play)
+        return self._own_words(game.in_play, game).union(*books)
+
+    def _own_words(self, rulesets: Sequence[str], game: Game) -> set[str]:
+        return set[str]().union(*(self.names(name, game).own_words for name in rulesets))
 
     def names(self, ruleset: str | None, game: Game) -> Names:
         if not ruleset:
@@ -79,7 +78,7 @@ class Hearing:
     def _for(self, ruleset: str | None, tokens: Sequence[Token], game: Game) -> Sequence[Token]:
         """Another rule set's name, or a name on its sheet, is most likely meant for that one."""
         others = [name for name in game.in_play if ruleset and name != ruleset]
-        names = set[str]().union(*(self.names(name, game).own_words for name in others))
+        names = self._own_words(others, game)
         return [
             each._replace(is_doubtful=True)
             if each.word in others or (each.word in names and each.typed.istitle())
@@ -115,8 +114,8 @@ class Hearing:
         meaning = Meaning(so_far.game, by_chance=so_far.by_chance)
         for index, command in enumerate(commands, len(so_far.commands)):
             salt = f"{self._seed}/{action_key(self._entry, index)}"
-            verb, will = self.language.verb(command), self.phrasebooks(command.ruleset).will
-            meaning = meaning.then(self._rehearser.rehearse(meaning, verb, command, salt, will))
+            verb = self.language.verb(command)
+            meaning = meaning.then(self._rehearser.rehearse(meaning, verb, command, salt))
         return meaning._replace(line=short)
 
     def _owner(self, short: str, in_play: RuleSetNames, focus: RuleSetNames) -> str | None:
@@ -133,12 +132,15 @@ class Hearing:
         try:
             command = self.language.parse(line, game.in_play, self._prefer)
         except Refused:
-            clause = Clause(line, tidy(line), self.phrasebooks(None), Names(()))
+            clause = self._in_any_game(line)
             matches = (m for each in clause.book.phrasings for m in clause.matches(each))
             return any("text" in dict(match.values) for match in matches)
         slots = self.language.verb(command).slots
         return any(s.arg and s.arg.verbatim and s.name in command.args for s in slots)
 
     def is_only_dice(self, line: str) -> bool:
-        clause = Clause(line, tidy(line), self.phrasebooks(None), Names(()))
+        clause = self._in_any_game(line)
         return any(clause.is_over(span.end) for span in clause.values("rolled", 0))
+
+    def _in_any_game(self, line: str) -> Clause:
+        return Clause(line, tidy(line), self.phrasebooks(None), Names(()))

@@ -1,7 +1,7 @@
 """How a rule set's verbs are said. docs/table-talk.md describes the file that it is read from."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain, product
 from typing import Any
@@ -95,6 +95,9 @@ class Phrasebook:
             return parse("|".join(filter(str.strip, text.splitlines())), self.rules)
         except BadTemplate as fault:
             raise BadTemplate(f"For “{pattern}”, {fault}.") from None
+
+
+Phrasebooks = Callable[[str | None], Phrasebook]  # by rule set, or None for every game's
 
 
 def filled(pattern: str, words: Mapping[str, str]) -> str:

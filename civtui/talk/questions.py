@@ -49,7 +49,7 @@ def replies(
     topics: ByRuleSet,
     focus: str | None,
 ) -> list[Reply]:
-    """Each is true whatever was asked, so a near miss misleads nobody."""
+    """The likeliest topic's, and a close second's. Each names its subject, in case of a miss."""
     ranked = sorted(_scored(hearing, line, game, topics, focus), key=lambda each: -each[0])
     found: list[Reply] = []
     least = LEAST_LIKENESS

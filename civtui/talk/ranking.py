@@ -46,7 +46,9 @@ class Candidate(NamedTuple):
 def offers(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> list[Offer]:
     """The best first. A sentence may be two things, with "and" or a comma between."""
     line, tokens, ruling = sentence
-    found = list(_for_clause(hearing, line, tokens, so_far, ruling))
+    if all(token.number for token in tokens):  # which are as like one verb as another
+        return []
+    found = list(_for_clause(hearing, sentence, so_far))
     for end, start in _cuts(tokens):
         first = _best(hearing, Sentence(line, tokens[:end], ruling), so_far)
         if first and hearing.makes_entries(first.meaning):
@@ -59,19 +61,18 @@ def offers(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> list[Offer]
 
 
 def _best(hearing: Hearing, clause: Sentence, so_far: Meaning) -> Offer | None:
-    line, tokens, ruling = clause
-    for each in Matcher(hearing, clause).matches(tokens, so_far):
+    for each in Matcher(hearing, clause).matches(clause.tokens, so_far):
         if not each.meaning.fault:
             return Offer(each.meaning, MATCHED)
     named = {word for each in so_far.commands[-1:] for word in chain(*each.args.values())}
-    for offer in islice(_for_clause(hearing, line, tokens, so_far, ruling), SUBJECTS_TRIED):
+    for offer in islice(_for_clause(hearing, clause, so_far), SUBJECTS_TRIED):
         if not offer.question or offer.value in named:  # it goes on about the same thing
             return offer._replace(question="")
     return None
 
 
 def likeliest(
-    hearing: Hearing, clauses: Sequence[tuple[str | None, Clause]]
+    clauses: Sequence[tuple[str | None, Clause]],
 ) -> list[tuple[float, str | None, Clause, Phrasing]]:
     """None if the line is more like mere chat than like any of them."""
     books = tuple(dict.fromkeys(clause.book for _, clause in clauses))
@@ -98,11 +99,10 @@ def _likeness(books: tuple[Phrasebook, ...]) -> Likeness:
     return Likeness([*(phrasing.examples for _, phrasing in _exemplified(books)), chat])
 
 
-def _for_clause(
-    hearing: Hearing, line: str, tokens: Sequence[Token], so_far: Meaning, ruling: str
-) -> Iterator[Offer]:
+def _for_clause(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> Iterator[Offer]:
     """The best first, or nearly: one that is short of dice comes after any that are not."""
-    ranked = likeliest(hearing, list(hearing.clauses(line, tokens, so_far.game)))
+    line, tokens, ruling = sentence
+    ranked = likeliest(list(hearing.clauses(line, tokens, so_far.game)))
     candidates = sorted(_candidates(ranked), key=lambda each: -each.score)
     best_costs: dict[Phrasing, float] = {}
     short_of_dice: list[Offer] = []
@@ -112,7 +112,8 @@ def _for_clause(
         if filling.cost > best_costs.get(phrasing, filling.cost) + SHORT_OF_DICE:
             continue  # it would drop something that another way of filling it keeps
         short = "; ".join(each + ruling for each in phrasing.lines(filling.values))
-        if (meaning := hearing.rehearsed(short, so_far, ruleset)).fault:
+        meaning = hearing.rehearsed(short, so_far, ruleset)
+        if meaning.fault or _corrects_nothing(hearing, so_far, meaning):
             continue
         best_costs.setdefault(phrasing, filling.cost)
         question = clause.book.asks.get(filling.asks, "Which?") if filling.asks else ""
@@ -122,6 +123,11 @@ def _for_clause(
         else:
             yield offer
     yield from short_of_dice
+
+
+def _corrects_nothing(hearing: Hearing, so_far: Meaning, meaning: Meaning) -> bool:
+    corrects = all(hearing.language.verb(command).corrects for command in meaning.commands)
+    return corrects and meaning.game == so_far.game
 
 
 def _candidates(

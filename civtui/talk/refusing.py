@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from civtui.core.errors import BadAnswer, Choice, Refused, SpareAnswers, Unclear, UnknownVerb
+from civtui.core.errors import Choice, Misanswered, NotUnderstood, Refused, Unclear, UnknownVerb
 from civtui.core.game import Game
 from civtui.talk.hearing import Hearing, Sentence
 from civtui.talk.matching import Matched
@@ -20,22 +20,30 @@ def refusal(
     """`exact` is the sentence taken as a short form, and `found` is what templates made of it."""
     if understood := _cannot_be_done(found):
         return understood
-    surest_first = sorted(found, key=lambda each: (not each.is_sure, each.meaning.is_short))
-    offered = [Offer(e.meaning) for e in surest_first if not (e.meaning.fault or e.is_loose)]
-    loose = [Offer(each.meaning) for each in found if each.is_loose and not each.meaning.fault][:1]
+    found = sorted(found, key=lambda each: (not each.is_sure, each.meaning.is_short))
+    playable = [each for each in found if not each.meaning.fault]
     slip = exact.fault if isinstance(exact.fault, Refused) else None
-    is_a_short_form = not exact.is_wordy if exact.commands else type(slip) is Refused
-    if not (offered or loose) and slip and is_a_short_form and type(slip) is Refused:
+    is_a_bad_value = slip and not isinstance(slip, NotUnderstood) and not exact.is_wordy
+    if slip and is_a_bad_value and not playable:
         return slip
-    offered = _distinct(offered or offers(hearing, sentence, so_far) + loose, so_far.game)
-    if offered:
-        return _with_choices(offered, slip.cause if slip and is_a_short_form else UNSURE)
+    offered = [Offer(each.meaning) for each in playable if not each.is_loose]
+    if not offered:
+        offered = offers(hearing, sentence, so_far) + [Offer(e.meaning) for e in playable[:1]]
+    if not offered:
+        return _with_no_choice(slip, found, so_far.game)
+    is_a_short_form = is_a_bad_value or (exact.commands and not exact.is_wordy)
+    cause = slip.cause if slip and is_a_short_form else UNSURE
+    return _with_choices(_distinct(offered, so_far.game), cause)
+
+
+def _with_no_choice(slip: Refused | None, found: Sequence[Matched], game: Game) -> Refused:
+    """What was wrong with the likeliest way to take it."""
     if slip and not isinstance(slip, UnknownVerb) and not any(each.is_sure for each in found):
         return slip
-    for meaning, *_ in surest_first:
+    for meaning, *_ in found:
         if isinstance(why := meaning.fault, Refused):
             return Refused(f"As “{meaning.line}”, that will not do. {why.cause}", why.advice)
-    if not so_far.game.sheets:
+    if not game.sheets:
         return UnknownVerb("No rule set is in play yet.", "Type help to see them, then use one.")
     advice = "Click a thing for what it can do, or type help."
     return UnknownVerb("I cannot tell what happens there.", advice)
@@ -45,7 +53,7 @@ def _cannot_be_done(found: Sequence[Matched]) -> Refused | None:
     """Why not, if the rules refuse all that it surely means, and not just for its dice."""
     faults = [each.meaning.fault for each in found if each.is_sure]
     for fault in faults if all(faults) else ():
-        if isinstance(fault, Refused) and not isinstance(fault, SpareAnswers | BadAnswer):
+        if isinstance(fault, Refused) and not isinstance(fault, Misanswered):
             return fault
     return None
 

@@ -1,6 +1,6 @@
 """Trying commands on a game to see what would come of them, and saying so in plain words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from civtui.core.answers import ROLL_THE_REST, Answers, Asks, Giver, Kind
@@ -9,10 +9,10 @@ from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Against, Refused
 from civtui.core.game import Game
-from civtui.core.table import Table
+from civtui.core.table import REPLY_WORDS, Table
 from civtui.core.verbs import Verb
 from civtui.core.words import listed
-from civtui.talk.phrasebook import filled
+from civtui.talk.phrasebook import Phrasebooks, filled
 
 
 class Meaning(NamedTuple):
@@ -35,7 +35,7 @@ class Meaning(NamedTuple):
     def is_wordy(self) -> bool:
         """Whether its answers hold words, which show it to be talk. A rule may object first."""
         typed = (word for command in self.commands for word in command.typed)
-        return any(word.isalpha() and len(word) > 1 and word not in ("yes", "no") for word in typed)
+        return any(word.isalpha() and len(word) > 1 and word not in REPLY_WORDS for word in typed)
 
     @property
     def says_it_twice(self) -> bool:
@@ -66,14 +66,12 @@ class Rehearser(NamedTuple):
     engine: Engine
     checkpoint: Checkpoint
     pinned: Callable[[Sequence[Command]], Sequence[Command]]  # what `again` and `meant` stand for
+    phrasebooks: Phrasebooks
 
-    def rehearse(
-        self, so_far: Meaning, verb: Verb, command: Command, salt: str, will: Mapping[str, str]
-    ) -> Meaning:
-        """`will` says what each verb that rolls is about to do, and gives no die away."""
-        meaning = Meaning(so_far.game, (command,), "", _in_words(verb, command, will))
+    def rehearse(self, so_far: Meaning, verb: Verb, command: Command, salt: str) -> Meaning:
+        meaning = Meaning(so_far.game, (command,), "", self._in_words(verb, command))
         if not self.engine.makes_entry(command):
-            return self._without_an_entry(meaning, salt, will)
+            return self._without_an_entry(meaning, salt)
         for typed in (command.typed, (*command.typed, ROLL_THE_REST)):
             answers = Answers(salt, typed)
             table = Table(answers, ruling=command.ruling, checkpoint=self.checkpoint)
@@ -100,24 +98,23 @@ class Rehearser(NamedTuple):
             return meaning._replace(does=orders[0].removesuffix("."))
         return meaning
 
-    def _without_an_entry(self, meaning: Meaning, salt: str, will: Mapping[str, str]) -> Meaning:
+    def _without_an_entry(self, meaning: Meaning, salt: str) -> Meaning:
         try:
-            first, *_ = self.pinned(meaning.commands)
+            commands = self.pinned(meaning.commands)
         except Refused as fault:
             return meaning._replace(fault=fault)
-        if self.engine.makes_entry(first):
-            repeat = self.rehearse(meaning, self.engine.verb(first), first, salt, will)
-            return meaning._replace(fault=repeat.fault)
-        if first.verb in will and not first.ruleset:
-            return meaning._replace(does=_said(will[first.verb], first))
-        return meaning
+        if not self.engine.makes_entry(commands[0]):
+            return meaning._replace(does=self._will(commands[0]) or meaning.does)
+        repeat = Meaning(meaning.game)
+        for each in commands:
+            repeat = repeat.then(self.rehearse(repeat, self.engine.verb(each), each, salt))
+        return meaning._replace(does=repeat.does, fault=repeat.fault)
 
+    def _in_words(self, verb: Verb, command: Command) -> str:
+        return self._will(command) or f"{command.line}: {verb.does}"
 
-def _in_words(verb: Verb, command: Command, will: Mapping[str, str]) -> str:
-    if verb.id not in will:
-        return f"{command.line}: {verb.does}"
-    return _said(will[verb.id], command)
-
-
-def _said(pattern: str, command: Command) -> str:
-    return filled(pattern, {slot: " ".join(given) or slot for slot, given in command.args.items()})
+    def _will(self, command: Command) -> str:
+        """What a verb that rolls is about to do, which gives no die away."""
+        pattern = self.phrasebooks(command.ruleset).will.get(command.verb, "")
+        words = {slot: " ".join(given) or slot for slot, given in command.args.items()}
+        return filled(pattern, words)

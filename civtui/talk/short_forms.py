@@ -1,10 +1,12 @@
 """A line that is nearly a short form: it has filler in it, or a slip."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice, product
 
 from civtui.core.game import Game
 from civtui.core.words import split
+from civtui.language.parser import Language, Names
 from civtui.talk import english
 from civtui.talk.hearing import Hearing, Sentence
 from civtui.talk.matching import Matched
@@ -19,8 +21,7 @@ def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> I
     words = _without_filler(sentence)
     if not 0 < len(words) <= LONGEST or all(e.word in english.FILLER for e in sentence.tokens):
         return
-    verbs = hearing.language.verbs(so_far.game.in_play)
-    known = frozenset(word for verb, _ in verbs for word in verb.usage.replace("|", " ").split())
+    known = _keywords(hearing.language, so_far.game.in_play)
     spellings = [
         [word] if word.casefold() in known else [word, *sorted(misspelt(word.casefold(), known))]
         for word in words
@@ -31,6 +32,12 @@ def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> I
             is_sure = list(respelt) == words
             is_loose = _takes_any_word(hearing, meaning, so_far.game)
             yield Matched(meaning, is_sure and meaning.stands and not is_loose, is_loose)
+
+
+@cache
+def _keywords(language: Language, in_play: Names) -> frozenset[str]:
+    usages = (verb.usage for verb, _ in language.verbs(in_play))
+    return frozenset(" ".join(usages).replace("|", " ").split())
 
 
 def _without_filler(sentence: Sentence) -> list[str]:

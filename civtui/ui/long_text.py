@@ -8,7 +8,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-AT_ONCE = 100  # lines
+LEAST_ROWS = 24
 
 
 class LongText(Vertical):
@@ -30,12 +30,15 @@ class LongText(Vertical):
         while self._later:
             self._later.pop().remove()
         self._lines = iter(lines)
-        first = list(islice(self._lines, AT_ONCE))
+        first = self._two_screenfuls()
         self._first.update(Content("\n").join(first), layout=False)
         self._first.styles.height = max(len(first), least_rows)
 
     def _read_on(self, scroll_y: float) -> None:
-        is_near_the_end = scroll_y and self._scroller.max_scroll_y - scroll_y < AT_ONCE / 2
-        if is_near_the_end and (lines := list(islice(self._lines, AT_ONCE))):
+        is_near_the_end = scroll_y and self._scroller.max_scroll_y - scroll_y < self.app.size.height
+        if is_near_the_end and (lines := self._two_screenfuls()):
             self._later.append(Static(Content("\n").join(lines)))
             self.mount(self._later[-1])
+
+    def _two_screenfuls(self) -> list[Content]:
+        return list(islice(self._lines, 2 * max(self.app.size.height, LEAST_ROWS)))

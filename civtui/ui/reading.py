@@ -18,7 +18,7 @@ from civtui.ui.fitting import after_each_layout
 from civtui.ui.long_text import LongText
 
 SHORT = 16  # a column that is never wrapped
-ROWS_AT_ONCE = 50
+ROWS_AT_ONCE = 25
 
 
 class ReadingView(VerticalScroll, can_focus=False):
