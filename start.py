@@ -57,7 +57,8 @@ def main(arguments: "list[str]") -> int:
         sys.stderr.reconfigure(encoding="utf-8", errors="replace")
     if arguments[:1] == ["--test"]:
         set_up("[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        pytest = [PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
     set_up("")
     command = [str(PYTHON), "-m", "civtui", *arguments]
     return subprocess.call(command) if os.name == "nt" else os.execv(PYTHON, command)

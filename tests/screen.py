@@ -24,7 +24,8 @@ class Screen:
         for key in keys:
             character = key if len(key) == 1 else None
             self.app.post_message(events.Key(KEY_NAMES.get(key, key), character))
-            await self.pilot.pause(0)
+            if not character:
+                await self.pilot.pause(0)
         await self.settle()
 
     async def click(self, text, **how):

@@ -151,9 +151,7 @@ def test_nothing_is_suggested_by_spelling_alone(line):
 def test_nothing_is_offered_for_numbers_alone_or_that_would_correct_nothing(line):
     player = Player(*CREW)
     player(line)
-    assert [
-        each.line for each in player.result.choices if "rep 3" in each.line or line[0] in "34"
-    ] == []
+    assert player.result.choices == ()
 
 
 def test_several_things_all_play_or_none_does_and_ask_in_turn():

@@ -46,13 +46,14 @@ def test_a_kill_just_after_a_result_loses_nothing(tmp_path):
         terminal.shows("loads 20")
 
 
-@pytest.mark.parametrize("name", ["[b]x[/", "Ærøskøbing", "北京"])
 @pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1", "LANG": "C"}], ids=["usual", "plain"])
-def test_a_name_shows_as_typed(tmp_path, name, env):
+def test_a_name_shows_as_typed(tmp_path, env):
     with Terminal(NEW, tmp_path, **env) as terminal:
         terminal.shows("Truck 1")
-        terminal.send(f"town {name} 4\r")
-        assert f"│ {name}  30 ▆" in terminal.shows(f"In {name}, 30 refugees")
+        for name in ("[b]x[/", "Ærøskøbing", "北京"):
+            terminal.send(f"town {name} 4\r")
+            assert f"│ {name}  30 ▆" in terminal.shows(f"In {name}, 30 refugees")
+            terminal.send("undo\r")
 
 
 def test_a_bracketed_paste_plays_every_line(tmp_path):
@@ -94,30 +95,34 @@ def test_it_writes_nothing_while_idle_and_quits_cleanly(tmp_path, keys):
         assert terminal.process.wait() == 0
 
 
-@pytest.mark.parametrize(
-    ("keys", "last"),
-    [
-        ("crew 1 2 1\r\x1b[57441;2u!\r", "crew 1 2 1 !"),  # Shift alone, in the kitty protocol
-        ("crew 1 2 1\r\x00!\r", "crew 1 2 1 !"),  # and on Windows
-        ("hover 7\r\x172\r", "hover 2"),  # Ctrl+W
-        ("hover 7\x1b\x7f2\r", "hover 2"),  # Option+Backspace
-        ("hover 7\x1b[127;3u2\r", "hover 2"),
-        ("town 14\u00a04\r", "town 14 4"),
-        ("note a\udcffb\r", "note a\ufffdb"),
-        ("> hover 2\r", "hover 2"),
-        ("hover 1\rhover 2\r\x1a", "hover 1"),  # Ctrl+Z
-        ("\x1b[B\rhover 2\r", "hover 2"),  # a menu opens in the middle of a burst
-        ("\t\x1b[B\x1b[A\r", "next"),
-        ("strike 9\rhover 1\rinsert 1 note x\ry\rhover 2\r", "hover 2"),  # and a mend
-    ],
-    ids=ascii,
-)
-def test_keys_as_terminals_send_them(tmp_path, keys, last):
+KEYS = {
+    "crew 1 2 1\r\x1b[57441;2u!\r": "crew 1 2 1 !",  # Shift alone, in the kitty protocol
+    "crew 1 2 1\r\x00!\r": "crew 1 2 1 !",  # and on Windows
+    "hover 7\r\x172\r": "hover 2",  # Ctrl+W
+    "hover 7\x1b\x7f2\r": "hover 2",  # Option+Backspace
+    "hover 7\x1b[127;3u2\r": "hover 2",
+    "town 14\u00a04\r": "town 14 4",
+    "note a\udcffb\r": "note a\ufffdb",
+    "> hover 2\r": "hover 2",
+    "hover 1\rhover 2\r\x1a": "hover 1",  # Ctrl+Z
+    "\x1b[B\rhover 2\r": "hover 2",  # a menu opens in the middle of a burst
+    "\t\x1b[B\x1b[A\r": "next",
+    "strike 9\rhover 1\rinsert 1 note x\ry\rhover 2\r": "hover 2",  # and a mend
+}
+
+
+def test_keys_as_terminals_send_them(tmp_path):
+    played = {}
     with Terminal(NEW, tmp_path) as terminal:
         terminal.shows("Truck 1")
-        terminal.send(f"{keys}note done\r")
-        terminal.shows("━ note done")
-    assert lines(tmp_path)[-2:] == [last, "note done"]
+        for keys in KEYS:
+            terminal.send(f"{keys}note done\r")
+            terminal.shows("━ note done")
+            log = lines(tmp_path)
+            played[keys] = log[-2:]
+            terminal.send(f"undo {len(log)}\r")
+            terminal.shows("Undone")
+    assert played == {keys: [last, "note done"] for keys, last in KEYS.items()}
 
 
 def test_a_right_click_and_a_double_click_on_next_end_one_turn(tmp_path):
@@ -149,7 +154,7 @@ def test_being_told_to_stop_puts_the_terminal_back(tmp_path):
 @pytest.mark.parametrize("stop", ["\x1b", "terminate"])
 def test_keys_are_echoed_during_a_slow_line_and_it_can_be_stopped(tmp_path, stop):
     library = Library(tmp_path / "saves")
-    session = blaze("Game", 900, 30)
+    session = blaze("Game", 500, 30)
     session.play("rule walls stop; room hall a1:m20")
     library.remember(library.keep(session.save))
     session.save.close()

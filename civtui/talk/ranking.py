@@ -57,7 +57,10 @@ def offers(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> list[Offer]
             if second and _are_two(hearing, first.meaning, second.meaning):
                 found.append(Offer(first.meaning.then(second.meaning), _together(first, second)))
     found.sort(key=lambda offer: -offer.score)
-    return [offer for offer in found if offer.score > found[0].score - BEHIND]
+    useful = [offer for offer in found if not _corrects_nothing(hearing, so_far, offer.meaning)]
+    if found[:1] != useful[:1] and not found[0].question:  # it says only what the sheets say
+        return []
+    return [offer for offer in useful if offer.score > found[0].score - BEHIND]
 
 
 def _best(hearing: Hearing, clause: Sentence, so_far: Meaning) -> Offer | None:
@@ -112,8 +115,7 @@ def _for_clause(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> Iterat
         if filling.cost > best_costs.get(phrasing, filling.cost) + SHORT_OF_DICE:
             continue  # it would drop something that another way of filling it keeps
         short = "; ".join(each + ruling for each in phrasing.lines(filling.values))
-        meaning = hearing.rehearsed(short, so_far, ruleset)
-        if meaning.fault or _corrects_nothing(hearing, so_far, meaning):
+        if (meaning := hearing.rehearsed(short, so_far, ruleset)).fault:
             continue
         best_costs.setdefault(phrasing, filling.cost)
         question = clause.book.asks.get(filling.asks, "Which?") if filling.asks else ""
