@@ -6,16 +6,18 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from civtui.storage.library import Library
+from tests.volume import FULL, QUICK
 
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    deadline=None,
-    database=None,
-    max_examples=40,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
+for profile, trials in {"quick": QUICK, "full": FULL}.items():
+    settings.register_profile(
+        profile,
+        derandomize=True,
+        deadline=None,
+        database=None,
+        max_examples=trials,
+        suppress_health_check=list(HealthCheck),
+    )
+settings.load_profile("quick")
 
 
 def pytest_collection_finish():

@@ -2,10 +2,11 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.storage.diff import apply, diff
+from tests.volume import examples
 
 keys = st.sampled_from("abcde")
 leaves = (
@@ -14,7 +15,7 @@ leaves = (
 plain = st.dictionaries(keys, st.recursive(leaves, lambda inner: st.dictionaries(keys, inner)))
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(plain, plain)
 def test_a_change_leads_there_and_back_with_every_key_in_order(old, new):
     before = json.dumps(old)

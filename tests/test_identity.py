@@ -3,11 +3,12 @@
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.player import Player, begun, field, reopened, script_of
 from tests.random_play import settled
+from tests.volume import examples
 
 
 def mended(player, line):
@@ -150,7 +151,7 @@ def dice_of(player):
 
 
 @pytest.mark.parametrize("ruleset", UNRELATED)
-@settings(max_examples=10)
+@examples(10)
 @given(st.integers(0, 10**6).map(Random), st.booleans())
 def test_adding_and_then_removing_something_unrelated_changes_nothing(ruleset, random, joined):
     player = settled(random, Player(f"use {ruleset}", "roll d6"), 30)

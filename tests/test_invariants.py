@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.board import board
@@ -25,11 +25,12 @@ from civtui.ui.board import VIEWS
 from civtui.web.rendering import live_part, render
 from tests.player import Player, begun, reopened, script_of
 from tests.random_play import play_randomly, random_mend, settled
+from tests.volume import examples
 
 MIXES = [*((name,) for name in BLURBS), tuple(BLURBS)]
 each_mix = pytest.mark.parametrize("rulesets", MIXES, ids="+".join)
 randoms = st.integers(0, 10**6).map(Random)
-few = settings(max_examples=12)
+few = examples(12)
 
 
 def playing(rulesets):
@@ -127,7 +128,7 @@ ODD = (*BLURBS, *_ODD.split())
 words = st.sampled_from(KNOWN) | st.sampled_from(ODD) | st.text(max_size=6)
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(st.lists(st.lists(words, max_size=6).map(" ".join) | st.text(), max_size=6))
 def test_no_typed_line_raises_or_goes_unanswered(lines):
     player = playing(BLURBS).ok("fire 3", "firefighter Ann", "deploy local", "town a 4")

@@ -4,11 +4,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.talk import english
 from tests.player import Player
+from tests.volume import examples
 from tools.talk_score import after, scenes, verdicts
 
 SETS = sorted(Path(__file__).with_name("phrases").glob("*.txt"))
@@ -28,7 +29,7 @@ def test_no_phrase_is_played_wrongly_and_nearly_all_are_understood(path):
     assert count["missed"] <= (1 - LEAST_BY_ANY) * count.total()
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.data())
 def test_filler_never_changes_a_verdict(data):
     setup, phrases = data.draw(st.sampled_from(SCENES))

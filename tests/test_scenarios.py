@@ -1,7 +1,7 @@
 """Set-ups that are kept, passed on and begun from."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.play import scenarios
@@ -9,6 +9,7 @@ from civtui.play.session import Session
 from civtui.play.start_screen import StartScreen
 from tests.command import civtui
 from tests.player import Player, begun
+from tests.volume import examples
 from tools.examples import NAMES
 
 SHIPPED = sorted(scenarios.SHIPPED.glob("*.txt"))
@@ -120,7 +121,7 @@ _MAPPING = (
 )
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.lists(st.builds(str.format, st.sampled_from(_MAPPING), _HEXES), max_size=12))
 def test_any_map_is_kept_as_it_stands(lines):
     player = Player("use refugees", "towns 0303")

@@ -19,6 +19,7 @@ from tests.player import begun
 from tests.screen import showing
 from tests.sharing import join, sharing
 from tests.terminal import CIVTUI
+from tests.volume import scaled
 from tools.long_games import blaze
 
 LOADED = ("use refugees", "town a 6", "load 1 a")
@@ -257,11 +258,11 @@ def serve(folder, port=0):
 async def test_eight_at_once_lose_and_double_nothing_through_drops_and_a_kill(library):
     begun(library, "Game", *LOADED).session.close()
     server, (play, watch) = serve(library.folder)
-    confirmed = []
+    confirmed, steps = [], scaled(250)
 
     async def player(client, number):
         phone = None
-        for step in range(250):
+        for step in range(steps):
             note = f"{number}-{step}"
             while note not in confirmed[-200:]:
                 try:
@@ -281,7 +282,7 @@ async def test_eight_at_once_lose_and_double_nothing_through_drops_and_a_kill(li
     try:
         async with aiohttp.ClientSession() as client, asyncio.timeout(300):
             players = asyncio.gather(*(player(client, number) for number in range(8)))
-            while len(confirmed) < 900 and not players.done():
+            while len(confirmed) < 3.6 * steps and not players.done():
                 await asyncio.sleep(0.01)
             server.kill()
             server.wait()
@@ -294,7 +295,7 @@ async def test_eight_at_once_lose_and_double_nothing_through_drops_and_a_kill(li
         server.kill()
         server.wait()
     log = Library(library.folder).look(library.need("Game").path)[0].history.log[len(LOADED) :]
-    assert len(confirmed) == 2000
+    assert len(confirmed) == 8 * steps
     assert sorted(entry.text for entry in log) == sorted(f"note {each}" for each in confirmed)
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.core.attempt import Waiting
@@ -17,6 +17,7 @@ from civtui.talk.rehearsal import Rehearser
 from civtui.talk.templates import Value, leaves
 from tests.player import Player
 from tests.random_play import random_line, settled
+from tests.volume import examples
 from tools.long_games import blaze
 from tools.talk_score import after
 
@@ -285,7 +286,7 @@ def test_a_phrasebook_names_only_verbs_and_kinds_that_exist(ruleset):
         assert way.needed <= {value.slot for value in values}, way.pattern
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(st.sampled_from(list(BLURBS)), st.integers(0, 10**6).map(Random))
 def test_an_exact_line_that_plays_keeps_its_meaning(ruleset, random):
     session = settled(random, Player(session=Session.demo(ruleset)), 10).session
@@ -304,7 +305,7 @@ def test_an_exact_line_that_plays_keeps_its_meaning(ruleset, random):
         )
 
 
-@settings(max_examples=30)
+@examples(30)
 @given(st.sampled_from(list(BLURBS)), st.integers(0, 10**6).map(Random))
 def test_no_jumble_raises_and_every_choice_plays_or_asks(ruleset, random):
     player = Player(session=Session.demo(ruleset))

@@ -10,6 +10,7 @@ from civtui.ui.panels import PanelView
 from tests.player import begun
 from tests.random_play import random_line
 from tests.screen import showing
+from tests.volume import scaled
 from tools.examples import demo_lines
 
 SIZES = ((80, 24), (100, 30), (115, 40), (60, 16))
@@ -61,7 +62,7 @@ async def test_after_any_lines_clicks_mends_resizes_and_changes_of_game(library,
     begun(library, "A", *lines[: len(lines) // 2], rulesets=[ruleset]).session.close()
     save = begun(library, "B", *lines, rulesets=[ruleset]).session.save
     async with showing(library, save) as screen:
-        for _ in range(2):
+        for _ in range(scaled(2)):
             for _ in range(10):
                 await do_something(screen, random)
             await screen.follow(["cancel", "rule"])

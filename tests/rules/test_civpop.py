@@ -3,11 +3,12 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.rules.civpop import RULESET
 from tests.player import Player
+from tests.volume import examples
 
 RANKS = ["a", *map(str, range(2, 11)), "j", "q", "k"]
 DECK = [rank + suit for rank in RANKS for suit in "cdhs"] + ["jk", "jk"]
@@ -303,7 +304,7 @@ def test_a_deck_without_jokers_has_fifty_two_cards():
 ASIDES = ["undo; redo", "undo; flip", "odds flip", "help", "sheet"]
 
 
-@settings(derandomize=True, max_examples=8, deadline=None)
+@examples(8)
 @given(
     st.integers(0, 999), st.dictionaries(st.integers(0, 52), st.sampled_from(ASIDES), max_size=8)
 )
@@ -326,7 +327,7 @@ STEP = st.builds(
 )
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@examples(40)
 @given(st.lists(STEP, min_size=10, max_size=30))
 def test_the_counts_stay_possible(lines):
     player = civpop("deploy 3 locals; deploy 2 faces; deploy 2 crowds")

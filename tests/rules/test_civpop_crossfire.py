@@ -4,11 +4,12 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.rules.civpop.grouping import best_groups
 from tests.rules.test_civpop import civpop
+from tests.volume import examples
 
 
 @cache
@@ -62,7 +63,7 @@ def test_the_best_grouping_of_every_hand_of_five():
         assert len(best_groups(hand)) == most_groups(hand), hand
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@examples(150)
 @given(st.lists(st.integers(1, 12), min_size=6, max_size=9))
 def test_the_best_grouping_of_larger_hands(hand):
     groups = best_groups(hand)

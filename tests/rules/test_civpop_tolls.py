@@ -2,7 +2,7 @@ from importlib.resources import files
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.core.report import Basis
@@ -11,6 +11,7 @@ from civtui.rules.civpop.sheet import CIVILIANS, HARMS
 from tests.player import Player
 from tests.random_play import play_randomly
 from tests.rules.test_civpop import civpop
+from tests.volume import examples
 
 SCENARIO = files("civtui").joinpath("scenarios/market-day.txt").read_text("utf-8").splitlines()[2:]
 
@@ -141,7 +142,7 @@ def test_the_scenario_plays_to_its_last_card():
     assert (player["civpop.cards_left"], player.session.game.over) == (0, True)
 
 
-@settings(derandomize=True, max_examples=15, deadline=None)
+@examples(15)
 @given(st.integers(0, 10**6).map(Random))
 def test_tolls_never_hold_more_than_there_are_and_the_set_up_round_trips(random):
     player = Player(*SCENARIO)
@@ -161,7 +162,7 @@ LOSSES = st.builds(
 ) | st.sampled_from(["revive local", "revive 2 locals", "leave local", "leave downed local"])
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@examples(40)
 @given(st.lists(LOSSES, max_size=15), st.randoms(use_true_random=False))
 def test_every_local_is_accounted_for(lines, random):
     player = civpop("deploy 12 locals")

@@ -4,10 +4,11 @@ from fractions import Fraction
 from math import comb
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.player import Player, script_of
+from tests.volume import examples
 
 SIXTH = Fraction(1, 6)
 
@@ -302,7 +303,7 @@ STEP = st.builds(
 )
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@examples(40)
 @given(st.sampled_from(["one", "parent"]), st.lists(STEP, min_size=10, max_size=30))
 def test_the_fire_stays_within_the_rules(spread, lines):
     player = dispatch(f"rule spread-rep {spread}; fire 6 at b2; fire 3 at a1; fire 4 at c2")

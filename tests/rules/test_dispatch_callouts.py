@@ -18,6 +18,7 @@ from civtui.rules.dispatch.walls import walls_of
 from civtui.ui.drawings.square_plan import draw
 from tests.player import Player, script_of
 from tests.rules.test_dispatch import dispatch
+from tests.volume import scaled
 from tools.automatic_crew import AutomaticCrew, IdleCrew
 
 SMALL_SCREEN = 52, 12  # inside the plan's frame at 80x24, with a result of five lines
@@ -49,7 +50,7 @@ def reachable(sheet):
 
 @pytest.mark.parametrize(("first", "kind"), zip(range(0, 1_000, 250), EMERGENCIES, strict=True))
 def test_a_thousand_codes_give_sound_emergencies(first, kind):
-    for code in range(first, first + 250):
+    for code in range(first, first + scaled(250)):
         sheet = emergency(Sheet(), LEVELS[code % 3], kind, code, 1)
         ground, heat = sheet.ground, Heat(sheet)
         assert (ground.width, ground.depth) == (11, 7)

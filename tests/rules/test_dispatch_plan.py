@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.rules.dispatch.walls import walls_of
 from tests.player import Player
 from tests.rules.test_dispatch import dispatch, fires
+from tests.volume import examples
 
 CAST = "dice mine; firefighter Ann =4; medic Pam =5; civilian Tom =2"
 KITCHEN = "room kitchen a1:c3; rule walls stop"
@@ -165,7 +166,7 @@ def test_patches_behind_a_wall_are_no_neighbours():
 SQUARES = st.tuples(st.integers(1, 9), st.integers(1, 9))
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@examples(200)
 @given(SQUARES, SQUARES)
 def test_a_line_is_as_clear_one_way_as_the_other(one, other):
     player = dispatch(KITCHEN, "room den e4:g6; door c2 d2; door e5 d5; open kitchen; open den")

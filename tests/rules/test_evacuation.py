@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.core.report import Basis
@@ -11,6 +11,7 @@ from civtui.rules.evacuation.scoring import outlook
 from civtui.rules.evacuation.sheet import Sheet
 from civtui.rules.evacuation.troops import ARMIES
 from tests.player import Player
+from tests.volume import examples
 
 DEMO = RULESET.reference.demo.strip().splitlines()
 NOBODY = {"civilians": 0, "infantry": 0}
@@ -330,7 +331,7 @@ LINES = st.builds(
 )
 
 
-@settings(derandomize=True, max_examples=30, deadline=None)
+@examples(30)
 @given(st.lists(LINES, min_size=10, max_size=30))
 def test_every_stand_is_accounted_for(lines):
     player = Evacuation()

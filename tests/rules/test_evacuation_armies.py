@@ -1,13 +1,14 @@
 from importlib.resources import files
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.rules.evacuation import RULESET
 from civtui.rules.evacuation.troops import ARMIES, TROOPS
 from tests.player import Player
 from tests.rules.test_evacuation import Evacuation
+from tests.volume import examples
 
 SCENARIO = files("civtui") / "scenarios" / "last-train-from-belleville.txt"
 
@@ -149,7 +150,7 @@ LINES = st.builds(
 )
 
 
-@settings(derandomize=True, max_examples=30, deadline=None)
+@examples(30)
 @given(st.lists(LINES, min_size=10, max_size=25))
 def test_every_unit_and_stand_is_accounted_for(lines):
     player = Evacuation()

@@ -1,11 +1,12 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.core.report import Highlight
 from civtui.rules.evacuation.movement import ordinal
 from tests.player import Player
 from tests.rules.test_evacuation import Evacuation
+from tests.volume import examples
 
 
 @pytest.mark.parametrize(
@@ -98,7 +99,7 @@ def test_the_odds_of_a_bare_move_are_for_the_rest():
     }
 
 
-@settings(derandomize=True, max_examples=25, deadline=None)
+@examples(25)
 @given(st.integers(0, 10), st.lists(st.tuples(st.integers(1, 3), st.booleans()), max_size=6))
 def test_however_it_is_stepped_through_each_stand_rolls_once(escorted, steps):
     player, dice = Evacuation(f"set escorted {escorted}"), 0

@@ -2,13 +2,14 @@ from fractions import Fraction
 from math import comb
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.core.report import Basis
 from civtui.rules.innocents import RULESET
 from civtui.rules.innocents.sheet import REASONS_KEPT
 from tests.player import Player
+from tests.volume import examples
 
 DEMO = RULESET.reference.demo.strip().splitlines()
 
@@ -304,7 +305,7 @@ def test_the_briefing_holds_what_the_table_cannot_show():
 VERBS = ["kill", "evac", "panic", "spot", "order hero", "set killed", "set evacuated"]
 
 
-@settings(derandomize=True, max_examples=30, deadline=None)
+@examples(30)
 @given(st.lists(st.tuples(st.sampled_from(VERBS), st.integers(0, 8)), max_size=15))
 def test_every_civilian_is_accounted_for(steps):
     player = innocents()

@@ -2,7 +2,7 @@ from importlib.resources import files
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.core.report import Basis
@@ -10,6 +10,7 @@ from civtui.rules.innocents import RULESET
 from tests.player import Player
 from tests.random_play import play_randomly
 from tests.rules.test_innocents import innocents, sheet_of
+from tests.volume import examples
 
 SCENARIO = (
     files("civtui")
@@ -127,7 +128,7 @@ def test_a_set_up_keeps_the_tables_rulings():
     assert sheet_of(innocents(*RULESET.set_up(sheet))) == sheet
 
 
-@settings(derandomize=True, max_examples=15, deadline=None)
+@examples(15)
 @given(st.integers(0, 10**6).map(Random))
 def test_every_unit_and_point_is_accounted_for_and_the_set_up_round_trips(random):
     player = Player(*SCENARIO)

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.board import board
@@ -17,6 +17,7 @@ from civtui.ui.drawings.hex_map import draw
 from civtui.web.rendering import render
 from tests.rules.test_refugees import LOADED, refugees, sheet_of
 from tests.rules.test_refugees_map import MAP
+from tests.volume import examples
 
 MID_GAME = f"{MAP}; at 1 0505 4; load 1; town 0909 3; crater 0910"
 OUTLINED = r"""
@@ -134,7 +135,7 @@ PLACES = st.lists(
 )
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@examples(150)
 @given(PLACES, st.integers(48, 150), st.integers(3, 60), st.integers(1, 3))
 def test_a_map_of_any_size_shows_all_that_is_on_it(places, width, height, trucks):
     counters = tuple(

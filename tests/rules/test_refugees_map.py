@@ -2,16 +2,17 @@ from importlib.resources import files
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.rules.refugees import RULESET, hexes
 from tests.player import Player, begun, script_of
 from tests.rules.test_refugees import LOADED, SIXTH, aboard, refugees, sheet_of
+from tests.volume import examples
 
 MAP = "camp at 0101; towns 0202 0302 0505 0506 0909"
 TIE = "camp at 0505; towns 0502 0508 0909 : 0508"
-seeded = settings(derandomize=True, max_examples=60, deadline=None)
+seeded = examples(60)
 
 
 def nearest(player):
@@ -232,7 +233,7 @@ MAPPING = st.builds(
 )
 
 
-@settings(seeded, max_examples=200)
+@examples(200)
 @given(st.lists(MAPPING, max_size=8), st.integers(0, 99).map(Random))
 def test_the_set_up_of_any_map_gives_that_map_and_asks_nothing(lines, random):
     player = refugees()
