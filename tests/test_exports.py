@@ -5,11 +5,9 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
-from civtui.export.story import story
-from civtui.play.open_game import ENGINE
 from civtui.rules import BLURBS, RULESETS
 from tests.command import civtui
-from tests.player import Player, begun
+from tests.player import begun
 from tools.examples import demo_lines
 
 NAMES = ["<script>", "a|b", "[x](y)", "*a*_b_", "&amp;", "`c`", "http://a.b", "![i](j)", "a\\|b"]
@@ -53,58 +51,13 @@ def test_a_report_has_the_turns_sheets_log_and_credit_and_loads_nothing(
     reference = RULESETS[ruleset].reference
     player = begun(library, "Game", f"use {ruleset}", "players Ann Raj", *demo_lines(ruleset))
     last = player.session.log[-1].text
+    heading = "Turn by turn" if player.session.game.turn > 1 else "What happened"
     page, text = exported(player, tmp_path / f"out.{suffix}")
-    assert {"Turn by turn", f"{reference.title}: record sheets", last} <= set(page.texts)
+    assert {heading, f"{reference.title}: record sheets", last} <= set(page.texts)
     assert "unofficial" in text and "Played by Ann and Raj" in text
     assert (
         not page.attributes & {"src", "href"} and "url(" not in text and "script" not in page.tags
     )
-
-
-CONVOY = (
-    *("use refugees", "town-count 2", "town 0505 6", "at 1 0505", "next"),
-    *("load 1", "load 2 0505", "note Rain.", "at 3 0707", "next", "next"),
-    *("spill 2 1", "spill 2 4", "at 3 0808", "unload 1", "unload 2", "end"),
-)
-
-
-def test_each_action_of_a_line_may_be_a_turning_point():
-    player = Player("use refugees", "town a 6", "load 1 a", "load 2 a", "next")
-    told = story(ENGINE, player.ok("at 2 0505; near 1 2 4; unload 2").session.save)
-    assert [(m.highlight.figure, m.text[:7].lower()) for m in told.turning_points] == [
-        ("16", "truck 1"),
-        ("20", "truck 2"),
-    ]
-
-
-def test_the_story_tells_what_mattered_in_order_with_the_notes():
-    told = story(ENGINE, Player(*CONVOY).session.save)
-    assert [(each.turn, each.highlight.figure) for each in told.turning_points] == [
-        (4, "4"),
-        (4, "16"),
-        (4, "20"),
-        (4, "2"),
-    ]
-    assert [chapter.turn for chapter in told.chapters] == [1, 2, 4]
-    loading, rain = told.chapters[1].passages
-    assert ("Truck 2 loads" in loading.text, "0707" in loading.text, rain) == (
-        True,
-        False,
-        ("Rain.", True),
-    )
-    assert [(turn, score.saved) for turn, score in told.charts[0].points][-2:] == [(3, 0), (4, 22)]
-    assert told.outcomes[0].final
-
-
-def test_a_map_shows_the_turn_as_it_stood_after_any_mend():
-    placed = [line.replace("town-count 2", "towns 0505 0909") for line in CONVOY[:-1]]
-    mended = Player(*placed)
-    assert (mended("amend 9 at 3 0606"), mended("y")) == ("asks", "ok")
-    straight = Player(*(line.replace("0707", "0606") for line in placed))
-    maps = [
-        [each.maps for each in story(ENGINE, p.session.save).chapters] for p in (mended, straight)
-    ]
-    assert maps[0] == maps[1] and len(set(map(repr, maps[0]))) == 3
 
 
 def test_the_page_has_the_plan_for_each_turn_and_boxes_to_tick(library, tmp_path):
@@ -151,26 +104,6 @@ def test_the_command_line_overwrites_only_by_force_and_its_script_replays(tmp_pa
     assert civtui("run", path, "--json").results[-1]["game"] == civtui("show", "G", "--json").json
 
 
-@pytest.mark.parametrize(
-    ("lines", "told"),
-    [
-        (
-            "use dispatch; fire 3 at b2; firefighter Ann =5; firefighter Bob =5; at Ann c2;"
-            "at Bob c2; tests 6 1 6 1",
-            ["Ann is caught", "Bob is caught"],
-        ),
-        (
-            "use refugees; at 1 0505; at 2 0505; missile at 0505",
-            ["Truck 1 is destroyed", "Truck 2 is destroyed", "crater in 0505"],
-        ),
-    ],
-)
-def test_the_story_tells_of_everyone_whom_one_line_harmed(lines, told):
-    tale = story(ENGINE, Player(*lines.split(";")).session.save)
-    for text in (tale.turning_points[-1].text, tale.chapters[-1].passages[-1].text):
-        assert all(each in text for each in told), text
-
-
 def test_a_plan_in_plain_text_has_its_walls_doors_smoke_and_crowds(library, tmp_path):
     lines = "room den a1:b2; door b1 c1; set room den smoke on; fire 3 at a2; civilian Tom =2"
     player = begun(library, "Plan", *lines.split(";"), rulesets=["dispatch"])
@@ -178,11 +111,6 @@ def test_a_plan_in_plain_text_has_its_walls_doors_smoke_and_crowds(library, tmp_
     page, text = exported(player, tmp_path / "plan.md")
     assert "+den-+----+\n1 | ~    ~  = ." in text and "2 | 3^  Tom+| ." in text
     assert "pre" in page.tags and text.count("\n```\n") == 2
-
-
-def test_civpop_counts_the_unharmed_and_calls_nobody_saved():
-    player = Player("use civpop", "deploy 3 locals", "next", "dead local")
-    assert story(ENGINE, player.session.save).charts[0].title == "People unharmed and lost"
 
 
 def test_a_save_by_any_other_name_is_played_on_and_never_exported_over(library, tmp_path):

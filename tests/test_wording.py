@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from civtui.core.table import Table
 from civtui.play.session import Session
@@ -14,7 +15,9 @@ from tests.random_play import random_mend, settled
 def reword(monkeypatch):
     """Every prompt and every line of every report."""
     tell, reply, dice = Table._tell, Table._reply, Table.dice
-    monkeypatch.setattr(Table, "_tell", lambda self, _, *more: tell(self, "Hm (article).", *more))
+    monkeypatch.setattr(
+        Table, "_tell", lambda self, line: tell(self, evolve(line, text="Hm (article).", advice=""))
+    )
     monkeypatch.setattr(Table, "_reply", lambda self, id, _, *more: reply(self, id, "Eh?", *more))
     monkeypatch.setattr(Table, "dice", lambda self, id, _, *a, **k: dice(self, id, "Eh?", *a, **k))
 

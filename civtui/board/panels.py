@@ -7,6 +7,7 @@ from civtui.core.game import Entry, Verdict
 from civtui.core.grid import Cell, Grid, Tone
 from civtui.core.thing import Thing
 
+MAPS = ("hex_map", "square_plan")  # the kinds of panel that show where things stand
 BUTTON = "BUTTON"  # the kind of a thing that is a line worth playing now
 
 

@@ -11,7 +11,7 @@ from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Refused
 from civtui.core.game import Action, Asked, Entry, Game, Pending
-from civtui.core.report import Basis, Line, LineKind, Report, report_of
+from civtui.core.report import Basis, Report, report_of
 from civtui.core.table import Table
 
 OPTIONS_KEPT = 100
@@ -190,15 +190,9 @@ class Attempt:
 def _joined(reports: Sequence[Report]) -> Report:
     if len(reports) == 1:
         return reports[0]
-    lines: list[Line] = []
-    for report in reports:
-        first = next((line for line in report.lines if line.kind is LineKind.ORDER), None)
-        for line in report.lines:
-            opens = line is first
-            lines.append(evolve(line, opens=True, highlight=report.highlight) if opens else line)
     highlights = [report.highlight for report in reports if report.highlight]
     return Report(
-        tuple(lines),
+        tuple(line for report in reports for line in report.lines),
         tuple(dict.fromkeys(basis for report in reports for basis in report.basis)),
         highlights[0] if len(highlights) == 1 else None,
     )

@@ -171,7 +171,7 @@ class Engine:
             return evolve(game, focus=name)
         table.order(f"{ruleset.reference.title} is in play.")
         for line, does in ruleset.reference.first_steps:
-            table.item(f"{line}: {does}")
+            table.item("", advice=f"{line}: {does}")
         return evolve(game, focus=name, sheets=Sheets({**game.sheets, name: ruleset.sheet()}))
 
     @VERBS.add(
@@ -183,7 +183,7 @@ class Engine:
         if who == "mine":
             table.order("Your dice: the app asks for any that you leave out.")
         else:
-            table.order("The app rolls whenever you type no dice.")
+            table.order("The app rolls whenever you give no dice.")
         return evolve(game, dice=who)
 
     @VERBS.add("players NAME...", "Who is playing, for the record", does="who is playing")

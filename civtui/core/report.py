@@ -45,11 +45,14 @@ class Line:
     text: str
     kind: LineKind = LineKind.ORDER
     basis: Basis | None = None
-    opens: bool = False  # it is the first order of one of an entry's several actions
-    highlight: Highlight | None = None  # that action's, or else that of a further event
+    advice: str = ""  # what to type about it, which is nothing to those who only watch or read
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} {self.advice}".strip()
 
     def __str__(self) -> str:
-        return f"{self.text} ({self.basis})" if self.basis else self.text
+        return f"{self.in_full} ({self.basis})" if self.basis else self.in_full
 
 
 @frozen
@@ -59,25 +62,16 @@ class Report:
     highlight: Highlight | None = None
 
     def of(self, *kinds: LineKind) -> tuple[str, ...]:
-        return tuple(line.text for line in self.lines if line.kind in kinds)
+        return tuple(line.in_full for line in self.lines if line.kind in kinds)
 
     @property
     def orders(self) -> tuple[str, ...]:
         return self.of(*_ORDERS)
 
     @property
-    def headlines(self) -> tuple[Line, ...]:
-        """What happened, in a line for each action: its first order, and any further events."""
-        orders = [line for line in self.lines if line.kind in _ORDERS]
-        if orders and not any(line.opens for line in orders):
-            orders[0] = evolve(orders[0], opens=True, highlight=self.highlight)
-        told: list[Line] = []
-        for line in orders:
-            if line.opens:
-                told.append(line)
-            elif line.highlight and told:
-                told[-1] = evolve(told[-1], text=f"{told[-1].text} {line.text}")
-        return tuple(told)
+    def without_advice(self) -> "Report":
+        lines = (evolve(line, advice="") for line in self.lines if line.text)
+        return evolve(self, lines=tuple(lines))
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -49,7 +49,9 @@ class Reference(NamedTuple):
     carries: str
     demo: str
     house_rules: tuple[str, ...] = ()
-    saved: str = "saved"  # its word for the people whom `Score.saved` counts
+    people: str = "People"  # whom its `Score` counts, and its words for their two fates
+    saved: str = "saved"
+    lost: str = "lost"
 
 
 class RuleSet(ABC, Generic[S]):

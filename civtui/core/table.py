@@ -61,27 +61,27 @@ class Table:
         """What has been said so far has no bearing on the questions to come."""
         self._fresh = len(self._lines)
 
-    def order(self, text: str, basis: Basis | None = None) -> None:
+    def order(self, text: str, basis: Basis | None = None, *, advice: str = "") -> None:
         """What happened, what follows from it, or what to do with the models. Always in view."""
-        self._tell(text, LineKind.ORDER, basis)
+        self._tell(Line(text, LineKind.ORDER, basis, advice))
 
-    def event(self, text: str, figure: int, label: str, mood: Mood) -> None:
-        """An order that the game's story must tell, even if it is not the first."""
-        self._lines.append(Line(text, highlight=Highlight(str(figure), label, mood)))
-
-    def item(self, text: str) -> None:
+    def item(self, text: str, *, advice: str = "") -> None:
         """A short order that is one of a list, so may be set in columns."""
-        self._tell(text, LineKind.ITEM)
+        self._tell(Line(text, LineKind.ITEM, advice=advice))
 
-    def remind(self, text: str) -> None:
-        self._tell(text, LineKind.DUE)
+    def remind(self, text: str, *, advice: str = "") -> None:
+        self._tell(Line(text, LineKind.DUE, advice=advice))
 
-    def warn(self, text: str) -> None:
-        self._tell(text, LineKind.WARNING)
+    def warn(self, text: str, *, advice: str = "") -> None:
+        self._tell(Line(text, LineKind.WARNING, advice=advice))
 
-    def say(self, text: str, basis: Basis | None = None) -> None:
+    def say(self, text: str, basis: Basis | None = None, *, advice: str = "") -> None:
         """The working."""
-        self._tell(text, LineKind.WORKING, basis)
+        self._tell(Line(text, LineKind.WORKING, basis, advice))
+
+    def advise(self, advice: str, basis: Basis | None = None) -> None:
+        """What might be typed next. It goes with the working."""
+        self.say("", basis, advice=advice)
 
     def highlight(self, figure: int | str, label: str, mood: Mood = "plain") -> None:
         """The figure to set in large type. The last one given stands, and a zero never does."""
@@ -220,10 +220,10 @@ class Table:
         """Number from 1 again. Nothing that has had a number may remain, or have been used."""
         self.issued = {**self.issued, series: 0}
 
-    def _tell(self, text: str, kind: LineKind, basis: Basis | None = None) -> None:
-        if basis:
-            self.rests_on(basis)
-        self._lines.append(Line(text, kind, basis))
+    def _tell(self, line: Line) -> None:
+        if line.basis:
+            self.rests_on(line.basis)
+        self._lines.append(line)
 
     def _reply(
         self,

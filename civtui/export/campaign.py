@@ -35,11 +35,11 @@ def campaign_grids(library: Library, campaign: Campaign) -> list[Grid]:
         ]
         saved, lost = sum(s.saved for _, s in played), sum(s.lost for _, s in played)
         rows.append(("Total", "", "", str(saved), str(lost)))
-        word = RULESETS[name].reference.saved
-        head = ("Game", "Played", "Verdict", word.capitalize(), "Lost")
+        words = RULESETS[name].reference
+        head = ("Game", "Played", "Verdict", words.saved.capitalize(), words.lost.capitalize())
         grids.append(Grid(name.capitalize(), tuple(rows), head))
         bars = [(f"Game {game.header.part}", score) for game, score in played]
-        grids.append(chart(f"People {word} and lost, by game", bars, word))
+        grids.append(chart(f"{words.people}, by game", bars, words))
     grids += _careers(library, campaign)
     return grids or [points("No rule set is in play", "Add one with use.")]
 

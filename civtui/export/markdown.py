@@ -63,13 +63,11 @@ def _story(story: Story, level: str) -> Iterator[str]:
             yield escape(f"{' '.join(outcome.working)} ({outcome.basis})")
     if story.turning_points:
         yield f"{level}# Turning points"
-        yield "\n".join(f"- Turn {each.turn}: {escape(each.text)}" for each in story.turning_points)
+        yield "\n".join(f"- {each.when}: {escape(each.text)}" for each in story.turning_points)
     if story.chapters:
-        yield f"{level}# Turn by turn"
+        yield f"{level}# {story.heading}"
     for chapter in story.chapters:
-        yield f"**Turn {chapter.turn}**" + (
-            f" ({escape(chapter.standing)})" if chapter.standing else ""
-        )
+        yield f"**{chapter.title}** ({escape(chapter.standing)})"
         yield from (
             f"{'> ' if each.is_note else ''}{escape(each.text)}" for each in chapter.passages
         )
@@ -83,12 +81,12 @@ def _story(story: Story, level: str) -> Iterator[str]:
 
 def _changes(plotted: Chart) -> Grid:
     """Only the turns in which a figure changed."""
-    rows, last = [], (0, 0)
+    rows, last = [], None
     for step, score in plotted.points:
         if (score.saved, score.lost) != last:
-            rows.append((f"{plotted.step} {step}", score))
+            rows.append((f"{plotted.step} {step}" if step else "Start", score))
         last = score.saved, score.lost
-    return chart(plotted.title, rows, plotted.saved)
+    return chart(plotted.title, rows, plotted.words)
 
 
 def _grids(grids: Iterable[Grid], level: str) -> Iterator[str]:

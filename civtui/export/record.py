@@ -7,6 +7,7 @@ from civtui.board import board
 from civtui.board.panels import Scene, panels
 from civtui.core.game import Entry, Game, Score
 from civtui.core.grid import Bar, Grid, points
+from civtui.core.ruleset import Reference
 from civtui.core.verbs import settings
 from civtui.core.words import unaccented
 
@@ -16,10 +17,10 @@ def sheets(game: Game, first: str | None = None) -> Iterator[Grid]:
         yield from _sheet(game, name)
 
 
-def chart(title: str, scores: Sequence[tuple[str, Score]], saved: str) -> Grid:
+def chart(title: str, scores: Sequence[tuple[str, Score]], words: Reference) -> Grid:
     most = max((max(score.saved, score.lost) for _, score in scores), default=0)
     rows = ((when, Bar(s.saved, most, "good"), Bar(s.lost, most, "bad")) for when, s in scores)
-    return Grid(title, tuple(rows), head=("", saved.capitalize(), "Lost"))
+    return Grid(title, tuple(rows), head=("", words.saved.capitalize(), words.lost.capitalize()))
 
 
 def outcome(entry: Entry) -> str:
@@ -27,10 +28,8 @@ def outcome(entry: Entry) -> str:
     if entry.struck:
         return f"STRUCK: {entry.struck}"
     mended = f" (Mended: {entry.mended}.)" if entry.mended else ""
-    orders = entry.report.orders
-    if entry.commands[0].verb == "use":  # the rest is advice on how to begin
-        orders = orders[:1]
-    *before, last = (*orders, *entry.report.warnings) or ("",)
+    report = entry.report.without_advice
+    *before, last = (*report.orders, *report.warnings) or ("",)
     stopped = (f"{text}." if text[-1:].isalnum() else text for text in before)
     return " ".join((*stopped, last)) + mended
 

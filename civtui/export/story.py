@@ -1,4 +1,4 @@
-"""A game told as a story, from the data of its entries. The HTML and the Markdown both tell it."""
+"""A game told as a story. The HTML and the Markdown both tell it."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,22 +6,22 @@ from itertools import groupby
 from typing import NamedTuple
 
 from civtui.board import board
-from civtui.board.panels import Panel, Scene, panels
+from civtui.board.panels import MAPS, Panel, Scene, panels
 from civtui.core.engine import Engine
-from civtui.core.game import Entry, Game, Score
+from civtui.core.game import Game, Score
 from civtui.core.grid import Grid
 from civtui.core.report import Highlight
+from civtui.core.ruleset import Reference
 from civtui.core.words import listed, some
-from civtui.export.past import games_at
+from civtui.export.events import Event, Passage, Step, passages, steps_of, together
 from civtui.export.record import log_grid, rules_changed
 from civtui.export.wording import day
 from civtui.storage.save import Save
 
-MAPS = ("hex_map", "square_plan")  # the kinds of panel that show where things stood
 MOST_MAPS = 24  # in one report
 TURNING_POINTS = 5
 OF_ONE_SORT = 2  # turning points
-SENTENCES = 6  # for one turn, besides the players' notes
+STEPS_IN_A_PART, MOST_PARTS = 10, 12  # of a game that has no turns
 
 
 class Outcome(NamedTuple):
@@ -33,28 +33,33 @@ class Outcome(NamedTuple):
 
 
 class Moment(NamedTuple):
-    turn: int
+    when: str
     text: str
     highlight: Highlight
 
 
-class Passage(NamedTuple):
-    text: str
-    is_note: bool = False
-
-
 class Chapter(NamedTuple):
-    turn: int
-    passages: tuple[Passage, ...]
+    unit: str  # "Turn" or "Part"
+    number: int
+    events: tuple[Event, ...]
+    game: Game  # as it ends
     standing: str
     maps: tuple[Panel, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.unit} {self.number}"
+
+    @property
+    def passages(self) -> list[Passage]:
+        return passages(self.events)
 
 
 class Chart(NamedTuple):
     title: str
-    step: str  # what it runs over: "Turn" or "Game"
-    points: tuple[tuple[int, Score], ...]
-    saved: str  # the rule set's word
+    step: str  # what it runs over: "Turn" or "Part"
+    points: tuple[tuple[int, Score], ...]  # the first is the start of the game
+    words: Reference
 
 
 class Sheets(NamedTuple):
@@ -74,53 +79,51 @@ class Story(NamedTuple):
     log: Grid
     credits: tuple[str, ...]
 
+    @property
+    def heading(self) -> str:
+        return "Turn by turn" if self.chapters[0].unit == "Turn" else "What happened"
+
 
 def story(engine: Engine, save: Save) -> Story:
-    game, log = save.game, save.history.log
-    standing = [entry for entry in log if not entry.struck]
+    game, chapters = save.game, list(_chapters(engine, steps_of(engine, save)))
+    told = [chapter for chapter in chapters if chapter.events]
     return Story(
         save.summary.name,
         _byline(save),
         tuple(_outcomes(engine, game)),
-        turning_points(standing),
-        tuple(_chapters(engine, save)),
-        tuple(_charts(engine, game, standing)),
+        _turning_points(engine, told),
+        tuple(_with_maps(told)),
+        tuple(_charts(engine, game, chapters)),
         tuple(_sheets(engine, game, name) for name in game.sheets),
-        log_grid(log)._replace(title=""),
+        log_grid(save.history.log)._replace(title=""),
         tuple(f"{engine.rulesets[name].reference.credit}." for name in game.sheets),
     )
 
 
-def turning_points(log: Sequence[Entry]) -> tuple[Moment, ...]:
-    """The largest of the good and bad figures, each measured against others of its own sort."""
-    moments = [
-        Moment(entry.turn, line.text, line.highlight)
-        for entry in log
-        for line in entry.report.headlines
-        if line.highlight and line.highlight.mood != "plain"
-    ]
-    largest: Counter[str] = Counter()
-    for moment in moments:
-        largest[_sort(moment)] = max(largest[_sort(moment)], _size(moment))
+def _turning_points(engine: Engine, chapters: Sequence[Chapter]) -> tuple[Moment, ...]:
+    """The most saved and lost at once, each measured against others of its own sort."""
+    moments = [moment for chapter in chapters for moment in _moments(engine, chapter)]
+    sizes = [(each.highlight.label, int(each.highlight.figure)) for each in moments]
+    largest = dict(sorted(sizes))
+    order = sorted(range(len(sizes)), key=lambda at: -sizes[at][1] / largest[sizes[at][0]])
     taken: Counter[str] = Counter()
     chosen = []
-    order = sorted(
-        range(len(moments)), key=lambda i: -_size(moments[i]) / largest[_sort(moments[i])]
-    )
     for index in order:
-        taken[_sort(moments[index])] += 1
-        if taken[_sort(moments[index])] <= OF_ONE_SORT:
+        taken[sizes[index][0]] += 1
+        if taken[sizes[index][0]] <= OF_ONE_SORT:
             chosen.append(index)
     return tuple(moments[index] for index in sorted(chosen[:TURNING_POINTS]))
 
 
-def _sort(moment: Moment) -> str:
-    return f"{moment.highlight.mood} {moment.highlight.label}"
-
-
-def _size(moment: Moment) -> int:
-    figure = moment.highlight.figure.lstrip("+-")
-    return max(1, int(figure)) if figure.isdecimal() else 1
+def _moments(engine: Engine, chapter: Chapter) -> Iterator[Moment]:
+    for _, run in groupby(chapter.events, lambda event: (event.ruleset, event.cause, event.entry)):
+        events = [event for event in run if event.happening.is_notable]
+        if events and (name := events[0].ruleset):
+            words, text = engine.rulesets[name].reference, passages(events)[0].text
+            if (saved := sum(each.happening.saved for each in events)) > 0:
+                yield Moment(chapter.title, text, Highlight(str(saved), words.saved, "good"))
+            if (lost := sum(each.happening.lost for each in events)) > 0:
+                yield Moment(chapter.title, text, Highlight(str(lost), words.lost, "bad"))
 
 
 def _byline(save: Save) -> str:
@@ -140,68 +143,46 @@ def _outcomes(engine: Engine, game: Game) -> Iterator[Outcome]:
             yield Outcome(title, score.text, (), "", final=False)
 
 
-def _chapters(engine: Engine, save: Save) -> Iterator[Chapter]:
-    turns, length = [], 0
-    for turn, entries in groupby(save.history.log, lambda entry: entry.turn):
-        played = list(entries)
-        length += len(played)
-        if passages := _passages(engine, [entry for entry in played if not entry.struck]):
-            turns.append((turn, passages, length))
-    every = -(-len(turns) // MOST_MAPS) or 1
-    games = games_at(engine, save, [length for _, _, length in turns[::-every]])
-    last_maps: tuple[Panel, ...] = ()
-    for index, (turn, passages, length) in enumerate(turns):
-        pictured = (len(turns) - 1 - index) % every == 0
-        if not pictured:
-            yield Chapter(turn, passages, "")
-            continue
-        game = games[length]
-        shown = (p for name in game.sheets for p in _panels(game, name, turn, full=False))
-        maps = tuple(panel for panel in shown if panel.kind in MAPS)
+def _chapters(engine: Engine, steps: Sequence[Step]) -> Iterator[Chapter]:
+    """One for each turn. A game that is played without turns is cut into parts."""
+    unit = "Turn"
+    runs = [(turn, list(run)) for turn, run in groupby(steps, lambda step: step.turn)]
+    if len(runs) == 1 and (eventful := [step for step in steps if step.events]):
+        size = max(STEPS_IN_A_PART, -(-len(eventful) // MOST_PARTS))
+        starts = range(0, len(eventful), size)
+        unit, runs = "Part", list(enumerate((eventful[at : at + size] for at in starts), 1))
+    for number, run in runs:
+        game, events = run[-1].game, together(event for step in run for event in step.events)
         standing = "; ".join(score.text for score in engine.scores(game).values())
-        yield Chapter(turn, passages, standing, maps if maps != last_maps else ())
-        last_maps = maps
+        yield Chapter(unit, number, events, game, standing)
 
 
-def _passages(engine: Engine, entries: Sequence[Entry]) -> tuple[Passage, ...]:
-    """The notes, and the few sentences that matter most, in the order that it all happened."""
-    told: list[tuple[int, Passage]] = []
-    for entry in entries:
-        for command, line in zip(entry.commands, entry.report.headlines, strict=False):
-            verb, text, highlight = engine.verb(command), line.text, line.highlight
-            if command.verb == "note" and not command.ruleset:
-                told.append((0, Passage(text, is_note=True)))
-            elif highlight and command.verb != "end":
-                told.append((1 if highlight.mood != "plain" else 2, Passage(text)))
-            elif command.ruleset and not (verb.corrects or command.carried):
-                told.append((4 if verb.moves else 3, Passage(text)))
-    ranked = sorted((rank, index) for index, (rank, _) in enumerate(told) if rank)
-    eventful = sum(rank < 4 for rank, _ in ranked)
-    kept = {index for _, index in ranked[: min(SENTENCES, max(eventful, 1))]}
-    passages: list[Passage] = []
-    for is_note, run in groupby(
-        (p for i, (r, p) in enumerate(told) if not r or i in kept), _is_note
-    ):
-        if is_note:
-            passages += run
-        else:
-            passages.append(Passage(" ".join(dict.fromkeys(each.text for each in run))))
-    return tuple(passages)
+def _with_maps(chapters: Sequence[Chapter]) -> Iterator[Chapter]:
+    """A long game has one every so often, and always the last."""
+    every = -(-len(chapters) // MOST_MAPS)
+    last_maps: tuple[Panel, ...] = ()
+    for to_go, chapter in zip(reversed(range(len(chapters))), chapters, strict=True):
+        game = chapter.game
+        names = () if to_go % every else game.sheets
+        shown = (each for name in names for each in _panels(game, name, game.turn, full=False))
+        maps = tuple(panel for panel in shown if panel.kind in MAPS)
+        yield chapter._replace(maps=maps if maps != last_maps else ())
+        last_maps = maps or last_maps
 
 
-def _is_note(passage: Passage) -> bool:
-    return passage.is_note
-
-
-def _charts(engine: Engine, game: Game, log: Sequence[Entry]) -> Iterator[Chart]:
-    for name, score in engine.scores(game).items():
-        by_turn = {entry.turn: entry.scores[name] for entry in log if name in entry.scores}
-        by_turn[game.turn_shown] = score
-        points = tuple(sorted((t, s) for t, s in by_turn.items() if t <= game.turn_shown))
-        if len({(each.saved, each.lost) for _, each in points}) > 1:
-            reference = engine.rulesets[name].reference
-            people = f"{reference.title}: people" if game.in_play[1:] else "People"
-            yield Chart(f"{people} {reference.saved} and lost", "Turn", points, reference.saved)
+def _charts(engine: Engine, game: Game, chapters: Sequence[Chapter]) -> Iterator[Chart]:
+    for name in game.sheets:
+        ruleset = engine.rulesets[name]
+        sheets = {
+            each.number: each.game.sheets[name] for each in chapters if name in each.game.sheets
+        }
+        steps = sorted({0: ruleset.sheet(), **sheets}.items())
+        points = tuple((number, ruleset.score(sheet)) for number, sheet in steps)
+        if len({(score.saved, score.lost) for _, score in points}) > 1:
+            words = ruleset.reference
+            whose = f"{words.title}: " if game.in_play[1:] else ""
+            title = f"{whose}{words.people} {words.saved}, and {words.lost}"
+            yield Chart(title, chapters[0].unit, points, words)
 
 
 def _sheets(engine: Engine, game: Game, name: str) -> Sheets:

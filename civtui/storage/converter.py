@@ -6,7 +6,7 @@ from typing import Any, get_origin
 
 from cattrs import Converter
 from cattrs.cols import is_mapping
-from cattrs.gen import make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from civtui.core.answers import Answer
 from civtui.core.command import Command
@@ -87,3 +87,8 @@ CONVERTER.register_structure_hook_factory(_numbered, _structure_numbered)
 CONVERTER.register_unstructure_hook_factory(_numbered, _unstructure_numbered)
 CONVERTER.register_structure_hook(Sheets, _StoredSheets)
 CONVERTER.register_unstructure_hook(Sheets, _unstructure_sheets)
+# Formats 2 and 3 also marked a line's place in the game's story, which is now told from the sheets.
+CONVERTER.register_structure_hook_factory(
+    lambda kind: kind is Line,
+    lambda kind: make_dict_structure_fn(kind, CONVERTER, _cattrs_forbid_extra_keys=False),
+)

@@ -110,10 +110,10 @@ def _told(report: Report, status: str, width: int) -> Iterator[Content]:
     """All but the working, in blocks that each end with a sentence or an item."""
     told = [line for line in report.lines if line.kind in (LineKind.ORDER, LineKind.ITEM)]
     if told:
-        yield toned(printable(told.pop(0).text), "bad" if status in TITLES else "strong")
+        yield toned(printable(told.pop(0).in_full), "bad" if status in TITLES else "strong")
     few = len(told) < FEW_ORDERS
     for kind, lines in groupby(told, lambda line: line.kind):
-        texts = [printable(line.text) for line in lines]
+        texts = [printable(line.in_full) for line in lines]
         yield from map(Content, texts if few and kind is LineKind.ORDER else _packed(texts, width))
     yield from (toned(printable(text), "warn") for text in report.warnings)
     yield from (toned(text, "info") for text in _packed(report.of(LineKind.DUE), width))

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from civtui.core.game import Score
 
-WIDTH, HEIGHT = 640, 240
-LEFT, RIGHT, TOP, BOTTOM = 44, 520, 14, 200
-LABEL_GAP = 18
+WIDTH, HEIGHT = 340, 200  # so that a phone shows its type at full size
+LEFT, RIGHT, TOP, BOTTOM = 44, 328, 12, 156
 TICKS = 5  # at most, besides zero
 
 
@@ -15,7 +14,6 @@ class Series(NamedTuple):
     name: str
     points: str  # as SVG has them
     last: int
-    label_y: float
 
 
 class Plot(NamedTuple):
@@ -26,11 +24,10 @@ class Plot(NamedTuple):
 
 
 def plot(scores: Sequence[tuple[int, Score]]) -> Plot:
-    """Both lines start from nothing, before the first step."""
-    first, last = scores[0][0] - 1, scores[-1][0]
+    first, last = scores[0][0], scores[-1][0]
     values = {
-        "saved": [(first, 0), *((step, score.saved) for step, score in scores)],
-        "lost": [(first, 0), *((step, score.lost) for step, score in scores)],
+        "saved": [(step, score.saved) for step, score in scores],
+        "lost": [(step, score.lost) for step, score in scores],
     }
     most = max(value for line in values.values() for _, value in line)
     interval = _interval(most, TICKS)
@@ -42,14 +39,10 @@ def plot(scores: Sequence[tuple[int, Score]]) -> Plot:
     def y(value: int) -> float:
         return round(BOTTOM - value / top * (BOTTOM - TOP), 1)
 
-    labels = {name: y(line[-1][1]) for name, line in values.items()}
-    upper, lower = sorted(labels, key=labels.__getitem__)
-    labels[upper] = min(labels[upper], max(labels[lower] - LABEL_GAP, TOP))
-    labels[lower] = max(labels[lower], labels[upper] + LABEL_GAP)
-    every = _interval(last - first, 12)
+    every = _interval(last - first, 8)
     return Plot(
         tuple(
-            Series(name, " ".join(f"{x(s)},{y(v)}" for s, v in line), line[-1][1], labels[name])
+            Series(name, " ".join(f"{x(s)},{y(v)}" for s, v in line), line[-1][1])
             for name, line in values.items()
         ),
         tuple((x(step), step) for step in range(first + 1, last + 1) if step % every == 0),

@@ -42,7 +42,7 @@ class Civpop(RuleSet[Sheet]):
         if last and last.fresh and last is before.last:
             sheet = evolve(sheet, last=evolve(last, fresh=False))
         if before.cards_left and not sheet.cards_left:
-            table.remind("That was the last card, so time is up. Type end.")
+            table.remind("That was the last card, so time is up.", advice="Type end.")
         return latch_alert(sheet, table)
 
     def verdict(self, sheet: Sheet) -> Verdict:

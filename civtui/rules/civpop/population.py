@@ -114,7 +114,7 @@ def alert_all(sheet: Sheet, table: Table) -> Sheet:
     else:
         table.order("Every Local, Face and VIP is alert already.")
     if sheet.models["crowd"].standing:
-        table.warn("Crowds stay as they are. To break one up: alert crowd")
+        table.warn("Crowds stay as they are.", advice="To break one up: alert crowd")
     return evolve(_everyone_alert(sheet), calmed=False)
 
 
@@ -209,7 +209,7 @@ def _from_standing(
     _need(count, models.calm if calm else models.standing, kind, "calm" if calm else "standing")
     alerts = 0 if calm else min(count, models.alert)
     if alerts and models.calm and count < models.standing:
-        table.say(f"The alert go first. For a calm one, say: calm {kind}", Basis.READING)
+        table.say("The alert go first.", Basis.READING, advice=f"For a calm one, say: calm {kind}")
     sheet = sheet.with_models(kind, standing=models.standing - count, alert=models.alert - alerts)
     return sheet.with_models(kind, **{fate: getattr(models, fate) + count})
 

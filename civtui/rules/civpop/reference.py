@@ -108,5 +108,7 @@ REFERENCE = Reference(
     ),
     carries="Nothing. The campaign's record keeps the casualties.",
     demo=_DEMO,
+    people="Civilians",
     saved="unharmed",
+    lost="down or dead",
 )

@@ -29,7 +29,10 @@ def sides(sheet: Sheet, table: Table, names: tuple[str, ...]) -> Sheet:
         raise Refused("That names no side.", "Type: sides Red Blue")
     for key, side in sheet.sides.items():
         if key not in named and (side.down or side.dead):
-            table.warn(f"{side.name} stays, having a toll. If not: set side {quote(side.name)} off")
+            table.warn(
+                f"{side.name} stays, having a toll.",
+                advice=f"If not: set side {quote(side.name)} off",
+            )
             named[key] = side
     _check_room(len(named))
     table.order(f"Tolls are kept for {listed(side.name for side in named.values())}.")

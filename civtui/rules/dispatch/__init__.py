@@ -36,7 +36,7 @@ class Dispatch(RuleSet[Sheet]):
         sheet = aid.reach_people(sheet, table)
         if not sheet.objective:
             if sheet.fires_out > before.fires_out and before.fires and not sheet.fires:
-                table.order("Every fire is out. Once everyone is safe, type end.")
+                table.order("Every fire is out.", advice="Once everyone is safe, type end.")
         elif before.objective and outcome.met(sheet) and not outcome.met(before):
             done = outcome.nothing_left(sheet)
             advice = "End the turn for the verdict." if done else "Others still need help."
@@ -83,7 +83,7 @@ class Dispatch(RuleSet[Sheet]):
             yield f"In need of a rally: {listed(hunkered)}."
         unplaced = [figure for figure in at_risk if not (figure.square or figure.room)]
         if sheet.smoky and any(figure.can_act and not figure.gear for figure in unplaced):
-            yield "In smoke with no gear? smoke WHO"
+            yield "Anyone in smoke with no gear must test."
 
     def verdict(self, sheet: Sheet) -> Verdict:
         return outcome.verdict(sheet, list(careers.news(sheet)))

@@ -14,14 +14,14 @@ def check_able(figure: Figure, table: Table) -> None:
     if not figure.can_act:
         table.forbid(f"{figure.name} is {figure.state}, and cannot act.")
     elif figure.status != "ok":
-        table.warn(f"{figure.name} has {figure.state} this turn. New turn? next")
+        table.warn(f"{figure.name} has {figure.state} this turn.", advice="New turn? next")
 
 
 def act(sheet: Sheet, table: Table, figure: Figure) -> Sheet:
     """Tick the figure as having acted."""
     check_able(figure, table)
     if figure.acted:
-        table.warn(f"{figure.name} has acted already this turn. New turn? next")
+        table.warn(f"{figure.name} has acted already this turn.", advice="New turn? next")
     return sheet.under_way().with_figure(figure, acted=True)
 
 

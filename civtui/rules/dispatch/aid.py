@@ -44,7 +44,7 @@ def carry(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
             table.warn(f"{rescuer.name} is carrying {other.name} too.")
     table.order(f"{rescuer.name} picks up {figure.name}.")
     if not sheet.objective:
-        table.say(f"Once they reach safety, type: rescue {quote(figure.name)}")
+        table.advise(f"Once they reach safety, type: rescue {quote(figure.name)}")
     place = rescuer if rescuer.square or rescuer.room else figure
     return sheet.with_figure(
         figure, carrier=rescuer.name, rescuer=rescuer.name, square=place.square, room=place.room
@@ -203,9 +203,7 @@ def _brought_out(sheet: Sheet, table: Table, figure: Figure) -> Sheet:
         table.order(f"{figure.name} is brought out, but is {figure.state} and not counted.")
     else:
         by = f" by {figure.rescuer}" if figure.rescuer else ""
-        table.event(
-            f"{figure.name} is rescued{by}. That makes {sheet.rescued}.", 1, "rescued", "good"
-        )
+        table.order(f"{figure.name} is rescued{by}. That makes {sheet.rescued}.")
         table.highlight(sheet.rescued, "rescued", "good")
     return sheet
 

@@ -85,7 +85,7 @@ def objective(
     key = fold(sheet.room(guard).name) if guard else None
     sheet = evolve(sheet, objective=Objective(save, safety, turn, douse, key))
     table.order(f"The objective is to {aim(sheet)}.")
-    table.say("The house rules for call-outs now apply: see help dispatch.")
+    table.say("The house rules for call-outs now apply.", advice="See help dispatch.")
     if save > sum(not figure.crew for figure in sheet.people):
         table.warn("That is more civilians than there are so far.")
     if turn < table.turn:
@@ -112,4 +112,4 @@ def _announce(sheet: Sheet, table: Table) -> None:
     table.order(f"{call.title}: “{call.message}”")
     table.order(f"You must {aim(sheet)}.")
     size = f'{ground.width * INCHES}" by {ground.depth * INCHES}"'
-    table.say(f"To lay out its {size} table: sheet, or export plan.")
+    table.advise(f"To lay out its {size} table: sheet, or export plan.")

@@ -252,5 +252,7 @@ def set_last_turn(sheet: Sheet, _: Table, turn: int) -> Sheet:
 def _checked(sheet: Sheet, table: Table, number: int) -> Sheet:
     fire = sheet.fires[number]
     if fire.bank >= fire.rep:
-        table.warn(f"{fire.bank} banked is enough to lower it. To apply them: ext {number} =0")
+        table.warn(
+            f"{fire.bank} banked is enough to lower it.", advice=f"To apply them: ext {number} =0"
+        )
     return sheet

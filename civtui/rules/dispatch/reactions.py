@@ -37,14 +37,10 @@ class Tested(NamedTuple):
         return STATUSES.index(self.worst or "ok") >= STATUSES.index("stunned")
 
     def told(self, table: Table) -> Sheet:
-        first, *rest = self.orders
-        if self.worst and self.fells:
-            table.event(first, 1, "down", "bad")
-            table.highlight(1, in_words(self.worst), "bad")
-        else:
-            table.order(first)
-        for order in rest:
+        for order in self.orders:
             table.order(order)
+        if self.worst and self.fells:
+            table.highlight(1, in_words(self.worst), "bad")
         return self.sheet
 
 
@@ -218,7 +214,9 @@ def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
         harm = "ok"
     if harm:
         return _suffers(sheet, table, figure, harm, f"sees fire {number}", spared="keeps calm")
-    table.say(f"I do not know that result. To record one: set {quote(figure.name)} status")
+    table.say(
+        "I do not know that result.", advice=f"To record one: set {quote(figure.name)} status"
+    )
     table.gist(f"passes {passes}d6", rank=-passes)
     orders = (
         f"{figure.name} sees fire {number} and passes {passes}d6.",

@@ -213,4 +213,6 @@ REFERENCE = Reference(
         "credited to whoever last carried, or else first reached, the person saved.",
     ),
     demo=_DEMO,
+    saved="rescued",
+    lost="dead",
 )

@@ -22,7 +22,7 @@ def open_room(sheet: Sheet, table: Table, name: str) -> Sheet:
         table.forbid(f"{room.name} is open already.")
     table.order(f"The crew opens {room.name}.")
     if room.smoke:
-        table.say(f"Its smoke stays until you type: vent {quote(room.name)}", Basis.READING)
+        table.advise(f"Its smoke stays until you type: vent {quote(room.name)}", Basis.READING)
     return sheet.with_room(room, closed=False)
 
 
@@ -57,7 +57,7 @@ def vent(sheet: Sheet, table: Table, name: str) -> Sheet:
         why = f"{room.name} is closed and fire {cause} is rep {SMOKES_FROM} or more."
         if not table.ruling:
             table.order(f"The smoke stays in {room.name}.")
-            table.warn(f"{why} Lower the fire, or first type: open {quote(room.name)}")
+            table.warn(f"{why}", advice=f"Lower the fire, or first type: open {quote(room.name)}")
             return sheet
         table.forbid(why)
     if sheet.objective and (crew := _attending(sheet, room)):
@@ -116,7 +116,7 @@ def door(sheet: Sheet, table: Table, one: Square, other: Square) -> Sheet:
     state = "shut" if walls_of(sheet).between(one, other) == "shut" else "open"
     table.order(f"A door joins {joins}, between {both}. It is {state}.")
     if not walls.solid:
-        table.say("Fire ignores walls and doors until you type: rule walls stop")
+        table.advise("Fire ignores walls and doors until you type: rule walls stop")
     return sheet
 
 

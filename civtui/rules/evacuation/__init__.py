@@ -61,9 +61,9 @@ class Evacuation(RuleSet[Sheet]):
                 yield "Aircraft arrive at the human baseline."
             yield "Martian reserves may enter: their baseline, or a side edge as far as halfway."
         if self.ends_by_itself(sheet, turn):
-            yield "This is the last turn of the evacuation: next scores it."
+            yield "This is the last turn of the evacuation."
         if sheet.to_roll:
-            yield f"{some(sheet.to_roll, 'stand')} to roll for: move, or move 1 for one at a time."
+            yield f"{some(sheet.to_roll, 'stand')} to roll for."
 
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
         return column.count_the_safe(sheet, table)

@@ -61,7 +61,8 @@ def lost(sheet: Sheet, table: Table, side: Side, count: int | None) -> Sheet:
         table.say("Civilians and Forlorn Hope are not units.")
     elif sheet.others_lost[side] > (others := sheet.units(side) - len(TRIPODS)):
         table.warn(
-            f"The list has {others} besides g1, g2 and h. For those, undo and use down or explode."
+            f"The list has {others} besides g1, g2 and h.",
+            advice="For those, undo and use down or explode.",
         )
     return sheet
 
@@ -92,7 +93,9 @@ def army(sheet: Sheet, table: Table, troops: Troops, number: int) -> Sheet:
     if fault := too_many_lost(sheet, side):
         table.warn(fault)
     if point > units:
-        table.warn(f"They cannot break. To change that, type: rule {side}-break-point UNITS")
+        table.warn(
+            "They cannot break.", advice=f"To change that, type: rule {side}-break-point UNITS"
+        )
     return sheet
 
 

@@ -30,5 +30,5 @@ def announce_breaks(before: Sheet, sheet: Sheet, table: Table) -> None:
         if sheet.broken(side) and not before.broken(side):
             name = ARMIES[side].name
             mood: Mood = "bad" if side == "human" else "good"
-            table.event(f"The {name} break. The game ends with this turn.", 1, "broken", mood)
+            table.order(f"The {name} break. The game ends with this turn.")
             table.highlight(sheet.lost(side), "lost: broken", mood)

@@ -41,7 +41,9 @@ def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     after = evolve(sheet, moves=tuple(moves), rolled=sheet.rolled + min(count, sheet.to_roll))
     _give_orders(after, table)
     if again := max(0, count - sheet.to_roll):
-        table.warn(f"{some(again, 'stand')} had rolled already this turn. New turn? Type next.")
+        table.warn(
+            f"{some(again, 'stand')} had rolled already this turn.", advice="New turn? Type next."
+        )
     table.highlight(after.to_roll, "left to roll")
     table.rests_on(Basis.PARENT if sheet.rules.civilian_speed == INFANTRY_SPEED else Basis.RULING)
     table.say(progress(after))

@@ -128,6 +128,9 @@ REFERENCE = Reference(
     carries="The stands evacuated or still on the table are the next game's column. Both armies "
     "return at full strength.",
     demo=_DEMO,
+    people="Stands",
+    saved="evacuated or safe",
+    lost="captured or killed",
     house_rules=(
         "Any army list or break point other than the printed ones is the players' own, and so are "
         "those of the scenario Last Train from Belleville.",

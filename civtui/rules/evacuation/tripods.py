@@ -27,7 +27,7 @@ def cap(sheet: Sheet, table: Table, key: str, count: Stands | None, kind: str | 
     if stands.kind == INFANTRY:
         sheet = sheet.with_tripod(key, infantry=tripod.infantry + stands.number)
         table.order(f"{TRIPODS[key]} {takes} {some(stands.number, 'infantry element')}.")
-        table.order("If that leaves nothing of the unit, type: lost infantry")
+        table.order("", advice="If that leaves nothing of the unit, type: lost infantry")
     else:
         sheet, _ = taken(sheet, table, stands, "captured")
         sheet = sheet.with_tripod(key, civilians=tripod.civilians + stands.number)
@@ -73,7 +73,9 @@ def down(sheet: Sheet, table: Table, key: str) -> Sheet:
     table.highlight(tripod.civilians + tripod.infantry, "freed", "good")
     table.say("The freed score nothing, and the civilians are unescorted.", Basis.READING)
     if tripod.infantry and sheet.lost("human"):
-        table.warn("If that brings back a unit counted as lost, correct it with set lost.")
+        table.warn(
+            "", advice="If that brings back a unit counted as lost, correct it with set lost."
+        )
     if sheet.rolled and not sheet.to_roll:  # they are too late for this turn's moves
         return evolve(after, rolled=max(sheet.rolled, after.unescorted))
     return after

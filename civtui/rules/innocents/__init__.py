@@ -21,7 +21,7 @@ from civtui.rules.innocents.reference import REFERENCE
 from civtui.rules.innocents.sheet import LAST_ARRIVAL, SIDES, Sheet, Side, Unit, in_points
 from civtui.rules.innocents.verbs import VERBS, travellers
 
-RAID_IS_OVER = "Alpha has no unit left, so the raid is over. Type end."
+RAID_IS_OVER = "Alpha has no unit left, so the raid is over."
 
 
 class Innocents(RuleSet[Sheet]):
@@ -31,9 +31,11 @@ class Innocents(RuleSet[Sheet]):
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if sheet.raid_is_over and not before.raid_is_over:
-            table.remind(RAID_IS_OVER)
+            table.remind(RAID_IS_OVER, advice="Type end.")
         elif before.on_table and not sheet.on_table:
-            table.remind("No civilians are left. Once Alpha is destroyed or gone, type end.")
+            table.remind(
+                "No civilians are left.", advice="Once Alpha is destroyed or gone, type end."
+            )
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
@@ -63,7 +65,7 @@ class Innocents(RuleSet[Sheet]):
         if arriving := sheet.arriving(turn):
             yield f"Arriving through Bravo's deployment zone: {listed(arriving)}."
         if sheet.sewers:
-            yield f"In the sewers: {listed(travellers(sheet))}. When activated: surface NAME"
+            yield f"In the sewers, to seek a way out when activated: {listed(travellers(sheet))}."
         if turn == sheet.rules.turns:
             yield "This is the last turn."
 

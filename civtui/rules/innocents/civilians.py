@@ -42,7 +42,7 @@ def kill(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     sheet = evolve(sheet, killed=sheet.killed + count)
     table.order(f"{_civilians_are(count)} killed, leaving {sheet.on_table or 'none'} on the table.")
     if sheet.on_table:
-        table.order(f'Any within {CHECK_RANGE}" must check. Count them and type: panic N')
+        table.order(f'Any within {CHECK_RANGE}" must check.', advice="Count them and type: panic N")
     table.highlight(count, "killed", "bad")
     table.say(f"{sheet.tally}. Alpha scores the dead, whoever killed them.", Basis.READING)
     return sheet
@@ -172,7 +172,7 @@ def _activated(sheet: Sheet, table: Table, count: int) -> Sheet:
     activated = sheet.activated + count
     if count and activated > sheet.civilians:
         table.warn(
-            f"That makes {activated} activated this turn, of {some(sheet.civilians, 'civilian')}. "
-            "If a turn has ended, type next."
+            f"That makes {activated} activated this turn, of {some(sheet.civilians, 'civilian')}.",
+            advice="If a turn has ended, type next.",
         )
     return evolve(sheet, activated=activated)

@@ -70,7 +70,7 @@ def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
         table.forbid(BY_AGREEMENT)
     sheet = evolve(sheet, withdrawn=sheet.withdrawn + value)
     table.order(f"Alpha withdraws forces worth {value} VP.")
-    table.order("Remove them. Once Alpha has nothing on the table, type end.")
+    table.order("Remove them.", advice="Once Alpha has nothing on the table, type end.")
     table.say(f"{sheet.tally}.")
     return sheet
 
@@ -188,7 +188,9 @@ def _worth(sheet: Sheet, table: Table, unit: Unit, given: int | None) -> int:
 
 def _off_the_table(sheet: Sheet, table: Table, unit: Unit, unscored: bool) -> Sheet:
     if unscored and not sheet.rules.points_per_vp:
-        table.order(f"No VP were given. To score 3, say: set unit {quote(unit.name)} vp 3")
+        table.order(
+            "No VP were given.", advice=f"To score 3, say: set unit {quote(unit.name)} vp 3"
+        )
     sheet = sheet.in_the_open(unit.name).with_unit(unit)
     table.say(f"{sheet.tally}.")
     return sheet

@@ -135,4 +135,7 @@ REFERENCE = Reference(
     ),
     carries="Those evacuated are the next game's civilians.",
     demo=_DEMO,
+    people="Civilians",
+    saved="evacuated",
+    lost="killed",
 )

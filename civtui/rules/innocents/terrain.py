@@ -90,7 +90,7 @@ def sewer(sheet: Sheet, table: Table, name: str, ld: int | None) -> Sheet:
         raise Refused(f"{name} is in the sewers already.", f"To seek a way out: {_way_out(name)}")
     table.order(f"1 action takes {name} into the sewers.")
     table.order(f"Lift them off the table. Each activation allows a check on LD {ld}.")
-    table.say(f"To check, type: {_way_out(name)}")
+    table.advise(f"To check, type: {_way_out(name)}")
     return sheet.in_sewer(name, ld)
 
 

@@ -42,7 +42,7 @@ class Refugees(RuleSet[Sheet]):
         if cut_off := [town for town in sheet.cut_off if town.name not in already]:
             table.order(f"Cut off: {listed(f'{t.waiting} in {t.name}' for t in cut_off)}.")
         if sheet.exhausted and not before.exhausted:
-            table.order("No more can be rescued. Type end to score the game.")
+            table.order("No more can be rescued.", advice="Type end to score the game.")
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:

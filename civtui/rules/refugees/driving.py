@@ -54,7 +54,10 @@ def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
         return camp(sheet, table, number)
     hex = sheet.spelled(hex)
     if (far := _off_the_map_by(sheet, hex)) > FAR_OFF:
-        table.warn(f"{hex} is {far} hexes from anything on the map. If that is a slip, type undo.")
+        table.warn(
+            f"{hex} is {far} hexes from anything on the map.",
+            advice="If that is a slip, type undo.",
+        )
     _enter(sheet, table, _moving(sheet, table, number), hex)
     if town := sheet.town(hex):
         table.order(f"Truck {number} is in {hex}, where {townspeople.who_waits(town.waiting)}.")
@@ -189,7 +192,9 @@ def _moving(sheet: Sheet, table: Table, number: int) -> Truck:
     if truck.stuck:
         table.forbid(f"Truck {number} cannot move: {truck.stuck}.")
     elif truck.stopped:
-        table.warn(f"Truck {number} should not move this turn ({truck.stopped}). New turn? next")
+        table.warn(
+            f"Truck {number} should not move this turn ({truck.stopped}).", advice="New turn? next"
+        )
     return truck
 
 
@@ -223,7 +228,9 @@ def _arrived(
         table.warn(f"Truck {number} should not have moved ({truck.status}).")
     _enter(sheet, table, truck, hex)
     if sheet.camps and not hex:
-        table.warn(f"Which camp is truck {number} at? To put it on the map: at {number} HEX")
+        table.warn(
+            f"Which camp is truck {number} at?", advice=f"To put it on the map: at {number} HEX"
+        )
     return sheet.with_truck(number, at_camp=True, hex=hex)
 
 

@@ -72,7 +72,7 @@ def attack(sheet: Sheet, table: Table, hex: str, antipersonnel: bool) -> Sheet:
     sheet = _suffered(sheet, table, harms)
     _warn_unchecked(sheet, table, places, "near or spill")
     if not hexes.neighbours(hex):
-        table.warn(f"I cannot tell what is next to {hex}. Use near for a truck that is.")
+        table.warn(f"I cannot tell what is next to {hex}.", advice="Use near for a truck that is.")
     if antipersonnel or not sheet.rules.radiation or fold(hex) in sheet.hot:
         return sheet
     table.order(f"Place a radiation marker in {hex}.")
@@ -137,8 +137,7 @@ def missile_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
         table.order(f"A cruise missile explodes in {hex}, and no placed truck is in reach.")
     sheet = _suffered(sheet, table, harms)
     _warn_unchecked(sheet, table, distances, "missile TRUCK DISTANCE")
-    crater = f"The missile leaves a crater in {hex}, which closes the hexes around it."
-    table.event(crater, 1, "crater", "plain")
+    table.order(f"The missile leaves a crater in {hex}, which closes the hexes around it.")
     return _cratered(sheet, table, hex)
 
 
@@ -175,7 +174,7 @@ def crater(sheet: Sheet, table: Table, hex: str) -> Sheet:
         object_to(f"{trucks} could not have survived that missile. Use: missile at {hex}")
     table.order(f"A crater closes {hex} and the hexes around it.")
     if not hexes.neighbours(hex):
-        table.warn(f"I cannot tell what is next to {hex}. For each: set hex HEX closed")
+        table.warn(f"I cannot tell what is next to {hex}.", advice="For each: set hex HEX closed")
     return _cratered(sheet, table, hex)
 
 
@@ -258,7 +257,10 @@ def _measured(sheet: Sheet, number: int, hex: str) -> str:
 def _warn_unchecked(sheet: Sheet, table: Table, checked: Iterable[int], remedy: str) -> None:
     if unchecked := [number for number in sheet.running if number not in checked]:
         where = listed(f"truck {number} ({sheet.trucks[number].place})" for number in unchecked)
-        table.warn(f"In no hex that I can find, so not checked: {where}. Use {remedy} if need be.")
+        table.warn(
+            f"In no hex that I can find, so not checked: {where}.",
+            advice=f"Use {remedy} if need be.",
+        )
 
 
 def _suffered(sheet: Sheet, table: Table, harms: list[Harm]) -> Sheet:
@@ -280,10 +282,10 @@ def _marked(sheet: Sheet, table: Table, harm: Harm) -> Sheet:
         number, crew=truck.crew - harm.workers, refugees=truck.refugees - harm.refugees
     )
     if harm.fate == "destroyed":
-        table.event(f"Truck {number} is destroyed: {harm.toll}.", harm.dead, "dead", "bad")
+        table.order(f"Truck {number} is destroyed: {harm.toll}.")
         table.order(f"Take truck {number} off the map.")
         return sheet.with_truck(number, destroyed=True, at_camp=False, hex=None, held=None)
-    table.event(f"Truck {number} is hit: {harm.toll}.", harm.dead, "dead", "bad")
+    table.order(f"Truck {number} is hit: {harm.toll}.")
     if harm.fate == "disabled":
         table.order(f"The D also disables truck {number}.", Basis.PARENT)
     if harm.workers and harm.workers == truck.crew:

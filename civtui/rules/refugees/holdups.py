@@ -47,7 +47,7 @@ def crew(sheet: Sheet, table: Table, source: int, target: int, count: int) -> Sh
 def detain(sheet: Sheet, table: Table, number: int) -> Sheet:
     sheet.truck(number)
     table.order(f"Truck {number} is detained.")
-    table.order(f"It cannot move until it is let go: free {number}")
+    table.order("It cannot move until it is let go.", advice=f"For that: free {number}")
     return sheet.with_truck(number, held="detained")
 
 
@@ -59,7 +59,7 @@ def detain(sheet: Sheet, table: Table, number: int) -> Sheet:
 def commandeer(sheet: Sheet, table: Table, number: int) -> Sheet:
     refugees = sheet.truck(number).refugees
     table.order(f"Truck {number} is commandeered.")
-    table.order(f"It cannot move until it is let go: free {number}")
+    table.order("It cannot move until it is let go.", advice=f"For that: free {number}")
     if refugees:
         table.order("Its passengers score nothing meanwhile.", Basis.READING)
         table.highlight(refugees, "held", "bad")

@@ -135,4 +135,6 @@ REFERENCE = Reference(
     carries="The trucks not destroyed, with their type and no passengers. Crews are made up, "
     "unless limited-crew is on. The map is not carried.",
     demo=_DEMO,
+    people="Refugees",
+    lost="dead",
 )

@@ -59,12 +59,17 @@ def town(sheet: Sheet, table: Table, hex: str, is_nearest: bool) -> Sheet:
     found = townspeople.roll(table, hex)
     table.order(f"In {hex}, {townspeople.who_waits(found.waiting)}.")
     if not sheet.towns:
-        table.say("The town nearest the camp is always empty. For that, type: town HEX nearest")
+        table.say(
+            "The town nearest the camp is always empty.", advice="For that, type: town HEX nearest"
+        )
     after = survey.with_rolled(sheet, found)
     if after.town_count != sheet.town_count:
         table.order(f"It was not on the map. {survey.levels(after)}")
     elif sheet.town_count and not sheet.unrolled:
-        table.warn(f"That is more town hexes than the {sheet.town_count} counted. See town-count.")
+        table.warn(
+            f"That is more town hexes than the {sheet.town_count} counted.",
+            advice="See town-count.",
+        )
     return after
 
 
@@ -86,15 +91,17 @@ def camp_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
     if len(camps) == 1:
         table.order(f"The camp is in {hex}.")
         if sheet.has_several_camps:
-            table.warn("VP are halved, for several camps. If this is the only one: rule camps 1")
+            table.warn(
+                "VP are halved, for several camps.", advice="If this is the only one: rule camps 1"
+            )
     else:
         table.order(f"Another camp is in {hex}; with several, VP are halved.")
-        table.say(f"Trucks stay where they are. To start one here: at TRUCK {hex}")
+        table.say("Trucks stay where they are.", advice=f"To start one here: at TRUCK {hex}")
     for number, truck in sheet.running.items():
         if truck.hex == hex:
             sheet = sheet.with_truck_at_camp(number)
     if not sheet.town_hexes:
-        table.say("List the town hexes, and I will find the nearest: towns HEX HEX ...")
+        table.advise("List the town hexes, and I will find the nearest: towns HEX HEX ...")
         return sheet
     sheet = survey.surveyed(sheet, table)
     survey.tell_survey(sheet, table)
@@ -121,7 +128,7 @@ def towns(sheet: Sheet, table: Table, given: tuple[str, ...]) -> Sheet:
     )
     survey.tell_survey(sheet, table)
     if not sheet.camps:
-        table.say("Place the camp, and I will leave out the town nearest it: camp at HEX")
+        table.advise("Place the camp, and I will leave out the town nearest it: camp at HEX")
     return sheet
 
 
