@@ -155,6 +155,21 @@ def test_nothing_is_offered_for_numbers_alone_or_that_would_correct_nothing(line
     assert player.result.choices == ()
 
 
+@pytest.mark.parametrize(
+    ("setup", "line"),
+    [
+        (TRUCKS, "truck 1 detains a soldier"),
+        (TRUCKS, "1412 fires on the ogre"),
+        (("use evacuation",), "g2 blew up the train"),
+        (("use civpop", "deploy 3 locals", "support Omar 2"), "a local downs Omar"),
+        (("use innocents",), "a civilian kills a legionnaire"),
+    ],
+)
+def test_what_does_a_thing_is_not_offered_as_suffering_it(setup, line):
+    player = Player(*setup)
+    assert (player(line), player.result.choices) == ("refused", ())
+
+
 def test_several_things_all_play_or_none_does_and_ask_in_turn():
     player = Player(*TRUCKS, "dice mine")
     before = player.view

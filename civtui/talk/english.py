@@ -17,10 +17,14 @@ LIGHT = _words("the a an his her its their my our 's = #")
 AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt move drive carry roll use
     play burn wait wear hold stand test check treat flip""")  # so "is loading" plays
 PARTICLES = _words("over down up out off in on dead")  # after which filler may be no such thing
+PLACINGS = PARTICLES | _words("at into inside outside beside behind under across along through")
 PRONOUNS = _words("it he she")
 JOINERS = _words("and then plus also n + &")
 LINKS = _words("is by to from when as after and with for near of")  # that are no active verb
-DENIALS = _words("not never without nobody nothing no nearly almost fail")
+DENIALS = _words("""not never without nobody nothing no none nearly almost fail unable
+    avoid avoids avoided refuse refuses refused""")
+# Whatever does one of these is done to: "truck 1 takes a hit".
+UNDERGOING = _words("take get has suffer catch receive cop bite meet lose fail need fall go die")
 ASKING = _words("what which who whose whom when where why how explain describe list remind tell")
 AUXILIARIES = _words("is do does did can could will would may must has should shall")
 # With none of those first, one of these still makes a question.

@@ -1,7 +1,7 @@
 """Filling a likely phrasing's slots from a clause that matched no template."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import combinations, islice, product, takewhile
 from typing import NamedTuple
 
 from civtui.talk import english
@@ -9,6 +9,7 @@ from civtui.talk.clause import Clause
 from civtui.talk.likeness import NAME, Likeness, plain_words
 from civtui.talk.phrasebook import Phrasing
 from civtui.talk.templates import Span, Values
+from civtui.talk.tokens import forms
 
 # What a way of filling the slots loses, on the scale of likeness.
 PASSED_OVER = 0.1  # for a number or a name that it has no place for
@@ -58,8 +59,11 @@ def fillings(clause: Clause, phrasing: Phrasing) -> list[Filling]:
     ]
     weights = _weights(clause, [span for each in spans.values() for span in each], mentioned)
     doer = _doer(clause, mentioned, [span for each in spans.values() for span in each])
+    victims = clause.book.done_to(phrasing)
     found: list[Filling] = []
     for chosen in islice(_choices(phrasing, spans, phrasing.slots, ()), MOST_WAYS):
+        if any(slot in victims and _acts(clause, span) for slot, span in chosen):
+            continue
         used = {at for _, span in chosen for at in range(span.start, span.end)}
         empty = [slot for slot in spans if slot not in dict(chosen)]
         if any(_is_plainly_said(span, used, weights) for slot in empty for span in spans[slot]):
@@ -71,6 +75,13 @@ def fillings(clause: Clause, phrasing: Phrasing) -> list[Filling]:
         values = tuple((slot, span.word) for slot, span in chosen)
         found += _completed(clause, phrasing, Filling(cost, values), empty)
     return sorted(found, key=lambda filling: filling.cost)
+
+
+def is_reversed(clause: Clause, phrasing: Phrasing) -> bool:
+    """Whether the only thing named that could suffer it is what does it."""
+    victims = clause.book.done_to(phrasing).intersection(phrasing.slots)
+    named = [span for slot in victims for span in _spans(clause, phrasing, slot) if span.is_sure]
+    return bool(named) and all(_acts(clause, span) for span in named)
 
 
 def _is_a_name(clause: Clause, at: int) -> bool:
@@ -183,6 +194,23 @@ def _doer(clause: Clause, mentioned: Sequence[Span], spans: Sequence[Span]) -> i
         if doer.is_sure and other.is_sure and 1 < len(is_verb) < 5 and all(is_verb):
             return doer.end - 1
     return None
+
+
+def _acts(clause: Clause, span: Span) -> bool:
+    """As the truck does in "shelled by truck 1", and in "truck 1 fires on the tank"."""
+    before = [token.word for token in clause.tokens[: span.start] if not token.is_light]
+    after = list(takewhile(lambda token: not token.is_parted, clause.tokens[span.end :]))
+    if before[1:] and before[-1] == "by" and forms(before[-2]) != {before[-2]}:
+        return not before[-2].endswith("s")  # "lands by" is beside it
+    if not after[1:] or after[0].is_light or not after[0].word.isalpha() or after[0].number:
+        return False
+    verb = after[0].word
+    if verb in english.LINKS | english.PLACINGS or forms(verb) & english.UNDERGOING:
+        return False
+    start = span.end + (2 if after[1].word in ("up", "down", "on", "at", "out") else 1)
+    rest = after[start - span.end :]
+    has_an_article = rest[1:] and rest[0].is_light and not rest[1].number
+    return bool(has_an_article or (rest and _is_a_name(clause, start)))
 
 
 def _disorder(clause: Clause, chosen: Chosen) -> float:

@@ -68,6 +68,7 @@ class Phrasebook:
         ]
         self.will: Mapping[str, str] = data.get("will", {})
         self.asks: Mapping[str, str] = data.get("ask", {})
+        self._done_to: Mapping[str, str] = data.get("done-to", {})
         self.plurals = frozenset(data.get("plurals", "").split())
         self.consequences = frozenset(data.get("consequences", "").split())
         self.chat = _sentences(data.get("chat", ""))
@@ -80,6 +81,11 @@ class Phrasebook:
             for word in leaf.words
         }
         self.words: frozenset[str] = frozenset(own).union(shared.words if shared else ())
+
+    def done_to(self, phrasing: Phrasing) -> set[str]:
+        """Its slots for whatever suffers it, and so is never what does it."""
+        verb = phrasing.pattern.partition(" ")[0]
+        return {slot for slot, verbs in self._done_to.items() if verb in verbs.split()}
 
     def _ways(self, ways: Mapping[str, str]) -> Iterator[Phrasing]:
         return (Phrasing(pattern, self._parsed(pattern, text)) for pattern, text in ways.items())

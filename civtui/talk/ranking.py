@@ -10,7 +10,7 @@ from civtui.talk.clause import Clause
 from civtui.talk.hearing import Hearing, Sentence
 from civtui.talk.likeness import Likeness
 from civtui.talk.matching import Matcher
-from civtui.talk.offers import Filling, fillings, heard_words
+from civtui.talk.offers import Filling, fillings, heard_words, is_reversed
 from civtui.talk.phrasebook import Phrasebook, Phrasing
 from civtui.talk.rehearsal import Meaning
 from civtui.talk.tokens import Token
@@ -109,12 +109,18 @@ def _for_clause(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> Iterat
     candidates = sorted(_candidates(ranked), key=lambda each: -each.score)
     best_costs: dict[Phrasing, float] = {}
     short_of_dice: list[Offer] = []
+    casts: set[tuple[object, ...]] = set()
     for score, ruleset, clause, phrasing, filling in candidates[:REHEARSED]:
         if score < LEAST_SCORE:
             break
         if filling.cost > best_costs.get(phrasing, filling.cost) + SHORT_OF_DICE:
             continue  # it would drop something that another way of filling it keeps
         short = "; ".join(each + ruling for each in phrasing.lines(filling.values))
+        names = sorted(word for _, word in filling.values if not word.isdecimal())
+        cast = phrasing, *names
+        if names[1:] and cast in casts and not filling.asks:
+            continue  # it has the same things as a likelier one, in each other's places
+        casts.add(cast)
         if (meaning := hearing.rehearsed(short, so_far, ruleset)).fault:
             continue
         best_costs.setdefault(phrasing, filling.cost)
@@ -135,6 +141,8 @@ def _corrects_nothing(hearing: Hearing, so_far: Meaning, meaning: Meaning) -> bo
 def _candidates(
     ranked: Sequence[tuple[float, str | None, Clause, Phrasing]],
 ) -> Iterator[Candidate]:
+    if ranked and is_reversed(*ranked[0][2:]):
+        return
     sides: dict[str, str] = {}  # of each group of opposites, the one that the line is most like
     for likeness, ruleset, clause, phrasing in ranked[:PHRASINGS_TRIED]:
         group, _, side = phrasing.side.partition(":")

@@ -162,6 +162,8 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
             is_parted = token.is_parted
             is_doubtful = is_unfinished or (is_past and (is_a_state or following == "is"))
             continue
+        if is_past and token.word == "has" and index:
+            token = token._replace(is_doubtful=True)
         if token.word in ("get", "gets", "got") and following.endswith("ed"):
             token = token._replace(word="is")
         yield token
