@@ -7,7 +7,7 @@ from civtui.core.words import split
 from civtui.language.drafts import MORE
 
 ACTIONS = "actions"
-_SIGNPOSTS = {"done", "leave it out", f"other{MORE}", f"game{MORE}", f"set-up{MORE}"}
+_SIGNPOSTS = ("done", "that is all", "other", "Less usual", "The game as a whole", "Set-up", "More")
 
 # Lines as the menus make them.
 _GAMES = {
@@ -51,9 +51,8 @@ def way_to(line, snapshot, things=None):
 
 def _leads_on(option, menu, words):
     if menu.repeats:
-        return option.label != "erase"
-    if menu.buttons:
-        return option.label in _SIGNPOSTS or bool(
-            set(option.label.replace(",", "").split()) & set(words)
-        )
-    return option.label.split()[0] == words[0] or option.label in _SIGNPOSTS
+        return option.label != "rub out"
+    if option.label.removesuffix(MORE) in _SIGNPOSTS:
+        return True
+    short = option.short.split() or [None]
+    return short[0] == words[0] or (menu.buttons and short[0] in words)

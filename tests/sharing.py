@@ -1,7 +1,9 @@
 """A game shared on loopback, and pages that talk to it as a phone's script does."""
 
 import asyncio
+import html
 import json
+import re
 from contextlib import asynccontextmanager
 from itertools import count
 
@@ -16,19 +18,27 @@ _IDS = count()
 
 
 class Phone:
-    def __init__(self, socket):
-        self.socket = socket
-        self.parts, self.confirmed, self.seen, self.name = {}, {}, None, None
+    def __init__(self, client, address, params, stream):
+        self.client, self.address, self.params, self.stream = client, address, params, stream
+        self.parts, self.outcomes, self.seen, self.name = {}, {}, None, None
         self._ahead = {}
 
     async def hear(self):
-        news = await self.socket.receive_json(timeout=20)
-        self._ahead |= {"result": news["result"]} if "result" in news else {}
+        async with asyncio.timeout(20):
+            event = await self.stream.content.readuntil(b"\n\n")
+        if not event:
+            raise ConnectionError
+        news = json.loads(event.removeprefix(b"data: "))
+        self._ahead |= news.get("parts", {})
         if "seen" in news:
-            self.parts |= self._ahead | news["parts"]
-            self._ahead = {}
-            self.confirmed |= news["confirmed"]
+            self.parts, self._ahead = self.parts | self._ahead, {}
+            self.outcomes |= news["outcomes"]
             self.seen, self.name = news["seen"], news["name"]
+
+    async def post(self, *sends, body=None):
+        body = json.dumps([{"seen": self.seen, **each} for each in sends]) if body is None else body
+        async with self.client.post(self.address, params=self.params, data=body) as response:
+            return response.status
 
     async def until(self, text, part="result"):
         async with asyncio.timeout(20):
@@ -38,11 +48,17 @@ class Phone:
     async def send(self, id=None, **message):
         """As of the last screen that it took in. Gives how it went."""
         id = id or f"send-{next(_IDS)}"
-        self.confirmed.pop(id, None)
-        await self.socket.send_str(json.dumps({"id": id, "seen": self.seen, **message}))
-        while id not in self.confirmed:
+        self.outcomes.pop(id, None)
+        assert await self.post({"id": id, **message}) == 204
+        while id not in self.outcomes:
             await self.hear()
-        return self.confirmed[id]
+        return self.outcomes[id]["status"]
+
+    async def pick(self, label):
+        """The key of the pad that says so."""
+        keys = re.findall(r'<button data-(line|option|open)="(.*?)".*?>(.*?)<', self.parts["pad"])
+        how, what = next(key[:2] for key in keys if html.unescape(key[2]).startswith(label))
+        return await self.send(**{how: html.unescape(what)}, tapped=True)
 
     async def say(self, line, **more):
         return await self.send(line=line, **more)
@@ -60,25 +76,31 @@ class Shared:
         return await join(self.client, address or self.play, device or f"d{next(_IDS)}", name)
 
     @property
+    def port(self):
+        return int(self.play.split("/")[2].split(":")[1])
+
+    @property
     def log(self):
         return [entry.text for entry in self.controller.session.log]
 
 
 async def join(client, address, device, name=""):
-    phone = Phone(
-        await client.ws_connect(f"{address}live", params={"device": device, "name": name})
-    )
+    params, address = {"device": device, "page": next(_IDS)}, f"{address}live"
+    stream = await client.get(address, params=params, raise_for_status=True, read_bufsize=2**22)
+    phone = Phone(client, address, params, stream)
     await phone.hear()
+    if name:
+        await phone.send(name=name)
     return phone
 
 
 @asynccontextmanager
-async def sharing(library, *lines, save=None, **limits):
+async def sharing(library, *lines, save=None, port=0, **limits):
     save = save or begun(library, "Game", *lines).session.save
     controller = Controller(library, save, asyncio.get_running_loop().call_soon_threadsafe)
     controller.patience = PATIENT
     server = Server(controller, limits=Limits(**limits))
-    await server.start("127.0.0.1", 0)
+    await server.start("127.0.0.1", port)
     try:
         async with aiohttp.ClientSession() as client:
             yield Shared(server, controller, client)

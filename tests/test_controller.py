@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
-from civtui.play.controller import CALLED_OFF, Controller, Seen
+from civtui.export.record import outcome
+from civtui.play.company import Seen
+from civtui.play.controller import CALLED_OFF, Controller
 from civtui.rules import BLURBS
 from tests.player import PATIENT, begun
 from tests.random_play import random_line
@@ -36,7 +38,9 @@ class Table:
             self.ended.get(timeout=PATIENT)()
 
     def seen(self, device, **more):
-        return Seen(self.controller.steps, self.controller.snapshot(device).question, **more)
+        return Seen(
+            self.controller.company.steps, self.controller.snapshot(device).question, **more
+        )
 
     def asked(self, device):
         pending = self.controller.snapshot(device).pending
@@ -175,7 +179,7 @@ def test_the_log_says_which_device_entered_what(table):
     "line",
     [
         *("export x.html", "export", "print", "scenario save Mine", "games", "rename Mine"),
-        *("campaign Mine", "next-game", "quit", "bye", "share new", "theme", "next; export"),
+        *("campaign Mine", "quit", "bye", "share new", "theme", "next; export"),
         *("amend 2 export", "odds quit", "carry-over export"),
     ],
 )
@@ -240,3 +244,47 @@ def test_a_slow_line_does_not_keep_the_game_from_closing(stalled):
     stalled.controller.submit("next", results.append, "Ann")
     stalled.controller.close()
     assert results == [CALLED_OFF]
+
+
+@pytest.mark.parametrize(
+    ("reply", "log"), [("n", ["spill 1 4"]), ("y", ["spill 1 4", "spill 1 2"])]
+)
+def test_the_second_of_two_who_enter_one_event_is_asked(table, reply, log):
+    assert (table("spill 1 4", "Ann"), table("truck 1 takes spillover, 2", "Bob")) == ("ok", "asks")
+    assert (table(reply, "Bob"), table.log) == ("ok", log)
+
+
+def test_so_is_one_who_is_still_rolling_for_it(table):
+    assert (table("near 1 2", "Bob"), table("near 1 5", "Ann")) == ("asks", "ok")
+    assert table.controller.snapshot("Bob").pending.question.options == ("y", "n")
+    assert (table("y", "Bob"), table("3", "Bob"), table.log[-1]) == ("asks", "ok", "near 1 2 3")
+
+
+def test_nobody_is_asked_about_their_own_entry_or_an_old_one(table, monkeypatch):
+    assert [table("spill 1 1", "Ann") for _ in range(2)] == ["ok", "ok"]
+    monkeypatch.setattr("civtui.play.company.MOMENTS", 0)
+    assert table("spill 1 1", "Bob", table.seen("Bob")) == "ok"
+
+
+@pytest.mark.parametrize(
+    ("lines", "told", "logged"),
+    [
+        (["undo"], "Undone by Bob: Ann's entry 6", None),
+        (["strike 6", "y"], "Mended by Bob.", "struck by Bob"),
+        (["amend 6 unload 2", "y"], "Mended by Bob.", "until Bob changed it"),
+        (["insert 6 note x", "y"], "Mended by Bob.", "inserted by Bob"),
+    ],
+)
+def test_an_undo_or_a_mend_names_who_made_it(table, lines, told, logged):
+    table("unload 1", "Ann")
+    for line in lines:
+        table(line, "Bob")
+    assert table.controller.snapshot("Ann").report.orders[0].startswith(told)
+    assert not logged or logged in outcome(table.controller.session.log[5])
+
+
+def test_quick_taps_on_one_pad_all_count_but_not_on_the_next(library):
+    table = Table(library, "use dispatch", "dice mine", "fire 1 at c3", "fire 1 at f6")
+    table("next", "Ann")
+    seen = table.seen("Ann", tapped=True)
+    assert [table("6", "Ann", seen) for _ in range(5)] == [*["asks"] * 3, "ok", "refused"]

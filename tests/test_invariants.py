@@ -22,7 +22,8 @@ from civtui.play.session import LANGUAGE, Session
 from civtui.rules import BLURBS
 from civtui.storage.library import Library
 from civtui.ui.board import VIEWS
-from civtui.web.rendering import live_part, render
+from civtui.web.live import drawn
+from civtui.web.rendering import render
 from tests.player import Player, begun, reopened, script_of
 from tests.random_play import play_randomly, random_mend, settled
 from tests.volume import examples
@@ -95,7 +96,7 @@ def test_any_game_can_be_drawn_written_out_and_reopened(rulesets, random, width,
 def every_board_can_be_drawn(session, width, height):
     for name, sheet in session.game.sheets.items():
         shown = board(name, sheet, Scene(1, session.game.verdicts.get(name), log=session.log))
-        assert "<section" in live_part("board", True, shown)
+        assert "<section" in drawn(shown, True).parts["lists"]
         for panel in (each for each in panels(shown) if each.kind not in VIEWS):
             assert import_module(f"civtui.ui.drawings.{panel.kind}").draw(panel, width, height)
 

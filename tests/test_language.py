@@ -172,3 +172,30 @@ def test_a_question_comes_with_the_results_so_far_of_its_own_rule_set_only():
     assert (player("cancel"), player("end")) == ("ok", "asks")
     assert "alpha" not in player.said and "higher total" not in player.said
     assert "our reading" in player.ok("0").result.entry.marks
+
+
+@pytest.mark.parametrize(
+    ("setup", "replies", "entry"),
+    [
+        ("use innocents", "panic 3 15; erase; 4 5; erase; 6 7", "panic 3 4 6 7"),
+        (
+            "use dispatch; fire 1 at c3; fire 1 at f6",
+            "next 6; 6; 5; erase; erase; 5; 6 6",
+            "next 6 5 6 6",
+        ),
+        ("use refugees; dice mine", "spill 1;spill 2; 3; erase; 4; 5", "spill 1 4; spill 2 5"),
+        ("use civpop; dice mine", "flip; 7c; erase; 8d; 4", "flip 8d 4"),
+    ],
+)
+def test_an_answer_can_be_rubbed_out_until_the_line_is_played(setup, replies, entry):
+    player = Player(*setup.split("; "))
+    *earlier, last = replies.split("; ")
+    assert {player(line) for line in earlier} == {"asks"}
+    assert player.ok(last).result.entry.text == entry
+
+
+@pytest.mark.parametrize("line", ["callout", "next", "end", "usher"])
+def test_a_finished_game_is_never_offered_to_be_overruled(line):
+    player = Player("use dispatch", "callout code 1", "next", "end")
+    assert (player(line), player.result.choices[0].line) == ("against", "next-game")
+    assert "!" not in player.said + "".join(each.line for each in player.result.choices)

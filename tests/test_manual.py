@@ -68,14 +68,14 @@ def test_a_sixth_rule_set_arrives_on_every_front_end(tmp_path):
 from civtui.play.controller import Controller
 from civtui.play.session import Session
 from civtui.storage.library import Library, Path
-from civtui.web.rendering import live_part
+from civtui.web.live import drawn
 from tests.hands import way_to
 session = Session.demo("ferry")
 for line in ("rule fog on", "two passengers sail, and I rolled a 3", "amend 2 note clear", "y"):
     session.play(line)
 print(session.view["ferry"], session.play("odds cross 1").odds.charts[""]["1 land"])
 snapshot = Controller(Library(Path("saves")), session.save, None).snapshot()
-print(len(way_to("cross 4", snapshot)), "<b>7</b>" in live_part("board", True, snapshot.board))
+print(len(way_to("cross 4", snapshot)), "<b>7</b>" in drawn(snapshot.board, True).parts["lists"])
 """
     ran = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert ran.stdout.splitlines() == ["{'across': 7} 2/3", "2 True"], ran.stderr

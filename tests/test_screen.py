@@ -82,7 +82,7 @@ async def test_a_half_typed_line_outlasts_a_click(library, game):
     async with showing(library, game) as screen:
         await screen.press(*"note rai")
         await screen.click(TRUCK_2)
-        await screen.click("unload set down")
+        await screen.click("Truck 2 unloads")
         await screen.press("up")
         assert screen.prompt == "note rai"
 
@@ -177,7 +177,9 @@ async def test_tab_on_an_empty_line_lists_the_verbs(library, game):
     async with showing(library, game) as screen:
         await screen.press("tab")
         assert (
-            screen.prompt == "" and "spill TRUCK" in screen.text and "end the turn" in screen.text
+            screen.prompt == ""
+            and "Spillover hits a truck" in screen.text
+            and "End the turn" in screen.text
         )
 
 
@@ -194,13 +196,13 @@ async def test_the_hint_gives_the_usage_then_what_enter_will_do_and_the_odds(lib
 async def test_three_clicks_play_a_line_with_your_own_die(library, game):
     async with showing(library, game) as screen:
         await screen.enter("dice mine")
-        await screen.follow([f"@click {TRUCK_2}", "@click spill", "@click  4  "])
+        await screen.follow([f"@click {TRUCK_2}", "@click Spillover", "@click  4  "])
         assert lines(screen)[-1] == "spill 2 4" and "16 dead" in screen.text
 
 
 async def test_typing_goes_on_from_a_menu(library, game):
     async with showing(library, game) as screen:
-        await screen.follow([f"@click {TRUCK_2}", "@click drive there"])
+        await screen.follow([f"@click {TRUCK_2}", "@click drives"])
         await screen.press(*"0909", "enter")
         assert lines(screen)[-1] == "at 2 0909"
 
@@ -222,10 +224,10 @@ async def test_the_checklist_switches_a_variant_and_goes_once_play_begins(librar
     async with showing(
         library, begun(library, "Game", rulesets=["refugees"]).session.save
     ) as screen:
-        await screen.click("radiation: off")
-        assert lines(screen) == ["rule radiation on"] and "radiation: on" in screen.text
+        await screen.follow(["@click variants", "@click Attacks close", "@click  yes "])
+        assert lines(screen) == ["rule radiation on"] and "variants" in screen.text
         await screen.enter("town a 4")
-        assert "radiation:" not in screen.text
+        assert "variants" not in screen.text
 
 
 async def test_escape_drops_a_question_but_not_from_the_help_above_it(library, game):
@@ -252,7 +254,7 @@ async def test_an_entry_is_picked_in_the_log_and_mended(library, game):
         await screen.press("down", "enter", "down", "enter")
         assert screen.prompt == "amend 3 load 2 a"
         await screen.press("ctrl+u", "enter")
-        await screen.follow(["@click strike 3", "@click  yes ", "log load 2"])
+        await screen.follow(["@click Take it out", "@click  yes ", "log load 2"])
         assert "struck" in screen.text and "near" not in screen.text
 
 

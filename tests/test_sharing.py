@@ -6,21 +6,28 @@ import json
 import re
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
+from random import Random
 from types import SimpleNamespace
 
 import aiohttp
 import pytest
 
+from civtui.cli.serving import event_loop
+from civtui.rules import BLURBS
 from civtui.sharing import addresses
+from civtui.sharing.page import WATCHER
+from civtui.sharing.server import NO_GAME, OFFLINE
 from civtui.storage.library import Library
 from tests.command import civtui
 from tests.player import begun
+from tests.random_play import random_line
 from tests.screen import showing
 from tests.sharing import join, sharing
 from tests.terminal import CIVTUI
 from tests.volume import scaled
-from tools.long_games import blaze
+from tools.examples import demo_lines
+from tools.long_games import blaze, long_game
 
 LOADED = ("use refugees", "town a 6", "load 1 a")
 
@@ -31,9 +38,9 @@ async def status(shared, address, method="GET", **options):
 
 
 async def hung_up(phone):
-    async with asyncio.timeout(20):
-        while (await phone.socket.receive()).type is aiohttp.WSMsgType.TEXT:
-            pass
+    with suppress(ConnectionError, aiohttp.ClientPayloadError):
+        while True:
+            await phone.hear()
     return True
 
 
@@ -76,13 +83,13 @@ async def test_a_tap_on_a_menu_that_has_changed_plays_nothing(library):
         phone = await shared.phone()
         await phone.send(thing="TRUCK 1", tapped=True)
         old = phone.seen
-        assert "spill 1" in phone.parts["menu"]
+        assert "near 1" in phone.parts["pad"]
         await phone.send(thing="TRUCK 2", tapped=True)
         phone.seen = old
         for index in range(12):
             await phone.send(option=str(index), tapped=True, seen=old)
         await phone.send(thing="TRUCK 7", tapped=True)
-        assert (shared.log, phone.parts["menu"]) == (list(LOADED), "")
+        assert (shared.log, "Truck 2 loads" in phone.parts["pad"]) == (list(LOADED), True)
 
 
 async def test_a_menu_opened_before_an_undo_plays_nothing(library):
@@ -97,10 +104,67 @@ async def test_a_menu_opened_before_an_undo_plays_nothing(library):
 async def test_a_phones_menus_hold_nothing_that_it_cannot_do(library):
     async with sharing(library, *LOADED) as shared:
         phone = await shared.phone()
+        await phone.say("help")
         await phone.send(open="actions")
-        await phone.send(option=re.findall(r'data-option="(\d+)"', phone.parts["menu"])[-1])
-        assert "strike" in phone.parts["menu"]
-        assert not re.search("export|quit|rename|scenario|share", phone.parts["menu"])
+        await phone.pick("The game as a whole")
+        told = phone.parts["pad"] + phone.parts["page"]
+        assert "Take out entry" in told and "Tap a truck" in told
+        assert not re.search("(?i)export|quit|rename|scenario|share|ctrl", told)
+
+
+async def test_names_and_half_entered_dice_outlast_a_rename_and_a_restart(library):
+    async with sharing(library, "use innocents", "dice mine") as shared:
+        phone = await shared.phone("d", "Ann")
+        await phone.say("panic 3")
+        await phone.say("15", id="first die")
+        await phone.send(name="Annie")
+        path, seen = shared.controller.session.save.journal.path, phone.seen
+    async with sharing(library, save=library.open(path)) as shared:
+        other, phone = await shared.phone("e", "annie"), await shared.phone("d")
+        for id, die in {"first die": "15", "second": "4", "third": "9"}.items():
+            await phone.send(id, line=die, tapped=True, seen=seen)
+        assert (other.name, shared.log[-1]) == ("Phone 1", "panic 3 15 4 9")
+        assert shared.controller.session.log[-1].by == "Annie"
+
+
+async def test_a_phone_begins_its_campaigns_next_game_and_the_others_follow(library):
+    async with sharing(library, "use civpop", "end") as shared:
+        phone, other = await shared.phone(name="Ann"), await shared.phone()
+        old = other.seen
+        assert await phone.pick("Begin the next game") == "ok"
+        await other.until("Game 2", "top")
+        assert (await other.say("flip", seen=old), await phone.say("flip")) == ("refused", "ok")
+        assert [entry.by for entry in shared.controller.session.log] == ["Ann"]
+
+
+async def test_the_log_goes_back_to_its_start(library):
+    async with sharing(library, save=library.keep(long_game("G", ["civpop"], 120).save)) as shared:
+        phone = await shared.phone()
+        await phone.say("log")
+        for label in ("Earlier", "Earlier", "1. "):
+            await phone.pick(label)
+        assert 'data-draft="amend 1 deploy 9 locals"' in phone.parts["pad"].replace("civpop ", "")
+
+
+async def test_the_camp_in_the_set_up_is_moved_and_not_added_to(library):
+    async with sharing(library, "use refugees", "camp at 0303") as shared:
+        phone = await shared.phone()
+        for label in ("Set-up", "Camp: 0303"):
+            await phone.pick(label)
+        await phone.send(thing="HEX 0909", tapped=True)
+        view = shared.controller.session.view["refugees"]
+        assert (view["camps"], view["trucks"]["1"]["hex"]) == (["0909"], "0909")
+
+
+@pytest.mark.parametrize("ruleset", BLURBS)
+async def test_a_television_is_never_told_to_type(library, ruleset):
+    async with sharing(library, f"use {ruleset}", *demo_lines(ruleset)) as shared:
+        random, controller = Random(1), shared.controller
+        page, told = shared.server.room.join("tv", WATCHER), ""
+        for _ in range(scaled(300)):
+            told += "".join(page.news()["parts"].values())
+            controller.submit(random_line(random, controller.session))
+        assert re.findall(r"(?i).{0,40}\b(?:type|click|tap)\b.{0,20}", told) == []
 
 
 async def test_two_phones_never_share_a_name(library):
@@ -109,22 +173,21 @@ async def test_two_phones_never_share_a_name(library):
         assert [phone.name for phone in phones] == ["A", "Phone 1", "A"]
 
 
-@pytest.mark.parametrize("path", ["", "/", "/live", "/style.css", "/live.js", "/../saves"])
+@pytest.mark.parametrize("path", ["", "/", "/live", "/style.css", "/play.js", "/../saves"])
 @pytest.mark.parametrize("secret", ["", "/" + "a" * 20, "/%ff", "/é"])
 async def test_without_the_secret_nothing_is_served(library, secret, path):
     async with sharing(library, *LOADED) as shared:
         origin = shared.play.rsplit("/", 2)[0]
-        assert await status(shared, f"{origin}{secret}{path}") == (404, "404: Not Found")
+        assert await status(shared, f"{origin}{secret}{path}") == (404, NO_GAME)
 
 
 async def test_the_page_to_watch_has_no_controls_and_cannot_play(library):
     async with sharing(library, *LOADED) as shared:
-        page = (await status(shared, shared.watch))[1]
+        television = await shared.phone(address=shared.watch)
+        page = (await status(shared, shared.watch))[1] + "".join(television.parts.values())
         assert "Truck 1" in page and not re.search("<button|<input|data-thing", page)
         assert shared.play.split("/")[3] not in page
-        phone = await shared.phone(address=shared.watch)
-        await phone.socket.send_json({"id": "1", "seen": phone.seen, "line": "next"})
-        assert await hung_up(phone) and shared.log == list(LOADED)
+        assert (await television.post({"id": "1", "line": "next"}), shared.log) == (400, [*LOADED])
 
 
 async def test_the_address_survives_a_restart_until_it_is_revoked(library):
@@ -146,8 +209,8 @@ async def test_another_sites_host_or_origin_is_turned_away(library):
     async with sharing(library, *LOADED) as shared:
         assert (await status(shared, shared.play, headers={"Host": "other.example"}))[0] == 403
         for origin in ("http://other.example", "null", "http://127.0.0.1:1"):
-            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-                await shared.client.ws_connect(f"{shared.play}live", origin=origin)
+            how = {"method": "POST", "headers": {"Origin": origin}, "data": "[]"}
+            assert (await status(shared, f"{shared.play}live", **how))[0] == 403
 
 
 async def test_the_page_may_load_only_its_own_and_is_small(library):
@@ -155,7 +218,9 @@ async def test_the_page_may_load_only_its_own_and_is_small(library):
         async with shared.client.get(shared.play) as response:
             policy = response.headers["Content-Security-Policy"]
         assert "default-src 'none'" in policy and "unsafe" not in policy
-        files = [(await status(shared, shared.play + f))[1] for f in ("", "style.css", "live.js")]
+        names = ("", "style.css", "play.js", "link.js", "map.js", "outbox.js", "taps.js")
+        files = [(await status(shared, shared.play + name))[1] for name in names]
+        files += (await shared.phone()).parts.values()
         assert len(gzip.compress("".join(files).encode())) < 100_000
         assert not re.search("https?://", "".join(files))
 
@@ -169,30 +234,29 @@ async def test_players_text_stays_text(library):
         for line in (f"note {name}", f"rescue {name} x", "sheet", "log"):
             await phone.say(line)
             assert "<img" not in "".join(phone.parts.values())
-        assert "&lt;img/src=x&gt;" in phone.parts["board"]
+        assert "&lt;img/src=x&gt;" in phone.parts["lists"]
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "",
-        "[]",
-        "{}",
+        "[{}]",
+        '{"id": "1"}',
         "[" * 9000,
         "x" * 20_000,
-        '{"id": 1, "seen": {}}',
-        '{"id": "1", "seen": {}, "game": {}}',
+        '[{"id": 1, "seen": {}}]',
+        '[{"id": "1", "seen": {}, "game": {}}]',
     ],
     ids=lambda text: text[:12],
 )
-async def test_a_message_that_is_too_long_or_no_command_ends_only_its_own_page(library, text):
+async def test_a_message_that_is_too_long_or_no_command_is_turned_away(library, text):
     async with sharing(library, *LOADED) as shared:
         bad, good = await shared.phone(), await shared.phone()
-        await bad.socket.send_str(text)
-        assert await hung_up(bad) and await good.say("next") == "ok"
+        assert await bad.post(body=text) in (400, 413) and await good.say("next") == "ok"
 
 
-async def test_a_request_may_have_no_body(library):
+async def test_only_a_send_may_have_a_body(library):
     async with sharing(library, *LOADED) as shared:
         assert (await status(shared, shared.play, data=b"x" * 5000))[0] == 400
         assert (await status(shared, shared.play, "POST"))[0] == 404
@@ -201,25 +265,27 @@ async def test_a_request_may_have_no_body(library):
 async def test_a_page_that_sends_too_fast_is_held_back(library):
     async with sharing(library, *LOADED, rate=0.001, burst=3) as shared:
         hasty, other = await shared.phone(), await shared.phone()
-        for id in range(9):
-            await hasty.socket.send_json({"id": str(id), "seen": hasty.seen, "line": "note x"})
-        while len(hasty.confirmed) < 3:
+        sends = [{"id": str(id), "line": "note x"} for id in range(9)]
+        posting = asyncio.create_task(hasty.post(*sends))
+        while len(hasty.outcomes) < 3:
             await hasty.hear()
         assert await other.say("next") == "ok" and shared.log.count("note x") == 3
+        posting.cancel()
 
 
-async def test_only_so_many_pages_may_join(library):
+async def test_only_so_many_pages_may_join_and_watchers_never_keep_players_out(library):
     async with sharing(library, *LOADED, pages=2) as shared:
-        phones = [await shared.phone(), await shared.phone()]
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-            await shared.phone()
-        assert await phones[0].say("next") == "ok"
+        pages = [await shared.phone(address=each) for each in (shared.watch, shared.play) * 2]
+        for address in (shared.watch, shared.play):
+            with pytest.raises(aiohttp.ClientResponseError, match="503"):
+                await shared.phone(address=address)
+        assert await pages[-1].say("next") == "ok"
 
 
 @pytest.mark.parametrize("limits", [{"connections": 4}, {"loitering": 0.5}], ids=str)
 async def test_idle_connections_make_way_for_the_players(library, limits):
     async with sharing(library, *LOADED, **limits) as shared:
-        phone, port = await shared.phone(), int(shared.play.split("/")[2].split(":")[1])
+        phone, port = await shared.phone(), shared.port
         idlers = [await asyncio.open_connection("127.0.0.1", port) for _ in range(8)]
         with suppress(ConnectionError):
             assert await asyncio.wait_for(idlers[0][0].read(), 20) == b""
@@ -231,11 +297,11 @@ async def test_idle_connections_make_way_for_the_players(library, limits):
 async def test_a_page_that_stops_reading_holds_up_nobody(library):
     async with sharing(library, save=library.keep(blaze("Blaze", 200).save), rate=1e6) as shared:
         asleep, awake = await shared.phone(), await shared.phone()
-        asleep.socket._conn.transport.pause_reading()
+        asleep.stream.connection.transport.pause_reading()
         for step in range(80):  # far more than the sockets hold
             assert await awake.say(f"set fire 1 rep {step % 2 + 2}") == "ok"
-        assert shared.server.room.pages[0].changed.is_set()
-        asleep.socket._conn.transport.abort()
+        assert next(iter(shared.server.room.pages.values())).changed.is_set()
+        asleep.stream.close()
 
 
 def serve(folder, port=0):
@@ -268,14 +334,12 @@ async def test_eight_at_once_lose_and_double_nothing_through_drops_and_a_kill(li
                 try:
                     phone = phone or await join(client, play, f"d{number}")
                     if step % 50 == number:  # it drops before hearing back, and sends again
-                        await phone.socket.send_json(
-                            {"id": note, "seen": phone.seen, "line": f"note {note}"}
-                        )
-                        await phone.socket.close()
+                        await phone.post({"id": note, "line": f"note {note}"})
+                        phone.stream.close()
                         phone = await join(client, play, f"d{number}")
                     assert await phone.say(f"note {note}", id=note) == "ok"
                     confirmed.append(note)
-                except (aiohttp.ClientError, TypeError, ConnectionError):
+                except (aiohttp.ClientError, ConnectionError):
                     phone = None
                     await asyncio.sleep(0.05)
 
@@ -331,25 +395,75 @@ async def test_opening_another_game_ends_the_sharing(library):
         assert await hung_up(phone) and "Secret" not in json.dumps(phone.parts)
 
 
-def test_the_likeliest_address_comes_first(monkeypatch):
-    adapters = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth0": "10.0.0.4",
-        "wlan0": "192.168.1.9",
-        "eth1": "169.254.3.3",
-    }
-    found = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
-        for name, ip in adapters.items()
+def adapters(monkeypatch, *found, down=()):
+    """Each is its hardware's name, its connection's and its address."""
+    listed = [
+        SimpleNamespace(nice_name=hardware, ips=[SimpleNamespace(ip=ip, nice_name=name)])
+        for hardware, name, ip in found
     ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    assert addresses.addresses("0.0.0.0") == [
-        "192.168.1.9",
-        "10.0.0.4",
-        "172.17.0.1",
-        "169.254.3.3",
-    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: listed)
+    stats = {name: SimpleNamespace(isup=name not in down) for _, name, _ in found}
+    monkeypatch.setattr("psutil.net_if_stats", lambda: stats)
+    return addresses.reach("0.0.0.0")
+
+
+def posix(**found):
+    return [(name, name, ip) for name, ip in found.items()]
+
+
+@pytest.mark.parametrize(
+    ("found", "ranked"),
+    [
+        (
+            posix(
+                lo="127.0.0.1",
+                docker0="172.17.0.1",
+                eth0="10.0.0.4",
+                wlan0="192.168.1.9",
+                eth1="169.254.3.3",
+            ),
+            ["192.168.1.9", "10.0.0.4", "172.17.0.1", "169.254.3.3"],
+        ),
+        (posix(bridge100="192.168.64.1", en1="10.0.1.7"), ["10.0.1.7", "192.168.64.1"]),
+        (
+            [
+                ("PANGP Adapter #2", "Ethernet 3", "192.168.7.2"),
+                ("Realtek PCIe GbE Family Controller", "Ethernet", "192.168.0.4"),
+                ("Intel(R) Centrino(R) Advanced-N 6205", "Wi-Fi", "10.1.1.5"),
+            ],
+            ["10.1.1.5", "192.168.7.2"],
+        ),
+    ],
+    ids=["Linux", "macOS", "Windows"],
+)
+def test_the_likeliest_address_comes_first(monkeypatch, found, ranked):
+    assert adapters(monkeypatch, *found, down=["Ethernet"]) == (ranked, False)
+
+
+async def test_it_says_when_the_laptop_is_offline_or_its_address_has_changed(library, monkeypatch):
+    offline = adapters(monkeypatch, *posix(lo="127.0.0.1", docker0="172.17.0.1"))
+    reaches = [addresses.Reach(["127.0.0.1"]), addresses.Reach(["127.0.0.2"]), offline]
+    monkeypatch.setattr(addresses, "reach", lambda _: reaches[0])
+    monkeypatch.setattr("civtui.sharing.server.LOOKS_ROUND", 0.01)
+    async with showing(library, begun(library, "Game", *LOADED).session.save) as screen:
+        await screen.enter("share")
+        await screen.until("To play")
+        await screen.press("escape")
+        for news in ("and is now 127.0.0.2", OFFLINE[:30]):
+            del reaches[0]
+            await screen.until(news)
+
+
+async def test_a_port_that_is_not_last_times_is_told(library):
+    async with sharing(library, *LOADED) as shared:
+        first, path = shared.server.news(), shared.controller.session.save.journal.path
+    async with sharing(library, save=library.open(path)) as shared:
+        assert (first, "needs the new code" in shared.server.news()[0]) == ([], True)
+
+
+def test_the_server_runs_on_a_loop_that_outlasts_a_failed_accept():
+    with closing(event_loop()) as loop:
+        assert isinstance(loop, asyncio.SelectorEventLoop)
 
 
 def test_serve_names_what_stops_it(library):
@@ -370,7 +484,7 @@ def test_serve_names_what_stops_it(library):
 def test_nothing_of_the_server_or_table_talk_is_imported_at_launch():
     code = "import sys, civtui.ui.app, civtui.cli.commands; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"aiohttp", "segno", "ifaddr", "jinja2", "Stemmer"} & set(loaded)
+    assert not {"aiohttp", "segno", "ifaddr", "psutil", "jinja2"} & set(loaded)
 
 
 @pytest.mark.parametrize("text", ["[" * 100_000, "[]", '{"play": 1, "watch": 2}', "\x00"], ids=len)

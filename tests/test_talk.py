@@ -290,10 +290,8 @@ def test_the_preview_never_gives_away_the_apps_dice():
 
 
 @pytest.mark.parametrize("ruleset", [None, *BLURBS])
-def test_a_phrasebook_names_only_verbs_and_kinds_that_exist(ruleset):
+def test_a_phrasebook_names_only_kinds_that_exist(ruleset):
     book = phrasebook(ruleset)
-    verbs = [verb for verb, own in LANGUAGE.verbs(tuple(BLURBS)) if own == ruleset]
-    assert book.will.keys() <= {verb.id for verb in verbs}
     ways = [*book.phrasings, *book.replies, *(way for kind in book.kinds.values() for way in kind)]
     for way in ways:
         values = [leaf for leaf in leaves(way.template) if isinstance(leaf, Value)]

@@ -31,7 +31,7 @@ async def test_a_turn_that_a_phone_ends_while_next_is_typed_ends_once(library):
         await phone_plays(screen, "next")
         await screen.press("enter")
         assert played(screen) == ["next"]
-        await screen.press("enter")  # having seen it
+        await screen.enter("next", "y")  # having seen it
         assert played(screen) == ["next", "next"]
 
 
@@ -40,7 +40,7 @@ async def test_an_open_menu_never_acts_on_a_thing_that_took_its_number(library):
     async with showing(library, begun(library, "Game", *scene).session.save, (120, 36)) as screen:
         await screen.click("#1")
         await phone_plays(screen, "undo", "fire 2 at c3")
-        await screen.click("remove 1")
+        await screen.click("Fire 1 is out")
         assert played(screen, scene[:1]) == ["fire 2 at c3"]
 
 
@@ -50,7 +50,6 @@ async def test_phones_follow_a_campaign_but_are_shut_out_of_other_games(library)
         await screen.until("To play")
         links = screen.app.phones.server.links()
         await screen.enter("back", "end", "next-game")
-        await screen.until("The phones follow")
         assert (screen.app.phones.server.links(), screen.session.save.header.part) == (links, 2)
         await screen.enter("games", "new refugees")
         await screen.until("Sharing has stopped")

@@ -1,11 +1,14 @@
 """Whole games by mouse alone and by arrows alone, and all that the menus offer."""
 
+import re
 from collections import deque
 from random import Random
 
 import pytest
 
+from civtui.core.patterns import gaps
 from civtui.core.thing import Thing
+from civtui.language.drafts import blank, short_form
 from civtui.language.menus import TURN
 from civtui.play.controller import Controller
 from civtui.play.session import LANGUAGE, Session
@@ -105,7 +108,8 @@ async def test_a_whole_game_from_the_start_screen_to_the_verdict(library, rulese
             for index in picks:
                 await hand.press(app.menu.buttons, index)
             while screen.session.pending:
-                await hand.press(app.result.buttons, answer_to(screen.session.pending))
+                buttons = (app.menu if app.menu.menu else app.result).buttons
+                await hand.press(buttons, answer_to(screen.session.pending))
             assert [e.commands[0].line for e in screen.session.log[entries:]] == [line], screen.text
         assert screen.session.game.over
 
@@ -129,13 +133,25 @@ def everything_in(option, depth=0):
 @pytest.mark.parametrize("ruleset", BLURBS)
 def test_every_verb_is_offered(library, ruleset):
     snapshot = snapshot_of(library, Session.demo(ruleset))
-    offered = set()
-    for option in everything_in(snapshot.on_actions):
-        offered |= {option.help, option.line}
-    missing = {
-        verb.id for verb, _ in LANGUAGE.verbs((ruleset,)) if not {verb.does, verb.help} & offered
-    }
-    assert not missing - offered
+    offered = {option.short for option in everything_in(snapshot.on_actions)}
+    verbs = LANGUAGE.verbs((ruleset,))
+    assert [each.verb.id for each in verbs if short_form(blank(each)) not in offered] == []
+
+
+@pytest.mark.parametrize("ruleset", BLURBS)
+def test_a_verb_in_plain_words_drops_nothing_that_it_is_given(ruleset):
+    for verb, _ in LANGUAGE.verbs((ruleset,)):
+        names = {slot.name for slot in verb.slots if slot.arg or slot.optional}
+        assert set(gaps(verb.does)) == names - {"LINES"}, verb.usage
+
+
+@pytest.mark.parametrize("ruleset", BLURBS)
+def test_no_button_speaks_in_short_forms(library, ruleset):
+    snapshot = snapshot_of(library, Session.demo(ruleset))
+    starts = [snapshot.on_actions, *map(snapshot.on, things_on(snapshot)[:12])]
+    labels = {each.label for start in starts for each in everything_in(start, depth=4)}
+    cryptic = r"\b(?!VIP)[A-Z]{3,}\b|^=|\b[0-9]+[eui]\b|leave it out|[{}|]"
+    assert [label for label in labels if re.search(cryptic, label)] == []
 
 
 @pytest.mark.parametrize("ruleset", BLURBS)

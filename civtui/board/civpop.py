@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from civtui.board.card import Card, Face, SuitSeen
 from civtui.board.panels import Part, Roster, Row, Scene, across, down
+from civtui.core import cards
 from civtui.core.grid import Cell, Tone, Toned
 from civtui.core.thing import Thing
 from civtui.core.words import percent
-from civtui.rules.civpop import cards
 from civtui.rules.civpop.activation import DEEDS, distance, drift, headline, outlook, promotion
 from civtui.rules.civpop.characters import counted_successes
 from civtui.rules.civpop.sheet import (
@@ -39,7 +39,7 @@ def _card(sheet: Sheet, scene: Scene) -> Card:
     last = sheet.last
     if last and last.fresh and not (scene.verdict or scene.asking):
         name, face = cards.in_words(last.card).capitalize(), _face(last.card)
-        caption = (*_time_up(sheet, scene), *_meaning(last))
+        caption = (*_time_up(sheet), *_meaning(last))
     else:
         name, face = "Control deck", None
         caption = tuple(_between_cards(sheet, scene))
@@ -77,20 +77,20 @@ def _meaning(last: Activation) -> Iterator[Toned]:
         yield Toned(promotion(last), "soft")
 
 
-def _time_up(sheet: Sheet, scene: Scene) -> Iterator[Toned]:
+def _time_up(sheet: Sheet) -> Iterator[Toned]:
     if not sheet.cards_left:
-        yield Toned("Time is up." if scene.full else "Time is up: click the card to score.", "bad")
+        yield Toned("Time is up.", "bad")
 
 
 def _between_cards(sheet: Sheet, scene: Scene) -> Iterator[Toned]:
     if scene.verdict:
         yield Toned("The mission is over.", "strong")
     elif not sheet.cards_left:
-        yield from _time_up(sheet, scene)
+        yield from _time_up(sheet)
     elif not scene.full:
         if not (sheet.under_way or sheet.total("standing")):
-            yield Toned("Deploy some models.", "strong")
-        yield Toned("Flip the deck, or name a card: qd.", "info")
+            yield Toned("No model is deployed.", "strong")
+        yield Toned("The next card is due.", "info")
     if last := sheet.last:
         yield Toned(f"Last: {cards.in_words(last.card)}, {headline(last)}.", "soft")
 
@@ -114,7 +114,7 @@ def _crossfire(sheet: Sheet) -> Roster:
     if test:
         result = "passed" if sheet.test_passed else "failed"
         note = f"last {result}, {counted_successes(test.successes)}"
-    offer = Row((Toned("Reroll, and keep the new result", "warn"),), REROLL)
+    offer = Row((Toned("Reroll, and keep the new result", "warn"),), REROLL, is_button=True)
     rows = (offer,) if test and test.may_reroll else ()
     return Roster("Crossfire", rows, note=note, invitations=(TEST, NON_LETHAL), fits=True)
 

@@ -8,6 +8,8 @@ from civtui.board.panels import BUTTON, Part, RecordSheet, Roster, Row, Scene, a
 from civtui.core.grid import Boxes, Cell, Tone, Toned
 from civtui.core.thing import Thing
 from civtui.core.words import fold, listed, some
+from civtui.language.parser import Language
+from civtui.rules import RULESETS
 from civtui.rules.dispatch import notes, outcome, suggestions
 from civtui.rules.dispatch.hazards import tests_due
 from civtui.rules.dispatch.lists import in_words
@@ -15,6 +17,7 @@ from civtui.rules.dispatch.movement import move_left, walkers, why_stuck
 from civtui.rules.dispatch.phase import Ground, outlook
 from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
 
+_LANGUAGE = Language(RULESETS, ())
 TESTS_FIRST = 6  # any more follow the people, so as not to hide them
 TESTS_LISTED = 24  # the rest move up as these are taken
 CALLOUT = Thing("CALLOUT", title="a whole call-out")
@@ -76,12 +79,12 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
     owing = [] if scene.verdict else tests_due(sheet)
     rows = [_button(due.line, "warn") for due in owing[:TESTS_FIRST]]
     if len(owing) > 1:
-        rows.insert(0, _button("tests", "warn", f"all {len(owing)} tests"))
+        rows.insert(0, _button("tests", "warn", f"Take all {len(owing)} tests"))
     actions = [] if scene.verdict else list(_actions(sheet))
     if not owing:
         rows += actions
     if sheet.objective and sheet.objective.call and not (sheet.opening or scene.verdict):
-        rows.insert(0, Row((Toned(f"+ {ANOTHER.title}", "info"),), ANOTHER))
+        rows.insert(0, Row((Toned(f"+ {ANOTHER.title}", "info"),), ANOTHER, is_button=True))
     # On a call-out they keep their places, to be clicked again and again.
     was = sheet.figures if sheet.objective else (scene.before or sheet).figures
 
@@ -109,12 +112,17 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
 def _actions(sheet: Sheet) -> Iterator[Row]:
     yield from (_button(line, "good") for line in suggestions.actions(sheet))
     if ready := walkers(sheet):
-        yield _button("usher", "good", f"usher {listed(each.name for each in ready)}")
+        yield _button("usher", "good", f"Walk out: {listed(each.name for each in ready)}")
 
 
 def _button(line: str, tone: Tone, label: str = "") -> Row:
-    label = label or line
-    return Row((Toned(f"► {label}", tone),), Thing(BUTTON, line, label, line=line))
+    label = label or _in_words(line)
+    return Row((Toned(f"► {label}", tone),), Thing(BUTTON, line, label, line=line), is_button=True)
+
+
+def _in_words(line: str) -> str:
+    command = _LANGUAGE.parse(line, ("dispatch",))
+    return _LANGUAGE.verb(command).said(command.args)
 
 
 def _person(sheet: Sheet, scene: Scene, figure: Figure) -> tuple[Cell, ...]:

@@ -19,11 +19,15 @@ def short_log(title: str, latest_first: Iterable[Entry], note: str = "") -> Rost
     """For a narrow panel: each entry's result goes under its line."""
     rows: list[Row] = []
     for entry in latest_first:
-        (number, line, _, outcome), thing = _row(entry)
+        (number, line, _, outcome), thing, _ = _row(entry)
         if entry.by and not entry.struck:
             outcome = f"{entry.by}: {outcome}"
         rows += (Row((number, line), thing), Row(("", outcome), thing))
     return Roster(title, tuple(rows), note=note)
+
+
+def entry_thing(entry: Entry) -> Thing:
+    return Thing(ENTRY, str(entry.number), f"Entry {entry.number}: {entry.text}")
 
 
 def _row(entry: Entry) -> Row:
@@ -35,4 +39,4 @@ def _row(entry: Entry) -> Row:
         Toned(entry.by, "info"),
         outcome,
     )
-    return Row(cells, Thing(ENTRY, str(entry.number), f"Entry {entry.number}: {entry.text}"))
+    return Row(cells, entry_thing(entry))

@@ -10,6 +10,8 @@ from civtui.core.grid import Grid, Tone
 from civtui.core.thing import Thing
 
 LAST = 99  # column or row
+LEAST, USUAL = (9, 4), (15, 22)  # columns and rows: of a picture, and of a printed map
+MARGIN = 2  # hexes to move into, beyond the last that has anything in it
 MOST_HEXES = 1_600  # drawn on a page: a map of 30 by 44 and its margins fit
 
 
@@ -38,13 +40,26 @@ class Hex(NamedTuple):
     def number(self) -> str:
         return f"{self.column:02}{self.row:02}"
 
+    @property
+    def target(self) -> Thing:
+        """For a finger, which cannot tell one counter of a stack from another."""
+        pieces = tuple(counter.thing for counter in self.counters)
+        if pieces[1:]:
+            return Thing("STACK", self.number, f"In {self.number}", (*pieces, self.thing))
+        return pieces[0] if pieces else self.thing
+
 
 class Ground(NamedTuple):
-    """The hexes to draw, and where each column and row goes, counted in hexes from the first."""
+    """The columns and rows to draw, each with where it goes, counted in hexes from the first."""
 
-    across: dict[int, int]
-    down: dict[int, int]
-    hexes: tuple[Hex, ...]
+    across: tuple[tuple[int, int], ...]
+    down: tuple[tuple[int, int], ...]
+
+    @property
+    def hexes(self) -> list[Hex]:
+        """Empty, and none at all if there would be too many."""
+        places = list(product(dict(self.across), dict(self.down)))
+        return [empty_hex(*place) for place in places] if len(places) <= MOST_HEXES else []
 
 
 class HexMap(NamedTuple):
@@ -65,16 +80,18 @@ class HexMap(NamedTuple):
     def rows(self, least: int = 0) -> range:
         return _span([hex.row for hex in self.hexes], least)
 
-    def ground(self, columns: range, rows: range) -> Ground:
-        """Every hex there, empty or not. A vast map loses its empty stretches."""
-        held = {(hex.column, hex.row): hex for hex in self.hexes}
+    def ground(self, whole: bool = False) -> Ground:
+        """A whole map starts at its corner, so it stays put. A vast one loses empty stretches."""
+        columns, rows = self.columns(LEAST[0]), self.rows(LEAST[1])
+        if whole:
+            columns, rows = (
+                _from_the_edge(self.columns(), USUAL[0]),
+                _from_the_edge(self.rows(), USUAL[1]),
+            )
         is_vast = len(columns) * len(rows) > MOST_HEXES
-        across = _places(columns, {column for column, _ in held} if is_vast else set(columns))
-        down = _places(rows, {row for _, row in held} if is_vast else set(rows))
-        if len(across) * len(down) > MOST_HEXES:
-            return Ground(across, down, self.hexes)
-        hexes = (held.get(place) or empty_hex(*place) for place in product(across, down))
-        return Ground(across, down, tuple(hexes))
+        across = _places(columns, {hex.column for hex in self.hexes} if is_vast else set(columns))
+        down = _places(rows, {hex.row for hex in self.hexes} if is_vast else set(rows))
+        return Ground(tuple(across.items()), tuple(down.items()))
 
     def grids(self) -> Iterator[Grid]:
         places: dict[str, list[str]] = {}
@@ -101,6 +118,11 @@ def _places(span: range, used: set[int]) -> dict[int, int]:
             place += 1 if places and line - 1 not in places else 0
             places[line], place = place, place + 1
     return places
+
+
+def _from_the_edge(used: range, least: int) -> range:
+    last = used[-1] + MARGIN if used[-1] > least else least
+    return range(min(1, used[0]), min(LAST, last) + 1)
 
 
 def _span(used: list[int], least: int) -> range:

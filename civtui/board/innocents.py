@@ -72,7 +72,9 @@ def _forces(sheet: Sheet, scene: Scene) -> Roster:
     ranked += (_figure(sheet, name) for name in sheet.under_cover if fold(name) not in sheet.units)
     rows = [row for _, row in sorted(ranked, key=lambda each: each[0])]
     if sheet.raid_is_over and not (scene.verdict or scene.full):
-        rows.insert(0, Row((Toned("The raid is over: score the game", "warn"),), END))
+        rows.insert(
+            0, Row((Toned("The raid is over: score the game", "warn"),), END, is_button=True)
+        )
     invitations = (MUSTER, *INVITATIONS) if scene.turn == 1 else (*INVITATIONS, MUSTER)
     return Roster(
         "Forces",

@@ -91,6 +91,7 @@ class Tally(NamedTuple):
 class Row(NamedTuple):
     cells: tuple[Cell, ...]  # what matters most comes first, since a narrow panel clips the last
     thing: Thing | None = None
+    is_button: bool = False  # so it is nothing to those who only watch
 
 
 class Roster(NamedTuple):

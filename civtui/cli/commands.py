@@ -228,10 +228,11 @@ def _look(library: Library, found: Found) -> tuple[Save, int]:
 def _screen(library: Library, save: Save | None) -> int:
     # A change of layout takes Textual two or three frames. Idle, it draws none.
     os.environ.setdefault("TEXTUAL_FPS", "500")
+    from civtui.cli.serving import event_loop
     from civtui.ui.app import Civtui
 
     app = Civtui(library, save)
-    app.run()
+    app.run(loop=event_loop())
     warn(app.notices)
     return app.return_code or 0
 

@@ -12,6 +12,7 @@ from civtui.core.errors import BadAnswer, SpareAnswers
 from civtui.core.words import QUOTE_NAMES, spaced
 
 ROLL_THE_REST = "r"
+RUB_OUT = "erase"  # the last answer to a line that is still being asked about
 AS_TYPED = "keep"  # the reply to any doubt about a line's words that leaves them as they are
 
 
@@ -37,7 +38,7 @@ class Question(NamedTuple):
     read: Callable[[str], str | None]
     options: Sequence[str]  # the answers that fit, and for a die or card what chance picks from
     size: int = 1
-    outcomes: tuple[str, ...] = ()  # such as `=pass`, which may stand in for the dice
+    outcomes: tuple[tuple[str, str], ...] = ()  # such as `=pass`, in place of dice; with captions
     alike: Callable[[str], Hashable] | None = None  # faces with one value here are equivalent
     worth: Callable[[tuple[int, ...]], Hashable] | None = None  # and so are whole pools
 

@@ -55,6 +55,12 @@ class Arg(NamedTuple):
     verbatim: bool = False  # and even a last `!` is part of it
     quantity: bool = False  # it says how many or how much, and not which
     finds: Finds | None = None  # if the sheet decides what it means, which a mend must then keep
+    label: Callable[[Any], str] | None = None  # its value in plain words, if the word is not that
+    left_out: str = ""  # what it comes to if it is left out, unless that is one of its values
+    asks: str = ""  # what a menu asks for, if `what` is about typing it
+
+    def called(self, word: str) -> str:
+        return self.label(self.read(word)) if self.label and self.takes(word) else word
 
     def takes(self, word: str) -> bool:
         try:
@@ -140,5 +146,11 @@ _SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "fa
 COMMON = {
     "N": number("how many", 1),
     "COUNT": number("a count", 0),
-    "on|off": Arg("on or off", lambda word: _SWITCH.get(word.casefold()), lambda _: ("on", "off")),
+    "on|off": Arg(
+        "on or off",
+        lambda word: _SWITCH.get(word.casefold()),
+        lambda _: ("on", "off"),
+        label=lambda is_on: "yes" if is_on else "no",
+        asks="yes or no",
+    ),
 }

@@ -1,6 +1,7 @@
 """One go at a line, with whatever has been answered since it was first typed."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from attrs import evolve
@@ -56,6 +57,37 @@ def renumbered(pending: Pending, old: int, new: int) -> Pending:
     return evolve(pending, asking=moved(pending.asking), answers=answers)
 
 
+def last_answer(pending: Pending) -> tuple[str, str, Answer] | None:
+    """The latest that the players gave, with its action's key and its question's id."""
+    given = [
+        (key, id, answer)
+        for key, answers in pending.answers.items()
+        for id, answer in answers.items()
+        if answer.by is Giver.PLAYER
+    ]
+    return given[-1] if given else None
+
+
+def rubbed_out(pending: Pending, key: str, id: str) -> Pending:
+    """As it was before the last word of that answer was given."""
+    earlier = dict(takewhile(lambda each: each[0] != key, pending.answers.items()))
+    kept = dict(takewhile(lambda each: each[0] != id, pending.answers[key].items()))
+    answer = pending.answers[key][id]
+    if words := answer.words.rpartition(" ")[0]:
+        kept[id] = evolve(answer, words=words)
+    question = evolve(pending.question, kind=answer.kind)
+    return Pending(
+        pending.line,
+        pending.focus,
+        question,
+        Report(),
+        key,
+        {**earlier, key: kept},
+        False,
+        pending.commands,
+    )
+
+
 class Attempt:
     def __init__(
         self,
@@ -101,6 +133,7 @@ class Attempt:
             reply = tuple(self.reply) if is_asking else ()
             typed = (*reply, *self.pending.untaken) if is_asking else ()
             recorded = {**recorded, **self.pending.answers[key]}
+            own_dice = own_dice or (is_asking and self.pending.question.kind is Kind.DIE)
         elif typed:
             rolling = False  # an `r` for an earlier action does not pass over this one's dice
         salt = f"{self._seed}/{key}"
@@ -167,15 +200,17 @@ class Attempt:
 
     def waiting(self, key: str, answers: Answers, asks: Asks, context: Report) -> Waiting:
         question = asks.question
+        outcomes = {} if asks.so_far else dict(question.outcomes)
         asked = Asked(
             question.id,
             question.kind,
             question.prompt,
             tuple(dict.fromkeys(question.options[:OPTIONS_KEPT])),
-            () if asks.so_far else question.outcomes,
+            tuple(outcomes),
             tuple(asks.so_far),
             question.size - len(asks.so_far),
             question.id in answers.doubts,
+            tuple(outcomes.values()),
         )
         so_far = {**self._so_far, key: answers.given}
         pending = Pending(self.line, self.focus, asked, context, key, so_far, answers.rolling)

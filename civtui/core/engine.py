@@ -8,7 +8,7 @@ from attrs import evolve
 from civtui.core import args, rolls
 from civtui.core.command import Command
 from civtui.core.differences import differences
-from civtui.core.errors import Refused
+from civtui.core.errors import NEXT_GAME, UNDO, Refused
 from civtui.core.game import Game, Score, Sheets
 from civtui.core.ruleset import RuleSets
 from civtui.core.table import Table
@@ -55,7 +55,8 @@ class Engine:
         after: Game
         if name:
             if name in game.verdicts and not verb.corrects:
-                table.forbid(f"The {name} game has ended. Type undo, or correct it: see help set.")
+                ways_on = (NEXT_GAME, UNDO) if game.over else (UNDO,)
+                table.forbid(f"The {name} game has ended. It can still be corrected.", ways_on)
             after = self._with_sheet(game, name, verb.run(game.sheets[name], table, *values), table)
         else:
             focus = evolve(game, focus=command.named) if command.named else game
@@ -120,7 +121,7 @@ class Engine:
     )
     def next(self, game: Game, table: Table, _: Command) -> Game:
         if game.over:
-            table.forbid("The game has ended. Type next-game to go on to another, or undo.")
+            table.forbid("The game has ended.", (NEXT_GAME, UNDO))
         for name in game.in_play:
             if name not in game.verdicts:
                 ruleset = self.rulesets[name]
@@ -150,13 +151,15 @@ class Engine:
         if unscored:
             game = evolve(game, ended_with=None)
         else:
-            table.forbid("It has been scored already. Type next-game to go on, or undo.")
+            table.forbid("It has been scored already.", (NEXT_GAME, UNDO))
         for name in unscored or names:
             game = self._scored(game, name, table)
         return game
 
     @VERBS.add(
-        "use RULESET", "Add a rule set to the game, or bring it into focus", does="add a rule set"
+        "use RULESET",
+        "Add a rule set to the game, or bring it into focus",
+        does="add a rule set[: {RULESET}]",
     )
     def use(self, game: Game, table: Table, _: Command, typed: str) -> Game:
         name, known = typed.casefold(), self.rulesets.blurbs
@@ -177,7 +180,7 @@ class Engine:
     @VERBS.add(
         "dice app|mine",
         "Who rolls when you type no dice: the app, or you when asked",
-        does="who rolls",
+        does="who rolls the dice[: {app|mine}]",
     )
     def dice(self, game: Game, table: Table, _: Command, who: Any) -> Game:
         if who == "mine":
@@ -186,7 +189,7 @@ class Engine:
             table.order("The app rolls whenever you give no dice.")
         return evolve(game, dice=who)
 
-    @VERBS.add("players NAME...", "Who is playing, for the record", does="who is playing")
+    @VERBS.add("players NAME...", "Who is playing, for the record", does="who is playing[: {NAME}]")
     def players(self, game: Game, table: Table, _: Command, names: tuple[str, ...]) -> Game:
         names = tuple(name for name in names if name.casefold() not in ("and", "&", "vs", "v"))
         if not 0 < len(names) <= PLAYERS_LIMIT:
@@ -197,7 +200,7 @@ class Engine:
     @VERBS.add(
         "roll DICE [LABEL]",
         "A loose roll, such as 2d6+1, d% or d66; your dice go before the label",
-        does="a loose roll",
+        does="roll {DICE:some dice}[ for {LABEL:something}]",
         answers="[dice]",
         rarely=("LABEL",),
     )
@@ -207,11 +210,11 @@ class Engine:
         rolls.throw(table, roll, (label or "").strip(QUOTES))
         return game
 
-    @VERBS.add("note TEXT", "A line for the log", does="a line for the log")
+    @VERBS.add("note TEXT", "A line for the log", does="put a note in the log[: {TEXT}]")
     def note(self, game: Game, table: Table, _: Command, text: str) -> Game:
         table.order(text)
         return game
 
-    @VERBS.correction("set turn TURN", "Correct the turn", on=("TURN",))
+    @VERBS.correction("set turn TURN", "Correct the turn", does="the turn[: {TURN}]", on=("TURN",))
     def set_turn(self, game: Game, _table: Table, _: Command, turn: int) -> Game:
         return evolve(game, turn=turn, ended_with=None)

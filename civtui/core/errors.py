@@ -11,6 +11,10 @@ class Choice(NamedTuple):
     value: str = ""  # that it gives, where only one was in doubt
 
 
+NEXT_GAME = Choice("next-game", "Begin the next game")
+UNDO = Choice("undo", "Take back the last step")
+
+
 class Refused(Exception):
     """The line is nonsense, or cannot be carried out: why, and what to do instead."""
 
@@ -67,12 +71,16 @@ class NotSaved(Refused):
     """The line made sense, but the save could not take it."""
 
 
-class MovedOn(NotSaved):
-    """The line was meant for the game as it was before someone else's step."""
+class MovedOn(Refused):
+    """The line was meant for the game as it was before some other step."""
 
-    def __init__(self) -> None:
-        super().__init__("The game moved on just before that.", "Look, and try again.")
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause, "Look, and try again.")
 
 
 class Against(Exception):
     """The line is possible but breaks the rule in the message. A `!` overrules it."""
+
+    def __init__(self, rule: str, instead: tuple[Choice, ...] = ()) -> None:
+        super().__init__(rule)
+        self.instead = instead  # of overruling it, which would spoil the game

@@ -88,6 +88,7 @@ class Entry:
     was: str | None = None  # how it read before it was amended
     inserted: bool = False
     by: str = ""  # the phone that entered it
+    mender: str = ""  # who amended or inserted it, if several were playing
 
     @property
     def commands(self) -> tuple[Command, ...]:
@@ -106,8 +107,10 @@ class Entry:
     def mended(self) -> str | None:
         """How it came to read as it does."""
         if self.was:
-            return f"was “{self.was}”"
-        return "inserted" if self.inserted else None
+            return f"was “{self.was}”" + (
+                f", until {self.mender} changed it" if self.mender else ""
+            )
+        return "inserted" + (f" by {self.mender}" if self.mender else "") if self.inserted else None
 
     @property
     def dice(self) -> str:
@@ -143,6 +146,7 @@ class Asked:
     so_far: tuple[str, ...] = ()  # of a pool
     missing: int = 1
     of_wording: bool = False  # it asks what the line's words mean
+    captions: tuple[str, ...] = ()  # of its outcomes
 
 
 @frozen

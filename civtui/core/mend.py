@@ -18,7 +18,6 @@ from civtui.core.report import Report, report_of
 from civtui.core.timeline import Timeline
 from civtui.core.words import fold, some
 
-STRUCK = "struck by the players"
 REMARKS = 3  # in a preview, on later entries that the mend has given a warning
 
 # What a line means in a past game, given the rule set that a shared verb should go to.
@@ -30,6 +29,7 @@ class Edit(NamedTuple):
     verb: Literal["amend", "insert", "strike"]
     position: int  # in the log
     read: Reader
+    by: str = ""  # who makes it, if several are playing
 
 
 @frozen
@@ -87,11 +87,12 @@ def replay(
         if verb == "insert":
             heirs = (Heir(Action(command), None) for command in edit.read(mended.game, None))
             mended, inserted = _played(attempt, mended, len(log) + 1, heirs, ())
-            inserted = evolve(inserted, inserted=True)
+            inserted = evolve(inserted, inserted=True, mender=edit.by)
         if verb == "strike":
             if old.struck:
                 raise Refused(f"Entry {old.number} is struck already.", "To restore it, amend it.")
-            then, new = retrace(attempt, then, old).after, evolve(old, struck=STRUCK)
+            then = retrace(attempt, then, old).after
+            new = evolve(old, struck=f"struck by {edit.by or 'the players'}")
         elif verb == "amend":
             steps, then = retrace(attempt, then, old)
             mended, new = _amended(attempt, mended, old, edit, steps)
@@ -168,8 +169,8 @@ def _amended(
     commands = edit.read(now.game, old.commands[0].ruleset)
     heirs = inheriting(attempt.engine, old.actions, commands)
     now, new = _played(attempt, now, old.number, heirs, steps)
-    was = old.was if new.text == old.text else old.text
-    return now, evolve(new, was=was, inserted=old.inserted, by=old.by)
+    was, mender = (old.was, old.mender) if new.text == old.text else (old.text, edit.by)
+    return now, evolve(new, was=was, inserted=old.inserted, by=old.by, mender=mender)
 
 
 def _replayed(
@@ -185,7 +186,7 @@ def _replayed(
             raise  # a slip in the reply, not a fault in the entry
         return now, evolve(old, struck=str(misfit))
     if old.mended or old.by:
-        new = evolve(new, was=old.was, inserted=old.inserted, by=old.by)
+        new = evolve(new, was=old.was, inserted=old.inserted, by=old.by, mender=old.mender)
     return after, new
 
 

@@ -7,17 +7,22 @@ from typing import TypeVar
 
 from civtui.core.answers import AS_TYPED, Answer, Answers, Giver, Kind, Question
 from civtui.core.checkpoints import Checkpoint, carry_on
-from civtui.core.errors import Against, Refused
+from civtui.core.errors import Against, Choice, Refused
 from civtui.core.report import Basis, Highlight, Line, LineKind, Mood, Report
 from civtui.core.words import fold, listed, quote, split
 
 T = TypeVar("T")
 
 COUNTS_OFFERED = 60
+OUTCOMES_OFFERED = 12
 _YES_NO = {"y": "y", "yes": "y", "n": "n", "no": "n"}
 ALL = "all"
 REPLY_WORDS = (*_YES_NO, ALL)
 _NUMBER_GIVEN = re.compile(r"#[1-9][0-9]{0,5}")
+
+
+def _pass_or_fail(passed: object) -> str:
+    return "passed" if passed else "failed"
 
 
 class Table:
@@ -45,7 +50,7 @@ class Table:
         self._fresh = 0
         self._basis: dict[Basis, None] = {}
         self._highlight: Highlight | None = None
-        self._outcomes: dict[str, tuple[str, ...]] = {}
+        self._outcomes: dict[str, tuple[tuple[str, str], ...]] = {}
 
     def report(self) -> Report:
         return Report(tuple(self._lines), tuple(self._basis), self._highlight)
@@ -95,10 +100,10 @@ class Table:
         """The outcome in a few words, as a bar of the odds chart names it. Low ranks come first."""
         self.gists[self._subject] = text, rank
 
-    def forbid(self, rule: str) -> None:
-        """Stop here, unless the players overrule it."""
+    def forbid(self, rule: str, instead: tuple[Choice, ...] = ()) -> None:
+        """Stop here, unless the players overrule it. With `instead`, that is not suggested."""
         if not self.ruling:
-            raise Against(rule)
+            raise Against(rule, instead)
         self.rests_on(Basis.RULING)
         self.warn(f"Overruled: {rule}")
 
@@ -184,16 +189,18 @@ class Table:
         """What a doubtful word means. A replay is not asked, and takes it to be `AS_TYPED`."""
         return self.answers.clarified(Question(id, Kind.REPLY, prompt, expects, read, options))
 
-    def outcome(self, id: str, outcomes: Mapping[str, T]) -> T | None:
+    def outcome(
+        self, id: str, outcomes: Mapping[str, T], caption: Callable[[T], str] = _pass_or_fail
+    ) -> T | None:
         """The outcome typed in place of the dice with that id, if there is one."""
-        self._outcomes[self._id(id)] = tuple(outcomes)
+        self._outcomes[self._id(id)] = tuple((w, caption(each)) for w, each in outcomes.items())
         word = self._outcome(id, outcomes.__contains__, listed(outcomes, "or"))
         return outcomes[word] if word else None
 
-    def outcome_count(self, id: str, high: int) -> int | None:
+    def outcome_count(self, id: str, high: int, caption: Callable[[int], str] = str) -> int | None:
         """The same, for `=3`."""
-        if high <= 12:
-            self._outcomes[self._id(id)] = tuple(f"={count}" for count in range(high + 1))
+        if high <= OUTCOMES_OFFERED:
+            self._outcomes[self._id(id)] = tuple((f"={n}", caption(n)) for n in range(high + 1))
         read = _within(0, high)
         word = self._outcome(id, lambda w: w[0] == "=" and bool(read(w[1:])), f"=0 to ={high}")
         return int(word[1:]) if word else None

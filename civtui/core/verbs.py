@@ -10,9 +10,10 @@ import attrs
 
 from civtui.core import args
 from civtui.core.args import Arg
+from civtui.core.patterns import filled
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import quote
+from civtui.core.words import capitalised, quote
 
 Run = TypeVar("Run", bound=Callable[..., Any])
 Family = Literal["play", "correction", "variant"]
@@ -53,7 +54,7 @@ class Verb(NamedTuple):
     id: str  # saved with every entry, as the names of its slots are: never change them
     usage: str
     help: str
-    does: str  # a few words, for a menu
+    does: str  # in plain words, with a gap for each slot: see patterns.py
     run: Callable[..., Any]
     name: str  # the leading keywords: `load`, `set truck`
     slots: tuple[Slot, ...]
@@ -66,6 +67,7 @@ class Verb(NamedTuple):
     rarely: tuple[str, ...] = ()  # optional slots that a menu does not stop to ask for
     moves: bool = False  # a click on its thing and then on a place plays it
     clarify: Clarify | None = None
+    seldom: bool = False  # a thing's menu has it one step further in
 
     @property
     def word(self) -> str:
@@ -83,6 +85,15 @@ class Verb(NamedTuple):
             head, _, text = self.usage.rpartition(" ")
             return f"{head} {self.answers} {text}"
         return f"{self.usage} {self.answers}".strip()
+
+    def said(self, given: Args) -> str:
+        """For a button or a preview. A slot that is given no words is told as still to be said."""
+        words = {
+            slot.name: ", ".join(map(slot.arg.called, given[slot.name])) if slot.arg else ""
+            for slot in self.slots
+            if slot.name in given
+        }
+        return capitalised(filled(self.does, words))
 
     def values(self, given: Args) -> list[Any]:
         """What `run` is passed: one value for each argument and optional keyword."""
@@ -139,6 +150,7 @@ class Verbs:
         rarely: tuple[str, ...] = (),
         moves: bool = False,
         clarify: Clarify | None = None,
+        seldom: bool = False,
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
         """Declare a verb. Unless it is given one, its id is the keywords that it needs."""
@@ -165,6 +177,7 @@ class Verbs:
                 rarely,
                 moves,
                 clarify,
+                seldom,
             )
             if fault := self._fault_in(verb):
                 raise BadDeclaration(f"“{usage}”: {fault}.")
@@ -180,14 +193,16 @@ class Verbs:
     def add_setters(self, *, on: tuple[str, ...] = (), **helps: str) -> None:
         """Declare `set FIELD COUNT` for plain counts on the sheet."""
         for field, help in helps.items():
-            self.correction(f"set {field.replace('_', '-')} COUNT", help, on=on)(_setter(field))
+            usage, does = f"set {field.replace('_', '-')} COUNT", help + "[: {COUNT}]"
+            self.correction(usage, help, does=does, on=on)(_setter(field))
 
     def add_rules(self, rules: type) -> None:
         """Declare `rule NAME VALUE` for each field of a sheet's `rules`."""
         for field in attrs.fields(rules):
             usage = f"rule {field.name.replace('_', '-')} {field.metadata['values']}"
             help, more = field.metadata["help"], field.metadata["more"]
-            declare = self.add(usage, help, family="variant", basis=Basis.RULING, **more)
+            does = f"{help}[: {{{field.metadata['values']}}}]"
+            declare = self.add(usage, help, does=does, family="variant", basis=Basis.RULING, **more)
             declare(_rule_setter(field.name))
 
     def _fault_in(self, verb: Verb) -> str | None:

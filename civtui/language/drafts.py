@@ -22,6 +22,13 @@ class Draft(NamedTuple):
         others = tuple(each for each in self.to_ask if each.name != slot.name)
         return Draft(self.owned, args, (*again, *others))
 
+    def without(self, slot: Slot, word: str) -> "Draft":
+        """One of a list, taken back."""
+        kept = tuple(each for each in self.args[slot.name] if each != word)
+        others = {name: words for name, words in self.args.items() if name != slot.name}
+        args = {**others, slot.name: kept} if kept else others
+        return Draft(self.owned, args, (slot._replace(optional=bool(kept)), *self.to_ask[1:]))
+
     def skipped(self) -> "Draft":
         return self._replace(to_ask=self.to_ask[1:])
 
@@ -60,19 +67,22 @@ def variations_of(draft: Draft) -> Iterator[Draft]:
 
 
 def label_of(draft: Draft) -> str:
+    """In plain words, naming any rare argument that it will ask for."""
+    verb = draft.owned.verb
+    rare = {slot.name: () for slot in draft.to_ask if slot.name in verb.rarely}
+    return verb.said({**rare, **draft.args}) + (MORE if draft.to_ask else "")
+
+
+def short_form(draft: Draft) -> str:
     """The line, naming each argument still to be picked."""
     to_ask = (slot.name for slot in draft.to_ask if slot.name not in draft.args)
     gaps = {name: (MORE if "|" in name else name,) for name in to_ask}
     return spell(draft.owned.verb, {**draft.args, **gaps})
 
 
-def help_for(draft: Draft) -> str:
+def is_seldom(draft: Draft) -> bool:
     verb = draft.owned.verb
-    rare = [slot.arg.what for slot in draft.to_ask if slot.arg and slot.name in verb.rarely]
-    flags = [slot.name for slot in verb.slots if not slot.arg and slot.name in draft.args]
-    if flags:
-        return f"{verb.does}: {flags[0]}"
-    return f"with {rare[0]}" if rare else verb.does
+    return verb.seldom or any(slot.name in verb.rarely for slot in draft.to_ask)
 
 
 def so_far(draft: Draft) -> str:

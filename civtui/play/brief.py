@@ -7,7 +7,7 @@ from attrs import evolve
 from civtui.core.checkpoints import Checkpoint
 from civtui.core.game import Entry, Game, Pending, Sheets
 from civtui.core.grid import Grid, points
-from civtui.core.report import report_of
+from civtui.core.report import Line, LineKind, Report
 from civtui.core.verbs import settings
 from civtui.export.wording import ago, standing
 from civtui.play.open_game import ENGINE
@@ -17,6 +17,8 @@ from civtui.storage.records import Summary
 from civtui.storage.save import Save
 
 RECENT = 3
+ENDED, GO_ON = "The game has ended.", "Type next-game to go on with the campaign."
+BRIEF = "Type brief for what should be on the table."
 
 
 def briefing(
@@ -43,42 +45,46 @@ def briefing(
     return [grid for grid in grids if grid.rows]
 
 
-def greeting(save: Save, news: Result) -> Result:
+def greeting(save: Save, news: Result, notices: Sequence[str] = ()) -> Result:
     """What a game says as it is opened."""
-    game, log, notices = save.game, save.history.log, save.take_notices()
+    game, log = save.game, save.history.log
+    warnings = [Line(text, LineKind.WARNING) for text in notices]
     if news.entry:
         return news._replace(successor=None)
     if log and not news.report.orders:
         last = f"Last: {log[-1].text}. {' '.join(log[-1].report.orders[:1])}"
-        lines = list(_how_it_stood(game, save.summary))
-        game = evolve(
-            game, sheets=Sheets({n: game.sheets[n] for n in game.sheets if n == game.focus})
-        )
-        lines += ENGINE.due(game)
-        advice = (last, *changed_rules(game), "Type brief for what should be on the table.")
-        working = () if game.over else advice
-        return Result("ok", report_of(*lines, warnings=notices, working=working), "Welcome back")
-    invitation = "Which rules?"
+        lines = [Line(_how_it_stood(game, save.summary))]
+        if game.over:
+            lines.append(Line(ENDED, advice=GO_ON))
+        else:
+            in_focus = Sheets(
+                {name: game.sheets[name] for name in game.sheets if name == game.focus}
+            )
+            lines += map(Line, ENGINE.due(evolve(game, sheets=in_focus)))
+            lines += (Line(text, LineKind.WORKING) for text in (last, *changed_rules(game)))
+            lines.append(Line("", LineKind.WORKING, advice=BRIEF))
+        return Result("ok", Report((*lines, *warnings)), "Welcome back")
+    invitation = Line("Which rules?")
     if game.focus:
         line = RULESETS[game.focus].reference.first_steps[0][0]
-        invitation = f"Set up if you like, or just play. To begin, try: {line}"
-    orders = news.report.orders or (invitation,)
-    return Result("ok", report_of(*orders, warnings=notices), "A new game")
+        invitation = Line("Set up if you like, or just play.", advice=f"To begin, try: {line}")
+    lines = [*map(Line, news.report.orders)] or [invitation]
+    return Result("ok", Report((*lines, *warnings)), "A new game")
 
 
 def where_you_were(game: Game, summary: Summary, pending: Pending | None) -> Iterator[str]:
-    yield from _how_it_stood(game, summary)
+    yield _how_it_stood(game, summary)
+    if game.over:
+        yield f"{ENDED} {GO_ON}"
     if pending:
         yield f"“{pending.line}” is half answered. {pending.question.prompt}"
     yield from ENGINE.due(game)
 
 
-def _how_it_stood(game: Game, summary: Summary) -> Iterator[str]:
+def _how_it_stood(game: Game, summary: Summary) -> str:
     scores = [each.verdict or each.text for each in summary.scores.values()]
     score = scores[0] if len(scores) == 1 else standing(summary.scores)
-    yield f"Last played {ago(summary.played)}. Turn {game.turn_shown}. {score}"
-    if game.over:
-        yield "The game has ended. Type next-game to go on with the campaign."
+    return f"Last played {ago(summary.played)}. Turn {game.turn_shown}. {score}"
 
 
 def changed_rules(game: Game) -> Iterator[str]:

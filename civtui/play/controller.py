@@ -10,24 +10,24 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from civtui.core.checkpoints import Checkpoint, carry_on
-from civtui.core.errors import MovedOn, Refused, Unclear, UnknownVerb
+from civtui.core.errors import Refused, Unclear, UnknownVerb
 from civtui.core.game import Pending
 from civtui.core.report import Line, LineKind, Report, report_of
 from civtui.core.words import some
 from civtui.language.hints import Hinter
 from civtui.play.brief import greeting
+from civtui.play.company import LAPTOP, Company, Seen
 from civtui.play.jobs import Post, Worker
 from civtui.play.open_game import Missed
 from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.session import Session
-from civtui.play.snapshot import Snapshot, question_of
+from civtui.play.snapshot import Snapshot
 from civtui.storage.library import Library
 from civtui.storage.save import Save
 
 if TYPE_CHECKING:
     from civtui.play.start_screen import StartScreen
 
-LAPTOP = ""
 CALLED_OFF = said("Called off. Nothing has changed.")
 CLOSED = "The game has been closed."
 PATIENCE = 0.04  # seconds for which keys wait for lines, so that a usual burst keeps its order
@@ -43,15 +43,6 @@ class Sent(NamedTuple):
     prepare: Callable[[], Work]  # once its turn has come
     done: Done
     receipt: str = ""
-
-
-class Seen(NamedTuple):
-    """What a line's sender had in front of them."""
-
-    steps: int
-    question: str | None = None  # as `Snapshot.question` names it, if that is known
-    focus: str | None = None
-    tapped: bool = False  # so the line names its things as that screen did
 
 
 class Playing(NamedTuple):
@@ -80,8 +71,7 @@ class Controller:
         self.library = library
         self.start: StartScreen | None = None  # while the laptop shows it
         self.watchers: list[Callable[[], None]] = []  # told whenever there is a new snapshot
-        self.steps = 0  # how often the game has changed
-        self._latest_steps: dict[tuple[str | None, Missed], int] = {}  # by device and sort
+        self.company = Company()
         self._post = post
         self._sessions: dict[str, Session] = {}
         self._results: dict[str, Result] = {}
@@ -124,6 +114,16 @@ class Controller:
             self._results[device] = self._latest
         return self._sessions[device]
 
+    def asked_of(self, device: str) -> Pending | None:
+        return self._sessions[device].pending if device in self._sessions else None
+
+    def reopen(self, device: str, pending: Pending, entries: int, is_stale: bool) -> None:
+        """Put a question again that was open before a restart, when the log had so many entries."""
+        session, sort = self.session_of(device), Missed.UPHEAVAL if is_stale else Missed.NOTHING
+        ask = partial(session.ask_again, pending, entries, said(), sort)
+        self._queue.append(Sent(device, partial(_in, session, ask), lambda _: None))
+        self._take_turns()
+
     def snapshot(self, device: str = LAPTOP) -> Snapshot:
         return self._shared.seen_by(self.session_of(device), self._results[device])
 
@@ -132,11 +132,8 @@ class Controller:
         if playing := self._playing:
             waiting = (LAPTOP, *(each.device for each in (playing.sent, *self._queue)))
             if device in waiting:
-                return (
-                    f"Working out {playing.sent.device}'s line"
-                    if playing.sent.device
-                    else "Working it out"
-                )
+                whose = self.company.name_of(playing.sent.device)
+                return f"Working out {whose}'s line" if whose else "Working it out"
         return self._looking[device].job.doing if device in self._looking else ""
 
     def submit(
@@ -175,7 +172,7 @@ class Controller:
     def tell(self, result: Result) -> None:
         """News for the laptop that is no line's result."""
         self._results[LAPTOP] = result
-        self._publish()
+        self.publish()
 
     def call_off(self, device: str = LAPTOP) -> None:
         """Its own line, or another's that its own is waiting behind."""
@@ -188,7 +185,7 @@ class Controller:
     def back_to_game(self) -> None:
         if self.session:
             self.start, self._results[LAPTOP] = None, self._latest
-            self._publish()
+            self.publish()
 
     def close(self) -> list[str]:
         """Gives anything that the players should be told of the game's file."""
@@ -220,7 +217,7 @@ class Controller:
                     self._conclude(playing)
         finally:
             self._taking = False
-        self._publish()
+        self.publish()
 
     def _begin(self, sent: Sent) -> Playing:
         try:
@@ -286,6 +283,7 @@ class Controller:
                 if pending and device != sent.device:
                     session = self._sessions[device]
                     session.missed = Missed.NOTHING
+                    session.just_entered = (*session.just_entered, *filter(None, [result.entry]))
                     ask = partial(session.ask_again, pending, len(before.log), result, sort)
                     self._queue.appendleft(Sent(device, partial(_in, session, ask), lambda _: None))
         elif result.report.lines or self.start:
@@ -301,20 +299,14 @@ class Controller:
     def _stepped(self, result: Result, turn: int, device: str) -> Missed:
         """Everyone sees a step, but a slip is the business of its maker."""
         assert self.session
-        self.steps += 1
         plain = result.entry and self.session.game.turn == turn
         sort = Missed.ENTRIES if plain else Missed.UPHEAVAL
-        self._latest_steps[device, sort] = self.steps
+        self.company.note(device, sort, result.entry)
         self._latest = result
         for each in self._sessions:
             if each != LAPTOP or not self.start:
                 self._results[each] = result
         return sort
-
-    def _missed(self, device: str, seen: Seen) -> Missed:
-        steps = self._latest_steps.items()
-        sorts = (sort for (by, sort), step in steps if by != device and step > seen.steps)
-        return max(sorts, default=Missed.NOTHING)
 
     def _play(self, line: str, device: str, seen: Seen | None = None) -> Work:
         if device == LAPTOP and (start := self.start):
@@ -324,35 +316,24 @@ class Controller:
         if not self.session:
             raise Refused(CLOSED)
         session = self.session_of(device)
-        session.missed = self._missed(device, seen) if seen else Missed.NOTHING
-        # The laptop's own lines may run ahead of its screen, so only another's step can spoil them.
-        may_be_stale = device != LAPTOP or session.missed
-        if seen and may_be_stale and seen.question not in (None, question_of(session.pending)):
-            raise MovedOn
-        if seen and seen.tapped and not session.pending and session.missed is Missed.UPHEAVAL:
-            raise MovedOn
-        if session.pending:
-            session.missed = Missed.NOTHING  # its question has been put afresh after each step
-        if seen and seen.focus:
-            session.look_at(seen.focus)
+        self.company.prepare(session, seen)
         return _in(session, lambda: _redirected(session.start(line), session))
 
     def _open(self, save: Save, news: Result) -> None:
         save.notices[:0] = self.close()
         self.library.remember(save)
         self._shared, self._latest = Snapshot.of(save), greeting(save, news)
-        self.start, self._results = None, {LAPTOP: self._latest}
+        self.start, self._results = None, {LAPTOP: greeting(save, news, save.take_notices())}
         self._sessions = {LAPTOP: Session(save, self.library)}
         self._sessions[LAPTOP].shareable = True
-        self.steps += 1
-        self._latest_steps = {(None, Missed.UPHEAVAL): self.steps}
+        self.company.begin(save.history.steps)
 
     def _show_start(self) -> None:
         from civtui.play.start_screen import StartScreen
 
         self.start, self._results[LAPTOP] = StartScreen(self.library, self.session), said()
 
-    def _publish(self) -> None:
+    def publish(self) -> None:
         for watcher in self.watchers:
             watcher()
 

@@ -23,16 +23,28 @@ TYPING = points(
     "An outcome such as =pass stands in for dice. A last ! overrules a rule.",
     "Tab completes. Up recalls lines. PgUp and PgDn scroll. Esc goes back. Ctrl+Z undoes.",
 )
+ON_A_PHONE = points(
+    "Playing",
+    "Tap a truck, fire or figure for what it can do, or say what happens in the box.",
+    "Ask, too: how many more can truck 2 take? What does a diamond do?",
+    "The app rolls, unless you choose your own dice under Set-up.",
+    "A slip just now: Undo. One further back: Log, and tap the entry.",
+)
 
 
 class Help:
     def __init__(
-        self, language: Language, in_play: Names, focus: str | None, topics: Sequence[str]
+        self,
+        language: Language,
+        in_play: Names,
+        focus: str | None,
+        topics: Sequence[str],
+        basics: Grid = TYPING,
     ) -> None:
         self._language = language
         self._rulesets = language.rulesets
         self._names = sorted(in_play, key=lambda name: name != focus)
-        self._topics = topics
+        self._topics, self._basics = topics, basics
 
     def on(self, topic: str | None) -> Reading:
         wanted = fold(topic or "")
@@ -45,7 +57,7 @@ class Help:
         if wanted in ("", "verbs"):
             return Reading("Help", list(self._overview()))
         if wanted in ("typing", "keys"):
-            return Reading("Help", [TYPING])
+            return Reading("Help", [self._basics])
         if wanted == "tables" and references:
             return Reading("Tables", [grid for each in references for grid in each.lookups])
         if wanted == "readings" and references:
@@ -59,7 +71,7 @@ class Help:
         raise Refused(f"There is no help on “{topic}”.{close}", "Type help for it all.")
 
     def _overview(self) -> Iterator[Grid]:
-        yield TYPING
+        yield self._basics
         for name in self._names:
             ruleset = self._rulesets[name]
             playing = (verb for verb in ruleset.verbs if not verb.corrects)

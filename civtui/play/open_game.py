@@ -12,7 +12,7 @@ from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Refused, Unclear
-from civtui.core.game import Game, Pending
+from civtui.core.game import Entry, Game, Pending
 from civtui.language.parser import Language, Names
 from civtui.play.result import Result
 from civtui.rules import RULESETS
@@ -35,6 +35,12 @@ class Missed(IntEnum):
     ENTRIES = 1
     UPHEAVAL = 2  # a new turn, an undo or a mend
 
+    @property
+    def why(self) -> str:
+        if self is Missed.ENTRIES:
+            return "Someone else had just played, which you may not have seen."
+        return "Someone else had just ended the turn, undone or mended."
+
 
 class OpenGame(ABC):
     engine = ENGINE
@@ -44,12 +50,15 @@ class OpenGame(ABC):
     ) -> None:
         self.save = save
         self.device = device  # the phone whose view of the game this is, or none for the laptop's
+        self.name = device  # which signs its entries
+        self.actor = device  # and its undos and mends; the laptop has one only in company
         self.language = language
         self.library = library
         self.previewed: Mended | None = None  # so that `y` need not replay it
         self.fleeting: Pending | None = None  # a question not worth saving
         self.shareable = False  # whatever plays it can run a server
         self.missed = Missed.NOTHING  # by whoever sent the line being played
+        self.just_entered: Sequence[Entry] = ()  # by others, who may have seen the same event
         self._understood: tuple[object, Meaning] | None = None  # by the hint, for Enter to use
         self._looking: str | None = None
         self.checkpoint: Checkpoint = carry_on  # of the line being played
@@ -60,6 +69,11 @@ class OpenGame(ABC):
     @abstractmethod
     def blank(self) -> OpenGame:
         """Another game, in memory and with nothing in it."""
+
+    @property
+    @abstractmethod
+    def allowed(self) -> Language:
+        """The verbs that its device can use."""
 
     @property
     def game(self) -> Game:
@@ -109,8 +123,8 @@ class OpenGame(ABC):
         from civtui.talk.hearing import Hearing
         from civtui.talk.rehearsal import Rehearser
 
-        rehearser = Rehearser(ENGINE, checkpoint, self.pinned, phrasebook)
-        return Hearing(rehearser, self.language, prefer, self.save.header.seed, len(self.log) + 1)
+        rehearser = Rehearser(ENGINE, self.language, checkpoint, self.pinned)
+        return Hearing(rehearser, phrasebook, prefer, self.save.header.seed, len(self.log) + 1)
 
     @abstractmethod
     def pinned(self, commands: Sequence[Command]) -> Sequence[Command]:

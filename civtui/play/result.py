@@ -26,7 +26,7 @@ class Reading(NamedTuple):
 
     title: str
     grids: Sequence[Grid]
-    lead: Sequence[str] = ()  # lines above it all
+    foot: Sequence[str] = ()  # lines under it all, the last of which is also on its frame
     code: Sequence[Sequence[int]] = ()  # a QR code to stand beside it, row by row
 
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NoReturn
 from attrs import evolve
 
 from civtui.core import engine
-from civtui.core.answers import Kind
-from civtui.core.attempt import CONFIRMING, Attempt, Waiting, renumbered
+from civtui.core.answers import RUB_OUT, Answer, Kind
+from civtui.core.attempt import CONFIRMING, Attempt, Waiting, last_answer, renumbered, rubbed_out
 from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.command import CARRY_OVER, Command
 from civtui.core.errors import (
@@ -26,7 +26,7 @@ from civtui.core.errors import (
 from civtui.core.game import Pending
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report, report_of
-from civtui.core.words import clean, some, split, unprompted
+from civtui.core.words import clean, fold, some, spaced, split, unprompted
 from civtui.language.parser import Language
 from civtui.play.open_game import ENGINE, Missed, OpenGame
 from civtui.play.result import Job, Result, failed, refused, said
@@ -48,8 +48,9 @@ FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions a
 # Of the verbs that make no entry. The rest touch files, other games or the laptop's screen.
 ON_A_PHONE = (
     *("undo", "redo", "cancel", "amend", "insert", "strike", MEANT, AGAIN, CARRY_OVER),
-    *("odds", "help", "sheet", "brief", "log", "where", "rule", "ask"),
+    *("odds", "help", "sheet", "brief", "log", "where", "rule", "ask", "next-game"),
 )
+PHONE_LANGUAGE = Language(RULESETS, [*engine.VERBS, *(LANGUAGE.common[id] for id in ON_A_PHONE)])
 # Verbs whose meaning hangs on the latest steps, and how much their sender must have missed.
 SPOILT_BY = dict.fromkeys(
     ("undo", "redo", "amend", "insert", "strike", MEANT, AGAIN), Missed.ENTRIES
@@ -75,6 +76,10 @@ class Session(OpenGame):
             session.play(line)
         return session
 
+    @property
+    def allowed(self) -> Language:
+        return PHONE_LANGUAGE if self.device else LANGUAGE
+
     def blank(self) -> Session:
         return Session.in_memory()
 
@@ -95,13 +100,14 @@ class Session(OpenGame):
         moved_on = f"The game moved on before “{pending.line}” was answered."
 
         def rehearse() -> Result:
+            self._is_news(attempt, pending.commands)
             attempt.play(self.game, pending.commands, len(self.log) + 1)
             choice = Choice(pending.line, "Play it now")
             return refused(Unclear(f"{moved_on} It needs no answer now.", (choice,)))
 
         def ask() -> Result:
             if sort is Missed.UPHEAVAL and any(map(_ends_the_turn, pending.commands)):
-                raise Refused(moved_on, "Someone else has ended the turn, undone or mended.")
+                raise Refused(moved_on, sort.why)
             try:
                 if ENGINE.makes_entry(pending.commands[0]):
                     return self._settled(attempt, pending.commands, rehearse)
@@ -157,7 +163,7 @@ class Session(OpenGame):
             if result.status != "against" or not any(each.typed for each in exact):
                 return result
         except Refused as refusal:
-            if isinstance(refusal, NotSaved) or (
+            if isinstance(refusal, NotSaved | MovedOn) or (
                 exact and not ENGINE.makes_entry(exact[0]) and exact[0].verb != AGAIN
             ):
                 raise
@@ -184,6 +190,8 @@ class Session(OpenGame):
         if len(words) == 1 and any(verb in DROPS_A_QUESTION for verb in verbs):
             self._wait(None)
             return said(f"Dropped “{pending.line}”. Nothing has changed.")
+        if words == [RUB_OUT]:
+            return self._rub_out(pending)
         if any(verb in WHILE_ASKING for verb in verbs):
             return self.run(self.attempt(line), [LANGUAGE.parse(line, self.game.in_play)])
         # A question from format 1 has only its line.
@@ -209,6 +217,11 @@ class Session(OpenGame):
                 return self.run(self.attempt(line), [LANGUAGE.parse(f"ask {line}", ())])
             raise
 
+    def _rub_out(self, pending: Pending) -> Result:
+        if not (last := to_rub_out(pending)):
+            raise Refused("There is no answer to rub out.")
+        return self.run(self.resumed(rubbed_out(pending, *last[:2])), pending.commands)
+
     def run(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         self._check(commands)
         command, *_ = commands = self.pinned(commands)
@@ -227,13 +240,14 @@ class Session(OpenGame):
                 and command.verb in SPOILT_BY
                 and self.missed >= SPOILT_BY[command.verb]
             ):
-                raise MovedOn
+                raise MovedOn(self.missed.why)
 
     def _enter(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
+        if not self._is_news(attempt, commands):
+            return said("It was not played a second time.")
         focus = self.game.focus
         game, entry = attempt.play(self.game, commands, len(self.log) + 1)
-        if self.device:
-            entry = evolve(entry, by=self.device)
+        entry = evolve(entry, by=self.name)
         self.checkpoint()
         self.save.add_entry(entry, game, ENGINE.scores(game))
         if game.focus != focus or any(
@@ -241,6 +255,19 @@ class Session(OpenGame):
         ):
             self.look_at(None)
         return Result("ok", entry.report, entry=entry)
+
+    def _is_news(self, attempt: Attempt, commands: Sequence[Command]) -> bool:
+        """Two players may both reach for their phones when something happens."""
+        twins = [
+            entry for entry in self.just_entered if any(map(_are_alike, entry.commands, commands))
+        ]
+        if not (twins or (attempt.pending and attempt.pending.asking == CONFIRMING)):
+            return True
+        first = (f"{e.by or 'The laptop'}: {' '.join(e.report.orders[:1])}" for e in twins)
+        prompt = "Someone has just entered that. Did it happen again?"
+        is_news = attempt.confirm(prompt, report_of(*first))
+        self.just_entered = ()
+        return is_news
 
     def _settled(
         self, attempt: Attempt, commands: Sequence[Command], act: Callable[[], Result]
@@ -255,7 +282,8 @@ class Session(OpenGame):
         except Against as rule:
             overrule = f"To overrule it, end the line with !, as in: {attempt.line} !"
             choice = Choice(f"{attempt.line} !", "Overrule it")
-            result = Result("against", report_of(str(rule), working=[overrule]), choices=(choice,))
+            report = report_of(str(rule), working=() if rule.instead else [overrule])
+            result = Result("against", report, choices=rule.instead or (choice,))
         except Refused as refusal:
             if attempt.pending:
                 advice = f"{refusal.advice} Or type cancel to drop “{attempt.line}”."
@@ -296,12 +324,14 @@ class Session(OpenGame):
         try:
             result = act()
         except Refused as refusal:
+            if self.device and isinstance(refusal, NotSaved):
+                refusal.advise("Tell whoever has the laptop, then enter it again.")
             result = refused(refusal)
         except Exception as error:
             result = failed(error)
         if not (self.pending and self.pending.asking == CONFIRMING):
             self.previewed = None
-        if not result.job and (notices := self.save.take_notices()):
+        if not (result.job or self.device) and (notices := self.save.take_notices()):
             lines = (*result.report.lines, *(Line(text, LineKind.WARNING) for text in notices))
             result = result._replace(report=evolve(result.report, lines=lines))
         return result._replace(line=result.line or line)
@@ -317,8 +347,20 @@ def _raise(error: Exception) -> NoReturn:
     raise error
 
 
+def _are_alike(one: Command, other: Command) -> bool:
+    shared = one.args.keys() & other.args.keys()
+    agree = all(fold(spaced(one.args[slot])) == fold(spaced(other.args[slot])) for slot in shared)
+    return agree and (one.ruleset, one.verb) == (other.ruleset, other.verb)
+
+
 def _ends_the_turn(command: Command) -> bool:
     return not command.ruleset and command.verb in ENDINGS
+
+
+def to_rub_out(pending: Pending) -> tuple[str, str, Answer] | None:
+    """A mend's answers are mostly the record's, which only another mend can change."""
+    makes_entry = pending.commands and ENGINE.makes_entry(pending.commands[0])
+    return last_answer(pending) if makes_entry else None
 
 
 def asking(pending: Pending) -> Report:

@@ -1,7 +1,6 @@
 """A game as one device should show it at one moment."""
 
 from collections.abc import Mapping, Sequence
-from hashlib import blake2b
 from typing import NamedTuple
 
 from attrs import evolve
@@ -9,32 +8,28 @@ from attrs import evolve
 from civtui.board import board
 from civtui.board.entries import ENTRY
 from civtui.board.panels import Part, Scene, things_in
-from civtui.core import engine
-from civtui.core.answers import ROLL_THE_REST, Kind
 from civtui.core.command import Command
-from civtui.core.game import Asked, Entry, Game, Pending, Score
+from civtui.core.game import Entry, Game, Pending, Score
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.thing import Thing
 from civtui.core.words import spaced
 from civtui.language.drafts import MORE
-from civtui.language.menus import Menu, Menus, Option
+from civtui.language.menus import Menus
+from civtui.language.options import Menu, Option
 from civtui.language.parser import Language
 from civtui.play.open_game import ENGINE
+from civtui.play.replies import question_of, replies_to
 from civtui.play.result import Result
 from civtui.play.retyping import as_typed
-from civtui.play.session import LANGUAGE, ON_A_PHONE, Session
+from civtui.play.session import LANGUAGE, Session
 from civtui.storage.save import Save
 
-PHONE_LANGUAGE = Language(
-    LANGUAGE.rulesets, [*engine.VERBS, *(LANGUAGE.common[id] for id in ON_A_PHONE)]
-)
 SET_UP_ENTRIES = 40  # a longer log is past its set-up, whatever it holds
-_YES_OR_NO = {"y": "yes", "n": "no"}
-_LEFT_TO_CHANCE = {Kind.DIE: "roll for me", Kind.CARD: "draw for me"}
 
 
 class Snapshot(NamedTuple):
+    id: str
     name: str
     game: Game
     before: Game  # the latest step
@@ -47,13 +42,14 @@ class Snapshot(NamedTuple):
     # The rest, and the focus, are each device's own.
     pending: Pending | None = None
     result: Result = Result("ok")
-    on_phone: bool = False
+    language: Language = LANGUAGE
 
     @classmethod
     def of(cls, save: Save) -> "Snapshot":
         """It shares nothing with the save that a later step will change."""
         game, summary = save.game, save.summary
         return cls(
+            save.header.id,
             summary.name,
             game,
             save.before,
@@ -67,8 +63,9 @@ class Snapshot(NamedTuple):
 
     def seen_by(self, session: Session, result: Result) -> "Snapshot":
         focus = session.focus if session.focus in self.game.sheets else self.focus
-        on_phone = bool(session.device)
-        return self._replace(focus=focus, pending=session.pending, result=result, on_phone=on_phone)
+        return self._replace(
+            focus=focus, pending=session.pending, result=result, language=session.allowed
+        )
 
     @property
     def question(self) -> str:
@@ -89,9 +86,7 @@ class Snapshot(NamedTuple):
     def menus(self) -> Menus:
         things = things_in(self.board)
         titles = {each[:2]: each.title for thing in things for each in (*thing.also, thing)}
-        return Menus(
-            ENGINE, PHONE_LANGUAGE if self.on_phone else LANGUAGE, self.game, self.focus, titles
-        )
+        return Menus(ENGINE, self.language, self.game, self.focus, titles)
 
     def on(self, thing: Thing) -> Option:
         """What a click on it does."""
@@ -100,9 +95,9 @@ class Snapshot(NamedTuple):
         number, entry = thing.word, self.log[locate(self.log, int(thing.word))]
         line = "; ".join(as_typed(action) for action in entry.actions)
         options = (
-            Option(f"strike {number}", "take it out", f"strike {number}"),
-            Option(f"amend {number} {MORE}", "put it right", draft=f"amend {number} {line}"),
-            Option(f"insert {number} {MORE}", "add what came before", draft=f"insert {number} "),
+            Option("Take it out", line=f"strike {number}"),
+            Option(f"Put it right{MORE}", draft=f"amend {number} {line}"),
+            Option(f"Add what came before it{MORE}", draft=f"insert {number} "),
         )
         return Option(thing.title, opens=lambda: Menu(thing.title, options))
 
@@ -114,7 +109,9 @@ class Snapshot(NamedTuple):
     def _actions(self) -> Menu:
         menu = self.menus.everything()
         others = (name for name in self.game.in_play if name != self.focus)
-        return menu._replace(options=(*menu.options, *(Option(n, "turn to it", n) for n in others)))
+        return menu._replace(
+            options=(*menu.options, *(Option(f"Turn to {n.title()}", line=n) for n in others))
+        )
 
     @property
     def standing(self) -> str:
@@ -144,20 +141,10 @@ class Snapshot(NamedTuple):
     @property
     def replies(self) -> Menu | None:
         """The buttons that the result calls for."""
-        result = self.result
         if self.pending:
-            question = self.pending.question
-            pool = bool(question.so_far)
-            return Menu(self.pending.line, _answers(question), buttons=True, repeats=pool)
-        if result.choices:
-            options = (
-                Option(choice.line, choice.does, choice.line)  # a phone leads with the help
-                if self.on_phone
-                else Option(f"F{key} {choice.does}", f"({choice.line})", choice.line)
-                for key, choice in enumerate(result.choices, 1)
-            )
-            return Menu("Did you mean", tuple(options))
-        return None
+            return replies_to(self.pending)
+        options = tuple(Option(each.does, line=each.line) for each in self.result.choices)
+        return Menu("Did you mean", options) if options else None
 
     @property
     def checklist(self) -> Menu | None:
@@ -172,23 +159,6 @@ class Snapshot(NamedTuple):
         return self.menus.set_up()
 
 
-def question_of(pending: Pending | None) -> str:
-    """Something that differs whenever what is being asked does."""
-    if not pending:
-        return ""
-    return blake2b(
-        repr((pending.line, pending.question, pending.context)).encode(), digest_size=6
-    ).hexdigest()
-
-
 def _sets_up(command: Command, verbs: set[str]) -> bool:
     verb = LANGUAGE.known(command)
     return command.carried or command.verb in verbs or bool(verb and verb.family == "variant")
-
-
-def _answers(question: Asked) -> tuple[Option, ...]:
-    options = [Option(_YES_OR_NO.get(word, word), line=word) for word in question.options]
-    if label := _LEFT_TO_CHANCE.get(question.kind):
-        options.append(Option(label, line=ROLL_THE_REST))
-    options += (Option(word, "the result, in place of dice", word) for word in question.outcomes)
-    return (*options, Option("cancel", line="cancel"))

@@ -15,4 +15,4 @@ TOPICS.add(
 TOPICS.add(
     "how do I save the game / is this saved / how do I quit the app / can I resume it later / how "
     "do I open another game"
-)(lambda _: "Every step is saved. quit leaves, and games opens or begins another.")
+)(lambda _: "Every step is saved as it is played. The start screen has the other games.")

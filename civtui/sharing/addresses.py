@@ -4,12 +4,14 @@ import ipaddress
 import json
 import os
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 import ifaddr
+import psutil
 
 from civtui.storage.disk import explained, write_whole
 from civtui.storage.records import MALFORMED
@@ -18,14 +20,17 @@ USUAL_PORT = 8642
 EVERY_ADDRESS = "0.0.0.0"
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is taken for another when typed
 SECRET_LENGTH = 20  # 99 bits, and still a QR code that fits 24 rows
-# Adapters that lead to virtual machines or down a tunnel, and not to the room.
-VIRTUAL = ("docker", "veth", "br-", "vir", "vm", "vbox", "hyper-v", "tun", "tap", "tailscale", "wg")
+# Adapters that lead to virtual machines or down a tunnel, by how a name starts or by a word in it.
+VIRTUAL = ("docker", "veth", "br", "vir", "vm", "vbox", "tun", "utun", "tap", "wg", "zt", "ppp")
+VIRTUAL_WORDS = ("virtual", "vpn", "hyper-v", "tunnel", "tailscale", "wireguard", "wintun")
+WIRELESS, WIRELESS_WORDS = ("wl", "en0"), ("wi-fi", "wifi", "wlan", "wireless", "802.11")
 
 
 class Keys(NamedTuple):
     play: str
     watch: str
     port: int = USUAL_PORT
+    origin: str = ""  # the likeliest address and the port, as the phones were last told them
 
 
 def fresh_keys(port: int = USUAL_PORT) -> Keys:
@@ -57,27 +62,50 @@ def host_to_listen_on() -> str:
     return os.environ.get("CIVTUI_HOST") or EVERY_ADDRESS
 
 
-def addresses(host: str) -> list[str]:
-    """By which that host can be reached, the likeliest first."""
+class Doubts(NamedTuple):
+    """That phones can reach an address, the gravest first."""
+
+    is_loopback: bool
+    is_link_local: bool
+    is_virtual: bool
+    is_public: bool
+    is_wired: bool
+    is_unusual: bool
+
+
+class Reach(NamedTuple):
+    addresses: list[str]  # the likeliest first
+    is_offline: bool = False
+
+
+def reach(host: str) -> Reach:
     if host != EVERY_ADDRESS:
-        return [f"[{host}]" if ":" in host else host]
+        return Reach([f"[{host}]" if ":" in host else host])
+    down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
+    # On Windows the adapter is named after its hardware, and the address after its connection.
     found = {
-        ip.ip: _unlikeliness(adapter.nice_name, ipaddress.IPv4Address(ip.ip))
+        ip.ip: _doubts((adapter.nice_name, ip.nice_name), ipaddress.IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
+        if isinstance(ip.ip, str) and ip.nice_name not in down
     }
-    ranked = sorted(found, key=found.__getitem__)
-    return [each for each in ranked if not found[each][0]] or ranked[:1] or ["127.0.0.1"]
+    ranked = sorted((each for each in found if not found[each].is_loopback), key=found.__getitem__)
+    is_online = any(not (found[each].is_link_local or found[each].is_virtual) for each in ranked)
+    return Reach(ranked or ["127.0.0.1"], not is_online)
 
 
-def _unlikeliness(adapter: str, address: ipaddress.IPv4Address) -> tuple[bool, ...]:
-    name = adapter.casefold()
-    return (
+def _doubts(names: Sequence[str], address: ipaddress.IPv4Address) -> Doubts:
+    def is_called(starts: tuple[str, ...], words: tuple[str, ...]) -> bool:
+        folded = [name.casefold() for name in names]
+        return folded[-1].startswith(starts) or any(
+            word in each for each in folded for word in words
+        )
+
+    return Doubts(
         address.is_loopback,
         address.is_link_local,
-        name.startswith(VIRTUAL) or any(word in name for word in ("virtual", "vpn", "utun")),
+        is_called(VIRTUAL, VIRTUAL_WORDS),
         not address.is_private,
-        not name.startswith(("wl", "en0")) and not any(w in name for w in ("wi-fi", "wireless")),
+        not is_called(WIRELESS, WIRELESS_WORDS),
         not str(address).startswith("192.168."),
     )

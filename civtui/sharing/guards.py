@@ -12,10 +12,10 @@ from aiohttp import web
 
 class Limits(NamedTuple):
     message: int = 16_384  # bytes
-    pages: int = 24  # connected at once
+    pages: int = 24  # connected at once to play, and as many again to watch
     devices: int = 100  # that are ever named
-    connections: int = 96  # of any sort
-    loitering: float = 15  # seconds for which a connection may stay open without being a page
+    connections: int = 128  # of any sort
+    loitering: float = 15  # seconds for which a connection may stay open without giving a secret
     rate: float = 30  # messages a second from one page, after the first:
     burst: int = 30
 
@@ -30,20 +30,20 @@ def check_host(request: web.Request, host: str) -> None:
 
 
 def check_origin(request: web.Request) -> None:
-    """A browser always says which site's page is opening a socket."""
+    """A browser always says which site's page is sending."""
     if request.headers.get("Origin", own := f"http://{request.host}") != own:
         raise web.HTTPForbidden
 
 
-def safe_headers(host: str) -> dict[str, str]:
+def safe_headers() -> dict[str, str]:
     policy = (
-        f"default-src 'none'; script-src 'self'; style-src 'self'; connect-src ws://{host}; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
         "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
     return {
         "Content-Security-Policy": policy,
         "Cache-Control": "no-store",
-        "Referrer-Policy": "no-referrer",
+        "Referrer-Policy": "same-origin",
         "X-Content-Type-Options": "nosniff",
     }
 

@@ -7,7 +7,7 @@ import segno
 from civtui.core.grid import points
 from civtui.play.result import Reading
 
-QUIET_ZONE = 2  # modules of blank round a QR code
+QUIET_ZONE = 4  # modules of blank round a QR code, as its standard asks
 
 IF_NONE_ARRIVES = (
     "Put the phone on the laptop's own Wi-Fi. Guest networks keep devices apart.",
@@ -15,7 +15,7 @@ IF_NONE_ARRIVES = (
 )
 
 
-def invitation(links: Sequence[tuple[str, str]], which: int) -> Reading:
+def invitation(links: Sequence[tuple[str, str]], which: int, news: Sequence[str]) -> Reading:
     play, watch = links[which - 1]
     others = (
         f"Type share {number} to try {link.split('/')[2]}"
@@ -23,11 +23,11 @@ def invitation(links: Sequence[tuple[str, str]], which: int) -> Reading:
         if number != which
     )
     grids = [
+        *([points("Take note", *news)] if news else []),
         points("Point a phone's camera at the code", "The address to watch suits a television."),
         points("If no phone arrives", *IF_NONE_ARRIVES, *others),
         points("It is not encrypted", "share off ends it, and share new changes the address."),
     ]
     code = segno.make_qr(play, error="L").matrix_iter(border=QUIET_ZONE)
-    return Reading(
-        "Phones", grids, (f"To play:  {play}", f"To watch: {watch}"), [list(row) for row in code]
-    )
+    addresses = (f"To play:  {play}", f"To watch: {watch}")
+    return Reading(addresses[0], grids, addresses, [list(row) for row in code])

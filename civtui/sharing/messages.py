@@ -1,6 +1,7 @@
 """What a page may send."""
 
 import json
+from typing import NamedTuple
 
 from attrs import field, frozen
 from attrs.validators import matches_re
@@ -8,14 +9,15 @@ from cattrs import ForbiddenExtraKeysError
 
 from civtui.storage.converter import CONVERTER
 
+IGNORED = "ignored"
+
 
 @frozen
 class Screen:
     """What a page was showing, in the words that the laptop gave it."""
 
     game: str = ""
-    run: str = ""  # of the server: steps are counted afresh in each
-    steps: int = 0
+    steps: int = 0  # in the save, so that they outlast a restart
     question: str = ""
     focus: str = ""
     menu: int = 0
@@ -23,7 +25,7 @@ class Screen:
 
 @frozen
 class Send:
-    """A line to play, or one of the other four, which only change what its own page shows."""
+    """A line to play, or else something that changes only what its own page shows."""
 
     id: str = field(validator=matches_re(r"[0-9A-Za-z-]{1,40}"))
     seen: Screen
@@ -32,12 +34,19 @@ class Send:
     thing: str = ""
     option: str = ""
     open: str = ""
-    focus: str = ""
+    name: str = ""  # for the phone
 
 
-def read(text: str) -> Send | None:
+class Outcome(NamedTuple):
+    """Every send has one."""
+
+    status: str  # a result's, or IGNORED for a tap that was no line
+    why: str = ""
+
+
+def read(body: bytes) -> list[Send] | None:
     try:
-        return CONVERTER.structure(json.loads(text), Send)
+        return CONVERTER.structure(json.loads(body), list[Send])
     except (
         ValueError,
         TypeError,

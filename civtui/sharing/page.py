@@ -1,177 +1,217 @@
-"""One connected page: the menu that it has open, and what it has yet to be told."""
+"""One page: the menu that it has open, and what it has yet to be told."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Any
+import secrets
+import time
+from collections.abc import Callable
+from typing import Any, Protocol
 
 from attrs import asdict
 
-from civtui.board.panels import BUTTON, things_in
-from civtui.core.game import Entry
-from civtui.core.grid import Grid
 from civtui.core.thing import Thing
-from civtui.export.record import outcome
-from civtui.language.menus import Menu, Option
-from civtui.play.controller import Controller, Seen
+from civtui.language.options import Menu, Option
+from civtui.play.company import Seen
+from civtui.play.controller import Controller
 from civtui.play.result import Excerpt, Reading, Result
 from civtui.play.snapshot import Snapshot
-from civtui.sharing.messages import Screen, Send
-from civtui.web.rendering import key_of, live_part
+from civtui.sharing import pad
+from civtui.sharing.guards import Limits, Pace
+from civtui.sharing.messages import IGNORED, Outcome, Screen, Send
+from civtui.web.live import Drawn
+from civtui.web.rendering import live_part
 
 WATCHER = "the television"  # the device whose view every watching page has
-RECENT = 8  # entries
-LOG_PAGE = 100  # entries
-BUTTONS = 2  # of the board's, which are kept under the thumb
+RECENT = 4  # entries, on a television
+OUTCOMES_KEPT = 200
+DONE = Outcome("ok")
 
-# Plays a send's line once, and calls back with how it went.
-Play = Callable[[Send, str, str, Seen, Callable[[Result], None]], None]
+
+class Host(Protocol):
+    """The room, as a page needs it."""
+
+    controller: Controller
+
+    def name_of(self, device: str) -> str: ...
+    def rename(self, device: str, name: str) -> bool: ...
+    def drawn(self, snapshot: Snapshot, playing: bool) -> Drawn: ...
+    def has_played(self, receipt: str) -> bool: ...
+    def play(
+        self, receipt: str, line: str, device: str, seen: Seen, done: Callable[[Result], None]
+    ) -> None: ...
 
 
 class Page:
-    def __init__(self, controller: Controller, device: str, run: str, play: Play) -> None:
-        self.device = device
-        self.playing = device != WATCHER
-        self.changed = asyncio.Event()
-        self._controller, self._run, self._play = controller, run, play
-        self._game = controller.session_of(device).save.header.id
+    def __init__(self, host: Host, device: str, limits: Limits) -> None:
+        self.device, self.playing = device, device != WATCHER
+        self.stream: object = None  # that it is being told things by, while it is connected
+        self.changed, self.pace, self.heard_at = asyncio.Event(), Pace(limits), time.monotonic()
+        self._host, self._controller = host, host.controller
         self._menus: list[Menu] = []
-        self._menus_opened = 0
-        self._menu_steps = 0  # of the game, when its first menu was made
+        self._opened_on = Screen()  # when the first of them was
+        self._pad = Menu("", ())  # whose options its taps are counted in
+        self._pad_number = secrets.randbelow(2**30)  # unlike any from before a restart
         self._reading: Reading | None = None
-        self._confirmed: dict[str, str] = {}
+        self._waved_away: Result | None = None  # with its choices
+        self._outcomes: dict[str, Outcome] = {}
+        self._untold: dict[str, Outcome] = {}
         self._sent: dict[str, str] = {}
+
+    def connect(self, stream: object) -> None:
+        self.stream, self._sent, self.heard_at = stream, {}, time.monotonic()
         self.changed.set()
 
     def take(self, send: Send) -> None:
-        if send.seen.game != self._game:  # it was meant for the campaign's last game
-            self._confirm(send, "refused")
-        elif send.line:
-            self._play_line(send, send.line)
-        elif not (option := self._option(send)) or not option.line:
-            self._open(send, option)
-            self._confirm(send, "ok")
+        if send.id in self._outcomes:
+            self._confirm(send, self._outcomes[send.id])
+        elif self._host.has_played(send.id):
+            self._play(send, send.line)
+        elif send.name:
+            is_free = self._host.rename(self.device, send.name)
+            self._confirm(send, DONE if is_free else Outcome(IGNORED, f"{send.name} is taken."))
+        elif send.seen.game != self._screen().game:
+            self._confirm(send, Outcome("refused", "It was meant for the last game."))
+        elif isinstance(aim := self._aim(send), Outcome):
+            self._confirm(send, aim)
+        elif aim.line:
+            self._play(send, aim.line)
         else:
-            self._play_line(send, option.line)
+            self._open(send, aim)
 
     def headline(self) -> dict[str, Any]:
         """The result, which need not wait for the board to be drawn."""
-        html = live_part("result", self.playing, self._controller.snapshot(self.device))
+        html = live_part("result", self.playing, self._snapshot)
         if html == self._sent.get("result", html):
             return {}
         self._sent["result"] = html
-        return {"result": html}
+        return {"parts": {"result": html}}
 
-    def news(self, shared: Callable[[Snapshot, bool], dict[str, str]]) -> dict[str, Any]:
+    def news(self) -> dict[str, Any]:
         """The parts that differ from what it was last sent."""
         self.changed.clear()
-        snapshot = self._controller.snapshot(self.device)
-        parts = shared(snapshot, self.playing) | {
-            "result": live_part("result", self.playing, snapshot)
+        snapshot, playing = self._snapshot, self.playing
+        parts = self._host.drawn(snapshot, playing).parts | {
+            name: live_part(name, playing, snapshot) for name in ("top", "result")
         }
-        if self.playing:
-            parts |= {"menu": self._menu_part(snapshot), "page": self._reading_part()}
+        if playing:
+            parts |= {
+                "pad": self._pad_part(snapshot),
+                "page": live_part("page", True, self._reading),
+            }
+        else:
+            parts["recent"] = live_part("recent", False, snapshot.log[-RECENT:][::-1])
         fresh = {id: html for id, html in parts.items() if self._sent.get(id) != html}
-        confirmed, self._confirmed, self._sent = self._confirmed, {}, parts
-        steps, focus = self._controller.steps, snapshot.focus or ""
-        seen = Screen(self._game, self._run, steps, snapshot.question, focus, self._menus_opened)
-        return {"seen": asdict(seen), "parts": fresh, "confirmed": confirmed, "name": self.device}
+        outcomes, self._untold, self._sent = self._untold, {}, parts
+        return {
+            "seen": asdict(self._screen()),
+            "parts": fresh,
+            "outcomes": {id: each._asdict() for id, each in outcomes.items()},
+            "name": self._host.name_of(self.device),
+        }
 
-    def _play_line(self, send: Send, line: str) -> None:
-        steps = send.seen.steps if send.seen.run == self._run else -1
-        if send.tapped and self._menus:
-            steps = min(steps, self._menu_steps)
+    @property
+    def _snapshot(self) -> Snapshot:
+        return self._controller.snapshot(self.device)
+
+    def _screen(self) -> Screen:
+        snapshot, company = self._snapshot, self._controller.company
+        steps = company.steps - company.steps_elsewhere
+        return Screen(snapshot.id, steps, snapshot.question, snapshot.focus or "", self._pad_number)
+
+    def _aim(self, send: Send) -> Option | Outcome:
+        """What a send has landed on, or why it has missed."""
+        snapshot = self._snapshot
+        if send.thing and snapshot.pending:
+            return Outcome("refused" if send.line else IGNORED, "Answer the question first.")
+        if send.line:
+            return Option("", line=send.line)
+        if send.thing:
+            thing = self._host.drawn(snapshot, True).things.get(send.thing)
+            return self._on(thing) if thing else Outcome(IGNORED, "That is no longer there.")
+        if send.option:
+            options = {str(index): each for index, each in enumerate(self._pad.options)}
+            if send.seen.menu != self._pad_number or send.option not in options:
+                return Outcome(IGNORED, "That menu had changed. Look, and tap again.")
+            option = options[send.option]
+            return (
+                option
+                if option.line or option.opens
+                else Outcome(IGNORED, "Key in the rest first.")
+            )
+        usual = {
+            "actions": snapshot.on_actions,
+            "more": Option("", opens=lambda: pad.more(snapshot)),
+        }
+        return usual.get(send.open, Option(""))
+
+    def _on(self, thing: Thing) -> Option | Outcome:
+        menu = self._menus[-1] if self._menus else None
+        if picked := menu and menu.pick and menu.pick(thing):
+            return picked
+        if menu and menu.line and menu.pick:  # which would throw away what has been picked
+            return Outcome(IGNORED, f"{thing.title} will not do here. Pick another, or go back.")
+        self._menus = []
+        return self._snapshot.on(thing)
+
+    def _play(self, send: Send, line: str) -> None:
+        steps = send.seen.steps
+        if send.tapped and self._menus and not send.seen.question:
+            steps = min(steps, self._opened_on.steps)
         self._menus, self._reading = [], None
 
         def done(result: Result) -> None:
-            page = result.page
-            if isinstance(page, Excerpt):
-                page = Reading(page.title, [_log_for_a_phone(page.entries)])
-            self._reading = page
-            self._confirm(send, result.status)
+            if isinstance(page := result.page, Excerpt):
+                self._open(send, Option("", opens=lambda: pad.log(self._snapshot, *page)))
+            else:
+                self._reading = page
+            why = " ".join(result.report.orders[:1]) if result.stumbled else ""
+            self._confirm(send, Outcome(result.status, why))
 
+        steps += self._controller.company.steps_elsewhere
         seen = Seen(steps, send.seen.question, send.seen.focus, send.tapped)
-        self._play(send, line, self.device, seen, done)
+        self._host.play(send.id, line, self.device, seen, done)
 
-    def _option(self, send: Send) -> Option | None:
-        """What a tap has landed on, if that is still there."""
-        snapshot = self._controller.snapshot(self.device)
-        current = send.seen.run == self._run and send.seen.focus == (snapshot.focus or "")
-        if send.open == "actions" and not snapshot.pending:
-            return snapshot.on_actions
-        if send.option and current and send.seen.menu == self._menus_opened:
-            menu = self._menus[-1] if self._menus else None
-            with suppress(ValueError, IndexError):
-                return menu.options[int(send.option)] if menu else None
-        if (
-            send.thing
-            and current
-            and not snapshot.pending
-            and (thing := _find(snapshot, send.thing))
-        ):
-            pick = self._menus[-1].pick if self._menus else None
-            if picked := pick and pick(thing):
-                return picked
-            self._menus = []
-            return snapshot.on(thing)
-        return None
-
-    def _open(self, send: Send, option: Option | None) -> None:
-        self._menus_opened += 1
-        if option and option.opens:
+    def _open(self, send: Send, option: Option) -> None:
+        if option.opens:
             if not self._menus:
-                self._menu_steps = min(send.seen.steps, self._controller.steps)
-            menu = option.opens()
-            if menu.repeats and self._menus and self._menus[-1].repeats:
+                self._opened_on = send.seen
+            menu = pad.fitted(option.opens())
+            # A number pad takes the place of its last state.
+            last = self._menus[-1] if self._menus else None
+            if last and last.repeats and menu.repeats:
                 self._menus.pop()
             self._menus.append(menu)
-        elif send.open == "back":
-            del self._menus[-1:]
+        elif send.open == "back" and self._reading:
+            self._reading = None
+        elif send.open == "back" and self._menus:
+            self._menus.pop()
         else:
-            self._menus, self._reading = [], None
-        if send.focus:
-            self._controller.session_of(self.device).look_at(send.focus)
+            self._menus, self._reading, self._waved_away = [], None, self._snapshot.result
+        self._confirm(send, DONE)
+        self._pad_part(self._snapshot)  # so that a quick next tap finds the pad as it now is
 
-    def _confirm(self, send: Send, status: str) -> None:
-        self._confirmed[send.id] = status
+    def _confirm(self, send: Send, outcome: Outcome) -> None:
+        self._outcomes[send.id] = self._untold[send.id] = outcome
+        if len(self._outcomes) > OUTCOMES_KEPT:
+            del self._outcomes[next(iter(self._outcomes))]
         self.changed.set()
 
-    def _menu_part(self, snapshot: Snapshot) -> str:
-        if self._menus and not snapshot.pending:
-            return live_part("menu", True, self._menus[-1], "", True)
-        prompt = snapshot.report.orders[0] if snapshot.pending else ""
-        return live_part("menu", True, snapshot.replies, prompt, False)
-
-    def _reading_part(self) -> str:
-        title, grids = (self._reading.title, self._reading.grids) if self._reading else ("", ())
-        return live_part("page", True, title, grids)
-
-
-def shared_parts(snapshot: Snapshot, playing: bool) -> dict[str, str]:
-    """Those that are the same on every page that has the same rule set in focus."""
-    board, controls = snapshot.board, {}
-    if playing:
-        buttons = [thing for thing in things_in(board) if thing.kind == BUTTON][:BUTTONS]
-        controls["always"] = live_part("always", playing, snapshot, buttons)
-    return controls | {
-        "top": live_part("top", playing, snapshot),
-        "board": live_part("board", playing, board),
-        "recent": live_part("recent", playing, snapshot.log[-RECENT:][::-1]),
-    }
+    def _pad_part(self, snapshot: Snapshot) -> str:
+        opened_on = self._opened_on
+        if (opened_on.game, opened_on.question) != (snapshot.id, snapshot.question):
+            self._menus = []
+        if self._menus:
+            sort, menu = "menu", self._menus[-1]
+        elif (replies := snapshot.replies) and snapshot.pending:
+            sort, menu = "question", replies
+        elif replies and snapshot.result is not self._waved_away:
+            sort, menu = "menu", replies
+        else:
+            sort, menu = "usual", pad.likely(snapshot)
+        self._pad_number += _keys_of(menu) != _keys_of(self._pad)
+        self._pad = menu
+        return live_part(sort, True, menu, snapshot)
 
 
-def _find(snapshot: Snapshot, key: str) -> Thing | None:
-    return next((thing for thing in things_in(snapshot.board) if key_of(thing) == key), None)
-
-
-def _log_for_a_phone(entries: Sequence[Entry]) -> Grid:
-    """Narrow enough to be read whole."""
-    rows = (
-        (
-            str(entry.number),
-            f"{entry.text} ({entry.by})" if entry.by else entry.text,
-            outcome(entry),
-        )
-        for entry in entries[-LOG_PAGE:][::-1]
-    )
-    return Grid("", tuple(rows))
+def _keys_of(menu: Menu) -> list[str]:
+    """A number pad is the same pad, whatever has been keyed in."""
+    return ["" if menu.repeats else menu.title, *(each.label for each in menu.options)]

@@ -60,6 +60,7 @@ class History:
         self.done: list[Step] = []
         self.undone: list[Step] = []
         self.waiting: Plain = {}  # the half-answered line
+        self.steps = 0  # that have ever been made, each undo among them
 
     def add(self, record: Plain, entry: Stored) -> None:
         """`entry` is where to find the record's entry, if it has one."""
@@ -92,6 +93,7 @@ class History:
             case unknown:
                 raise ValueError(f"there is no kind of record called {unknown}")
         self.before, self.waiting = before, {}
+        self.steps += record["kind"] != "cancel"
 
     def game(self, crossing: Sequence[Step] = ()) -> Game:
         """The game now, or as it would be with those steps crossed in turn."""
@@ -108,8 +110,8 @@ class History:
         if step.mend or not step.entry:
             return f"the mend “{step.mend}”"
         entry = _entry(step.entry, step.position)
-        whose = f", by {entry.by}" if entry.by else ""
-        return f"entry {entry.number}, “{entry.text}”{whose}"
+        whose = f"{entry.by}'s " if entry.by else ""
+        return f"{whose}entry {entry.number}, “{entry.text}”"
 
     def _take(
         self,

@@ -8,9 +8,9 @@ from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.core.ruleset import Calling
 from civtui.core.words import split_at_semicolons
-from civtui.language.parser import Language
 from civtui.language.parser import Names as RuleSetNames
 from civtui.talk.clause import Clause, Names, Subject
+from civtui.talk.phrasebook import Phrasebooks
 from civtui.talk.rehearsal import Meaning, Rehearser
 from civtui.talk.tokens import Token, tidy
 
@@ -27,13 +27,13 @@ class Hearing:
     def __init__(
         self,
         rehearser: Rehearser,
-        language: Language,
+        phrasebooks: Phrasebooks,
         prefer: RuleSetNames,
         seed: int,
         entry: int,
     ) -> None:
-        self.engine, self.phrasebooks = rehearser.engine, rehearser.phrasebooks
-        self._rehearser, self.language = rehearser, language
+        self.engine, self.phrasebooks = rehearser.engine, phrasebooks
+        self._rehearser, self.language = rehearser, rehearser.language
         self._prefer, self._seed, self._entry = prefer, seed, entry
         self._names: dict[str, tuple[object, Names]] = {}
         self._rehearsed: dict[tuple[str, str, str | None], Meaning] = {}

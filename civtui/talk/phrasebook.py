@@ -8,10 +8,8 @@ from typing import Any
 
 from attrs import frozen
 
+from civtui.core.patterns import filled, gaps
 from civtui.talk.templates import BadTemplate, Template, Value, Values, Words, leaves, parse
-
-_SLOT = re.compile(r"\{(#|[^}#]+)(#?)\}")
-_OPTIONAL = re.compile(r"\[([^\]]*)\]")
 
 
 @frozen(eq=False)
@@ -26,11 +24,11 @@ class Phrasing:
 
     @cached_property
     def slots(self) -> list[str]:
-        return list(dict.fromkeys(name for name, _ in _SLOT.findall(self.pattern)))
+        return gaps(self.pattern)
 
     @cached_property
     def needed(self) -> set[str]:
-        return {name for name, _ in _SLOT.findall(_OPTIONAL.sub("", self.pattern))}
+        return set(gaps(self.pattern, needed=True))
 
     @cached_property
     def values(self) -> list[Value]:
@@ -50,7 +48,8 @@ class Phrasing:
         if is_torn or not self.needed <= words.keys():
             return []
         items = product(*(dict.fromkeys(words[slot]) for slot in slots))
-        return [filled(self.pattern, dict(zip(slots, item, strict=True))) for item in items]
+        said = ({s: word for s, word in zip(slots, item, strict=True) if word} for item in items)
+        return [filled(self.pattern, each) for each in said]
 
 
 class Phrasebook:
@@ -66,7 +65,6 @@ class Phrasebook:
             *self._ways(data.get("replies", {})),
             *(shared.replies if shared else ()),
         ]
-        self.will: Mapping[str, str] = data.get("will", {})
         self.asks: Mapping[str, str] = data.get("ask", {})
         self._done_to: Mapping[str, str] = data.get("done-to", {})
         self.plurals = frozenset(data.get("plurals", "").split())
@@ -104,18 +102,6 @@ class Phrasebook:
 
 
 Phrasebooks = Callable[[str | None], Phrasebook]  # by rule set, or None for every game's
-
-
-def filled(pattern: str, words: Mapping[str, str]) -> str:
-    """A part in brackets goes with its slots. `{dice#}` is how many words that slot has."""
-
-    def optional(part: re.Match[str]) -> str:
-        return part[1] if all(words.get(name) for name, _ in _SLOT.findall(part[1])) else ""
-
-    def word(slot: re.Match[str]) -> str:
-        return str(len(words[slot[1]].split())) if slot[2] else words.get(slot[1], "")
-
-    return _SLOT.sub(word, " ".join(_OPTIONAL.sub(optional, pattern).split())).strip()
 
 
 def _sentences(text: str) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from civtui.core.game import Game
 from civtui.core.table import REPLY_WORDS, Table
 from civtui.core.verbs import Verb
 from civtui.core.words import listed
-from civtui.talk.phrasebook import Phrasebooks, filled
+from civtui.language.parser import Language
 
 
 class Meaning(NamedTuple):
@@ -64,12 +64,12 @@ class Meaning(NamedTuple):
 
 class Rehearser(NamedTuple):
     engine: Engine
+    language: Language
     checkpoint: Checkpoint
     pinned: Callable[[Sequence[Command]], Sequence[Command]]  # what `again` and `meant` stand for
-    phrasebooks: Phrasebooks
 
     def rehearse(self, so_far: Meaning, verb: Verb, command: Command, salt: str) -> Meaning:
-        meaning = Meaning(so_far.game, (command,), "", self._in_words(verb, command))
+        meaning = Meaning(so_far.game, (command,), "", verb.said(command.args))
         if not self.engine.makes_entry(command):
             return self._without_an_entry(meaning, salt)
         for typed in (command.typed, (*command.typed, ROLL_THE_REST)):
@@ -104,17 +104,8 @@ class Rehearser(NamedTuple):
         except Refused as fault:
             return meaning._replace(fault=fault)
         if not self.engine.makes_entry(commands[0]):
-            return meaning._replace(does=self._will(commands[0]) or meaning.does)
+            return meaning._replace(does=self.language.verb(commands[0]).said(commands[0].args))
         repeat = Meaning(meaning.game)
         for each in commands:
             repeat = repeat.then(self.rehearse(repeat, self.engine.verb(each), each, salt))
         return meaning._replace(does=repeat.does, fault=repeat.fault)
-
-    def _in_words(self, verb: Verb, command: Command) -> str:
-        return self._will(command) or f"{command.line}: {verb.does}"
-
-    def _will(self, command: Command) -> str:
-        """What a verb that rolls is about to do, which gives no die away."""
-        pattern = self.phrasebooks(command.ruleset).will.get(command.verb, "")
-        words = {slot: " ".join(given) or slot for slot, given in command.args.items()}
-        return filled(pattern, words)

@@ -19,7 +19,8 @@ from textual.widgets import Static
 from civtui.board.panels import RecordSheet, down
 from civtui.core.report import Line, LineKind
 from civtui.core.words import LINE_LIMIT
-from civtui.play.controller import Controller, Seen
+from civtui.play.company import Seen
+from civtui.play.controller import Controller
 from civtui.play.result import Reading, Result, Share, said
 from civtui.storage.library import Library
 from civtui.storage.save import Save
@@ -161,7 +162,9 @@ class Civtui(App[None]):
         snapshot, page = self.controller.snapshot(), self.stage.page
         self.header.show(snapshot, self.phones.company)
         # A page hides any steps that are made behind it.
-        self.seen = Seen(self.seen.steps if page else self.controller.steps, snapshot.question)
+        self.seen = Seen(
+            self.seen.steps if page else self.controller.company.steps, snapshot.question
+        )
         self.result.display = not isinstance(page, Reading)
         if entry := self.stage.entry(self.stage.board.pointed):
             self.result.show_entry(entry)

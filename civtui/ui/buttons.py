@@ -1,7 +1,5 @@
 """A menu's options as buttons. They are one widget, since a question may have fifty."""
 
-from itertools import takewhile
-
 from textual import events
 from textual.content import Content
 from textual.geometry import Region, Size
@@ -9,9 +7,9 @@ from textual.style import Style
 from textual.widget import Widget
 
 from civtui.core.grid import Toned
-from civtui.language.menus import Menu, Option
+from civtui.language.options import Menu, Option
 from civtui.ui.arrows import STEPS, nearest_that_way
-from civtui.ui.cells import aligned, toned
+from civtui.ui.cells import aligned
 from civtui.ui.messages import OptionClicked, is_meant
 
 NO_MENU = Menu("", ())
@@ -19,7 +17,7 @@ GAP = 1
 ONE_COLUMN = 4  # options
 MOST_COLUMNS = 4
 FEW = 8  # options, which hide none of the board
-NARROW, TIGHT = 37, 24  # cells, for two columns and for three in 80
+NARROW = 37  # cells, for two columns in 80
 
 
 class Buttons(Widget):
@@ -116,8 +114,8 @@ class Buttons(Widget):
         if not self.menu.buttons and widths:
             # Clipping a little from the longest is better than hiding the board.
             usual = sorted(widths)[len(widths) * 3 // 4] if len(widths) > ONE_COLUMN else width
-            if len(widths) > FEW:
-                usual = min(usual, TIGHT if self.menu.pick else NARROW)
+            if len(widths) > FEW and not any(option.help for option in self.menu.options):
+                usual = min(usual, NARROW)
             columns = max(1, min(MOST_COLUMNS, (width + GAP) // (max(usual, 1) + GAP)))
             rows = -(-len(widths) // columns)
             each = min(max(widths), (width + GAP) // columns - GAP) or 1
@@ -154,13 +152,5 @@ def _faces(menu: Menu) -> list[Content]:
             2 if len(menu.options) < 16 and all(len(o.label) < 3 for o in menu.options[:2]) else 1
         )
         return [Content(option.label).pad(wide, wide) for option in menu.options]
-    if menu.pick and len(menu.options) > FEW:
-        # The next click may be on the board, so as little of it as can be is hidden.
-        return [_tight(option) for option in menu.options]
     rows = [(Toned(option.label, "strong"), Toned(option.help, "soft")) for option in menu.options]
-    return [line.pad(1, 1) for line in aligned(rows)]
-
-
-def _tight(option: Option) -> Content:
-    verb = " ".join(takewhile(str.islower, option.label.split())) or option.label
-    return toned(verb, "strong") + toned(f" {option.help}", "soft")
+    return [line.rstrip().pad(1, 1) for line in aligned(rows)]

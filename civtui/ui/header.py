@@ -6,7 +6,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from civtui.core.thing import Thing
-from civtui.language.menus import TURN, Menu, Option
+from civtui.language.menus import TURN
+from civtui.language.options import Menu, Option
 from civtui.play.snapshot import Snapshot
 from civtui.ui.buttons import Buttons
 from civtui.ui.cells import toned

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.timer import Timer
 
 from civtui.language.hints import Hint
-from civtui.language.menus import Menu, Option
+from civtui.language.options import Menu, Option
 from civtui.play.controller import Controller
 from civtui.play.jobs import Worker
 from civtui.ui.buttons import Buttons

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from civtui.language.menus import Menu
+from civtui.language.options import Menu
 from civtui.ui.buttons import Buttons
 from civtui.ui.result import BORDER, ResultPanel
 

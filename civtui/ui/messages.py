@@ -6,7 +6,7 @@ from textual import events
 from textual.message import Message
 
 from civtui.core.thing import Thing
-from civtui.language.menus import Option
+from civtui.language.options import Option
 
 LEFT_BUTTON = 1
 

@@ -158,7 +158,7 @@ class RosterView(PanelView, ScrollView, can_focus=False):
         style, width = self.visual_style, self.scrollable_content_region.width
         if (index := y + self.scroll_offset.y) >= len(self._rows):
             return Strip.blank(width, style.rich_style)
-        cells, thing = self._rows[index]
+        cells, thing, _ = self._rows[index]
         if thing and thing == self.pointed:
             style = self.get_visual_style("roster--pointed")
         elif thing and thing == self.hovered:

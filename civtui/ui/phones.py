@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -39,16 +38,11 @@ class Phones:
                 return refused(refusal)
 
     async def follow(self) -> str:
-        """Another game is open. Phones go on to one of the same campaign, and to no other."""
+        """Phones go on to another game of the same campaign, and to no other."""
         async with self._one_at_a_time:
             if not self.server or self.server.is_current:
                 return ""
-            campaign, session = self.server.room.save.header.campaign, self._controller.session
             await self.stop()
-            if session and session.save.header.campaign == campaign:
-                with suppress(Refused):
-                    await self._invite(Share("on", 1))
-                    return "The phones follow, at the same address."
             return "Sharing has stopped. To let phones into this game, type share."
 
     async def stop(self) -> None:
@@ -64,7 +58,7 @@ class Phones:
         if not self._controller.session:
             raise Refused("There is no game to share.")
         if not self.server:
-            server = Server(self._controller, self._on_change)
+            server = Server(self._controller, self._on_change, self._moved)
             await server.start()
             self.server = server
         if asked.how == "new":
@@ -73,4 +67,8 @@ class Phones:
         if asked.address > len(links):
             raise Refused(f"This laptop has {some(len(links), 'address', 'addresses')}.")
         news = said("The game is shared.", "Type share to see the code again, or share off.")
-        return news._replace(page=invitation(links, asked.address))
+        return news._replace(page=invitation(links, asked.address, self.server.news()))
+
+    def _moved(self) -> None:
+        if self.server and (news := self.server.news()):
+            self._controller.tell(said(*news, "Type share for the code.")._replace(line="share"))

@@ -19,25 +19,33 @@ from civtui.ui.long_text import LongText
 
 SHORT = 16  # a column that is never wrapped
 ROWS_AT_ONCE = 25
+# By whether the upper and the lower module is dark.
+BLOCKS = {
+    (0, 0): (" ", "on #ffffff"),
+    (0, 1): ("▄", "#000000 on #ffffff"),
+    (1, 0): ("▄", "#ffffff on #000000"),
+    (1, 1): (" ", "on #000000"),
+}
 
 
 class ReadingView(VerticalScroll, can_focus=False):
     def __init__(self) -> None:
         super().__init__()
-        self._lead, self._code, self._text = Static(), Static(id="code"), LongText()
+        self._foot, self._code, self._text = Static(), Static(id="code"), LongText()
         self._grids: Sequence[Grid] = ()
         self._width = self._code_width = 0
 
     def compose(self) -> ComposeResult:
-        yield self._lead
         yield Horizontal(self._code, self._text)
+        yield self._foot
 
     def show(self, page: Reading) -> None:
-        title, grids, lead, code = page
-        self._lead.display = bool(lead)
-        self._lead.update(Content.styled("\n".join(lead), "bold"))
+        title, grids, foot, code = page
+        self._foot.display = bool(foot)
+        self._foot.update(Content.styled("\n".join(foot), "bold"))
+        self.border_subtitle = Content(foot[-1] if foot else "")
         self._code.display, self._code_width = bool(code), len(code) + 2 if code else 0
-        self._code.update(Content(_in_blocks(code)))
+        self._code.update(_in_blocks(code))
         self.border_title, self._grids, self._width = Content(title), grids, 0
         self.scroll_home(animate=False, immediate=True)
         self._fit()
@@ -101,10 +109,10 @@ def _picture(grid: Grid) -> Text:
     return Text("\n".join(str(row[0]) for row in grid.rows), no_wrap=True, overflow="ellipsis")
 
 
-def _in_blocks(code: Sequence[Sequence[int]]) -> str:
-    """Two rows to a line. The light is drawn, so that it scans on a dark screen with no colour."""
+def _in_blocks(code: Sequence[Sequence[int]]) -> Content:
+    """Two rows to a line. It is mostly backgrounds, since only those fill any line spacing."""
     pairs = zip_longest(code[::2], code[1::2], fillvalue=[0] * len(code))
-    return "\n".join(
-        "".join("█▄▀ "[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
+    return Content("\n").join(
+        Content.assemble(*(BLOCKS[modules] for modules in zip(*pair, strict=True)))
         for pair in pairs
     )

@@ -12,7 +12,7 @@ from textual.geometry import Size
 from civtui.core.game import Entry
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.words import printable
-from civtui.language.menus import Menu
+from civtui.language.options import Menu
 from civtui.play.result import Result
 from civtui.ui.buttons import Buttons
 from civtui.ui.cells import toned
@@ -78,6 +78,7 @@ class ResultPanel(Horizontal):
         self._figure.show(report.highlight)
         # One column is left for a scrollbar.
         width = max(10, self.room.width - FRAME - 1 - (FIGURE_WIDTH if self._figure.display else 0))
+        menu = _with_keys(menu) if menu and result.choices and not asking else menu
         self.buttons.show(menu, 0 if result.offers and not asking else None)
         button_rows = self.buttons.get_content_height(self.room, self.room, width + 1)
         self.buttons.styles.height = button_rows
@@ -104,6 +105,14 @@ class ResultPanel(Horizontal):
             line, marks = entry.text, [*marks, entry.marks, f"entry {entry.number}"]
         self.border_title = Content(printable(line[:200]))
         self.border_subtitle = Content(" · ".join(filter(None, marks)))
+
+
+def _with_keys(choices: Menu) -> Menu:
+    options = (
+        each._replace(label=f"F{key} {each.label}", help=f"({each.line})")
+        for key, each in enumerate(choices.options, 1)
+    )
+    return choices._replace(options=tuple(options))
 
 
 def _told(report: Report, status: str, width: int) -> Iterator[Content]:

@@ -10,8 +10,9 @@ from civtui.board.entries import ENTRY
 from civtui.core.thing import Thing
 from civtui.core.words import fold
 from civtui.language.drafts import MORE
-from civtui.language.menus import Menu, Option
-from civtui.play.controller import Controller, Seen
+from civtui.language.options import Menu, Option
+from civtui.play.company import Seen
+from civtui.play.controller import Controller
 from civtui.play.result import Excerpt, Reading
 from civtui.ui.arrows import STEPS
 from civtui.ui.hint import HintBar
@@ -164,8 +165,10 @@ class Steering:
             app.hint.explain(self._controller, app.prompt.value)
         elif menu:
             option = app.menu.buttons.option
-            help = option.help if option and menu.buttons else ""
-            app.hint.offer(BACK, keys=help or "Click one, or use the arrows and Enter.")
+            short = (
+                f"Or type: {option.short}" if option and option.short and not menu.buttons else ""
+            )
+            app.hint.offer(BACK, keys=short or "Click one, or use the arrows and Enter.")
         else:
             keys, options = self._offers()
             app.hint.offer(*options, keys=keys)

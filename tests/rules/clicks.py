@@ -27,11 +27,18 @@ def menus(player):
     return Menus(session.engine, session.language, session.game, session.game.focus)
 
 
+def by_name(menu):
+    """A menu's options, the less usual among them, by their short forms or else their words."""
+    options = {each.short or each.label: each for each in menu.options}
+    less_usual = options.pop("Less usual…", None)
+    return options | (by_name(less_usual.opens()) if less_usual else {})
+
+
 def clicked(player, title, *labels):
     """The line made by a click on a thing, and then on each option in turn."""
     option = menus(player).on(next(thing for thing in things(player) if thing.title == title))
     for label in labels:
-        options = {each.label: each for each in option.opens().options}
+        options = by_name(option.opens())
         assert label in options, list(options)
         option = options[label]
     return option.line

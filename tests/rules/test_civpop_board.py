@@ -2,7 +2,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from civtui.rules.civpop import RULESET, cards
+from civtui.core import cards
+from civtui.rules.civpop import RULESET
 from civtui.ui.drawings.card import draw
 from civtui.web.rendering import render
 from tests.player import Player

@@ -93,7 +93,7 @@ def test_common_actions_take_few_clicks():
     assert clicked(player, "Square e5", "fire REP at e5", "3") == "fire 3 at e5"
     assert clicked(player, "Fire 1, rep 3", "ext 1 WHO", "Ann") == "ext 1 Ann"
     assert second_click(player, "c3", "e2").line == "at Ann e2"
-    assert clicked(player.ok("at Ann e2"), "burn Ann 2") == "burn Ann 2"
+    assert clicked(player.ok("at Ann e2"), "Fire 2 attacks Ann") == "burn Ann 2"
     assert "ext 1 Ann" in [o.line for o in second_click(player, "e2", "a1").opens().options]
     assert clicked(dispatch(), "a whole call-out") == "callout"
 
@@ -170,7 +170,8 @@ def test_a_vast_plan_is_cropped_and_says_so():
 def test_the_svg_is_well_formed_and_keeps_names_as_text(playing):
     player = dispatch(SCENE, "room <b> g1:h2; civilian <i>& =2; at <i>& g1")
     panel = plan_of(player)
-    svg = ElementTree.fromstring(render("panels/square_plan.html", panel=panel, playing=playing))
+    html = render("panels/square_plan.html", panel=panel, playing=playing)
+    svg = ElementTree.fromstring(f"<div>{html}</div>")[0]
     assert svg.get("role") == ("group" if playing else "img")
     assert {"<b>", "<i>&", "den"} <= {each.text for each in svg.iter("text")}
     assert not any(each.get("style") or each.get("id") for each in svg.iter())

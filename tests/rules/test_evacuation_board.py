@@ -11,6 +11,7 @@ from civtui.play.session import LANGUAGE
 from civtui.rules.evacuation import RULESET
 from civtui.ui.drawings.signpost import draw, large
 from civtui.web.rendering import render
+from tests.rules.clicks import by_name
 from tests.rules.test_evacuation import DEMO, Evacuation
 
 STATES = (
@@ -61,7 +62,7 @@ def click(player, title, *labels):
     thing = next(thing for thing in things_of(player) if thing.title == title)
     option = menus_of(player).on(thing)
     for label in labels:
-        option = next(each for each in option.opens().options if each.label == label)
+        option = by_name(option.opens())[label]
     return player.ok(option.line)
 
 

@@ -15,6 +15,7 @@ from civtui.play.open_game import ENGINE
 from civtui.rules.refugees import RULESET, hexes
 from civtui.ui.drawings.hex_map import draw
 from civtui.web.rendering import render
+from tests.rules.clicks import by_name
 from tests.rules.test_refugees import LOADED, refugees, sheet_of
 from tests.rules.test_refugees_map import MAP
 from tests.volume import examples
@@ -106,11 +107,18 @@ def test_every_verb_is_offered_on_something():
     for lines in ("", f"{MID_GAME}; next; load 2 0505 3; camp 2; spill 3 6; detain 1"):
         player = refugees(lines)
         for thing in set(things_in(tuple(shown(player).values()))):
-            for option in menus(player).for_thing(thing).options:
-                inner = option.opens().options if option.label.startswith("correct") else [option]
-                offered |= {each.help for each in inner}
+            options = by_name(menus(player).for_thing(thing))
+            if corrections := options.get("Correct the sheet…"):
+                options |= by_name(corrections.opens())
+            offered |= {verb_of(short) for short in options}
     verbs = [verb for verb in RULESET.verbs if verb.family != "variant"]
-    assert [verb.id for verb in verbs if verb.does not in offered] == []
+    assert [verb.id for verb in verbs if verb_of(verb.usage) not in offered] == []
+
+
+def verb_of(short):
+    """Its keywords, which tell every verb of this rule set apart."""
+    keywords = {word for verb in RULESET.verbs for word in verb.id.split()} - {"nearest"}
+    return tuple(word for word in short.split() if word in keywords)
 
 
 def test_a_small_map_has_outlines():
@@ -167,7 +175,8 @@ def test_outlines_that_touch_are_neighbours(size):
 @pytest.mark.parametrize("playing", [False, True])
 def test_the_svg_is_well_formed_and_tappable_only_in_play(playing):
     panel = shown(refugees(MID_GAME))["Map"]._replace(title="<Map>")
-    svg = ElementTree.fromstring(render("panels/hex_map.html", panel=panel, playing=playing))
+    html = render("panels/hex_map.html", panel=panel, playing=playing)
+    svg = ElementTree.fromstring(f"<div>{html}</div>")[0]
     assert svg.get("role") == ("group" if playing else "img")
     assert svg.get("aria-label").startswith("<Map>")
     assert not any({"style", "id"} & set(each.attrib) for each in svg.iter())

@@ -20,7 +20,9 @@ VERBS = Verbs(
     )._replace(digits=True),
     LINE=args.line("a line to play"),
     LINES=args.text("lines, with ; between them", verbatim=True),
-    TOPIC=args.text("a topic", lambda _: (*TOPICS, *BLURBS), verbatim=True),
+    TOPIC=args.text("a topic", lambda _: (*TOPICS, *BLURBS), verbatim=True)._replace(
+        left_out="everything"
+    ),
     TEXT=args.text("some text", verbatim=True),
     THING=args.text("a thing's name"),
     OLD=args.name("the word or number that was wrong"),

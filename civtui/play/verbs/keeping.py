@@ -25,7 +25,7 @@ def games(playing: OpenGame, *_: object) -> Result:
     return Result("ok", page=Reading("Games", grids), request="games")
 
 
-@VERBS.add("rename NAME", "Give this game a new name", does="a new name")
+@VERBS.add("rename NAME", "Give this game a new name", does="rename the game[: {NAME}]")
 def rename(playing: OpenGame, _: Attempt, __: Command, name: str) -> Result:
     library, save = playing.need_library(), playing.save
     assert save.journal
@@ -37,7 +37,7 @@ def rename(playing: OpenGame, _: Attempt, __: Command, name: str) -> Result:
 @VERBS.add(
     "campaign [NAME]",
     "The campaign's record; with a name, rename the campaign",
-    does="the campaign's record",
+    does="the campaign's record[, as {NAME:a new name}]",
     rarely=("NAME",),
 )
 def campaign(playing: OpenGame, _: Attempt, __: Command, name: str | None) -> Result:
@@ -58,7 +58,7 @@ def campaign(playing: OpenGame, _: Attempt, __: Command, name: str | None) -> Re
 @VERBS.add(
     "next-game [NAME]",
     "Begin the campaign's next game, with or without the survivors",
-    does="go on with the campaign",
+    does="begin the next game[, as {NAME:a new name}]",
     rarely=("NAME",),
 )
 def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None) -> Result:
@@ -84,7 +84,7 @@ def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None)
 @VERBS.add(
     "share [off|new] [ADDRESS]",
     "Put the game on the phones in the room; new revokes its address",
-    does="play from phones",
+    does="play from phones[: {off|new:off or new}][, at address {ADDRESS:number}]",
     rarely=("off|new", "ADDRESS"),
     ADDRESS=args.number("which of the laptop's addresses", 1, 9),
 )
@@ -97,7 +97,7 @@ def share(playing: OpenGame, _: Attempt, __: Command, how: str | None, which: in
 @VERBS.add(
     "scenario save [NAME]",
     "Keep this game's set-up as a script, to begin other games from",
-    does="keep this set-up",
+    does="keep this set-up[, as {NAME:a new name}]",
     rarely=("NAME",),
 )
 def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str | None) -> Result:
@@ -122,7 +122,7 @@ def save_scenario(playing: OpenGame, attempt: Attempt, _: Command, name: str | N
 @VERBS.add(
     "export [campaign] [plan] [FILE]",
     "Write a battle report (.html), a post (.md), a script (.txt) or the plan at table scale",
-    does="a battle report",
+    does="export the [{campaign}campaign's ][{plan}plan, not the ]report[: {FILE}]",
 )
 def export(
     playing: OpenGame, attempt: Attempt, _: Command, whole: bool, plan: bool, file: str | None

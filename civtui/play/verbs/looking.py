@@ -13,7 +13,9 @@ from civtui.play.result import Excerpt, Job, Reading, Result, said
 from civtui.play.verbs.declarations import TOPICS, VERBS
 
 
-@VERBS.add("odds LINE", "The exact chances of what a line would do", does="the chances of a line")
+@VERBS.add(
+    "odds LINE", "The exact chances of what a line would do", does="the chances of {LINE:a line}"
+)
 def odds(playing: OpenGame, attempt: Attempt, command: Command, line: str) -> Result:
     from civtui.core.odds import work_out
 
@@ -50,15 +52,25 @@ def rule(playing: OpenGame, _: Attempt, command: Command) -> Result:
     return Result("ok", report_of("To change one: rule NAME VALUE", working=lines))
 
 
-@VERBS.add("help [TOPIC]", "Verbs, tables and readings", does="verbs and tables", aliases=("?",))
+@VERBS.add("help [TOPIC]", "Verbs, tables and readings", does="help[ on {TOPIC}]", aliases=("?",))
 def help(playing: OpenGame, _: Attempt, command: Command, topic: str | None) -> Result:
-    from civtui.play.help import Help
+    from civtui.play.help import ON_A_PHONE, TYPING, Help
 
-    guide = Help(playing.language, playing.game.in_play, playing.focus, TOPICS)
+    guide = Help(
+        playing.allowed,
+        playing.game.in_play,
+        playing.focus,
+        TOPICS,
+        ON_A_PHONE if playing.device else TYPING,
+    )
     return Result("ok", page=guide.on(topic or command.named))
 
 
-@VERBS.add("ask TEXT", "A question about the rules or the game; or just type it", does="a question")
+@VERBS.add(
+    "ask TEXT",
+    "A question about the rules or the game; or just type it",
+    does="answer a question[: {TEXT}]",
+)
 def ask(playing: OpenGame, attempt: Attempt, _: Command, question: str) -> Result:
     from civtui.play.answering import answer
 
@@ -67,7 +79,11 @@ def ask(playing: OpenGame, attempt: Attempt, _: Command, question: str) -> Resul
     )
 
 
-@VERBS.add("where THING", "What the sheets say of one truck, figure or place", does="look one up")
+@VERBS.add(
+    "where THING",
+    "What the sheets say of one truck, figure or place",
+    does="look up {THING:one thing}",
+)
 def where(playing: OpenGame, attempt: Attempt, command: Command, name: str) -> Result:
     from civtui.board.finding import describe
     from civtui.talk.english import AUXILIARIES
@@ -110,7 +126,7 @@ def brief(playing: OpenGame, *_: object) -> Result:
 @VERBS.add(
     "log [TEXT]",
     "The log, or the entries that mention TEXT; pick one to mend it",
-    does="every entry",
+    does="the log[, searched for {TEXT:some text}]",
     rarely=("TEXT",),
 )
 def log(playing: OpenGame, _: Attempt, __: Command, text: str | None) -> Result:
@@ -137,7 +153,7 @@ def log(playing: OpenGame, _: Attempt, __: Command, text: str | None) -> Result:
 @VERBS.add(
     "theme [light|dark]",
     "Switch between light and dark",
-    does="light or dark",
+    does="switch the theme[ to {light|dark:light or dark}]",
     rarely=("light|dark",),
 )
 def theme(*parameters: object) -> Result:

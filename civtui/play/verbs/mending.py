@@ -28,7 +28,7 @@ _COUNTED = re.compile(r"([0-9]+)([a-z])")
 @VERBS.add(
     "undo [N]",
     "Take back the last step, or several; there is no limit",
-    does="take a step back",
+    does="take back the last step[s: {N:several}]",
     aliases=("u",),
     rarely=("N",),
 )
@@ -41,7 +41,12 @@ def undo(playing: OpenGame, _: Attempt, __: Command, count: int | None) -> Resul
     return result
 
 
-@VERBS.add("redo [N]", "Play again what undo took back", does="take it again", rarely=("N",))
+@VERBS.add(
+    "redo [N]",
+    "Play again what undo took back",
+    does="play again what was undone[: {N:several steps}]",
+    rarely=("N",),
+)
 def redo(playing: OpenGame, _: Attempt, __: Command, count: int | None) -> Result:
     history = playing.save.history
     if not history.undone:
@@ -49,6 +54,10 @@ def redo(playing: OpenGame, _: Attempt, __: Command, count: int | None) -> Resul
     result = _travel(playing, "redo", history.undone, count or 1)
     playing.look_at(None)
     return result
+
+
+def _by(playing: OpenGame) -> str:
+    return f" by {playing.actor}" if playing.actor else ""
 
 
 def _travel(
@@ -66,37 +75,48 @@ def _travel(
         named = f"{count} steps, as far as {history.describe(crossed[-1])}"
     game = history.game(crossed)
     playing.save.travel(way, count, game, ENGINE.scores(game))
-    return said(f"{way.capitalize()}ne: {named}.", *ENGINE.differences(before, playing.game))
+    return said(
+        f"{way.capitalize()}ne{_by(playing)}: {named}.", *ENGINE.differences(before, playing.game)
+    )
 
 
 @VERBS.add(
-    "cancel", "Drop a line that is waiting for an answer; so does Esc", does="drop a question"
+    "cancel",
+    "Drop a line that is waiting for an answer; so does Esc",
+    does="drop the open question",
 )
 def cancel(*_: object) -> Result:
     return said("No question is open. To take back an entry, type undo.")
 
 
 @VERBS.add(
-    "amend ENTRY LINE", "Replace a past entry; later ones keep their dice", does="replace it"
+    "amend ENTRY LINE",
+    "Replace a past entry; later ones keep their dice",
+    does="change entry {ENTRY:of the log}[ to: {LINE}]",
 )
 def amend(playing: OpenGame, attempt: Attempt, _: Command, number: int, line: str) -> Result:
     return _mend(playing, attempt, "amend", number, line)
 
 
 @VERBS.add(
-    "insert ENTRY LINE", "Put a forgotten line in before a past entry", does="put a line before it"
+    "insert ENTRY LINE",
+    "Put a forgotten line in before a past entry",
+    does="add a line before entry {ENTRY:of the log}[: {LINE}]",
 )
 def insert(playing: OpenGame, attempt: Attempt, _: Command, number: int, line: str) -> Result:
     return _mend(playing, attempt, "insert", number, line)
 
 
-@VERBS.add("strike ENTRY", "Take out a past entry", does="take it out")
+@VERBS.add("strike ENTRY", "Take out a past entry", does="take out entry {ENTRY:of the log}")
 def strike(playing: OpenGame, attempt: Attempt, _: Command, number: int) -> Result:
     return _mend(playing, attempt, "strike", number, "")
 
 
 @VERBS.add(
-    AGAIN, "Repeat the last action, with fresh dice", does="the last action", answers="[dice]"
+    AGAIN,
+    "Repeat the last action, with fresh dice",
+    does="repeat the last action",
+    answers="[dice]",
 )
 def again(playing: OpenGame, _: Attempt, command: Command) -> Sequence[Command]:
     for entry in reversed(playing.log.copy()):
@@ -117,7 +137,7 @@ def _is_an_action(command: Command) -> bool:
 @VERBS.add(
     f"{MEANT} NEW [not OLD]",
     "Mend one wrong word or die: in the last entry, or in the latest that has OLD",
-    does="mend one word",
+    does="mend one word[: {NEW}][, not {OLD:another}]",
     rarely=("OLD",),
 )
 def meant(
@@ -206,7 +226,7 @@ def _mend(
         return playing.read_within(f"{verb} {number}", line, game, prefer)
 
     past = history.game(history.done[start:][::-1])
-    mended = replay(attempt, Edit(verb, position, read), log, start, past, now)
+    mended = replay(attempt, Edit(verb, position, read, playing.actor), log, start, past, now)
     return _confirmed(playing, attempt, mended)
 
 
@@ -216,4 +236,6 @@ def _confirmed(playing: OpenGame, attempt: Attempt, mended: Mended) -> Result:
         return said("Nothing has changed.")
     playing.save.add_mend(mended.mend, mended.game, ENGINE.scores(mended.game))
     first, *rest = mended.preview.lines
-    return Result("ok", evolve(mended.preview, lines=(Line(f"Mended. {first.text}"), *rest)))
+    return Result(
+        "ok", evolve(mended.preview, lines=(Line(f"Mended{_by(playing)}. {first.text}"), *rest))
+    )

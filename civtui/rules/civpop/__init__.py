@@ -5,13 +5,14 @@ from typing import Any
 
 from attrs import evolve
 
+from civtui.core import cards
 from civtui.core.args import ROLL_LIMIT
 from civtui.core.game import Score, Verdict
 from civtui.core.report import Basis
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, look_up, quote, some
-from civtui.rules.civpop import activation, cards, characters  # noqa: F401 (they declare verbs)
+from civtui.rules.civpop import activation, characters  # noqa: F401 (they declare verbs)
 from civtui.rules.civpop.population import latch_alert
 from civtui.rules.civpop.reference import REFERENCE
 from civtui.rules.civpop.sheet import (

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from civtui.core import cards
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, some
-from civtui.rules.civpop import cards
 from civtui.rules.civpop.complications import complicate
 from civtui.rules.civpop.sheet import (
     ALERT_PACE,
@@ -57,7 +57,7 @@ DEEDS: dict[Action, Deed] = {
 @VERBS.add(
     "flip",
     "Flip a card: the app draws, or just type yours, as qd, 10h or jk",
-    does="the next card",
+    does="flip a card",
     answers="[card] [d12]",
     aliases=("f",),
     implied_by=cards.read,
@@ -101,7 +101,11 @@ def comp(sheet: Sheet, table: Table) -> Sheet:
 
 
 @VERBS.add(
-    "discard [N]", "Spend cards unseen", does="spend cards", basis=Basis.PARENT, on=("DECK",)
+    "discard [N]",
+    "Spend cards unseen",
+    does="spend [{N} ]cards unseen",
+    basis=Basis.PARENT,
+    on=("DECK",),
 )
 def discard(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     count = count or 1
@@ -112,14 +116,19 @@ def discard(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     return sheet
 
 
-@VERBS.add("shuffle", "Start a fresh deck", does="a fresh deck", basis=Basis.RULING, on=("DECK",))
+@VERBS.add(
+    "shuffle", "Start a fresh deck", does="shuffle a fresh deck", basis=Basis.RULING, on=("DECK",)
+)
 def shuffle(sheet: Sheet, table: Table) -> Sheet:
     table.order(f"All {len(sheet.deck)} cards are shuffled into a fresh deck.")
     return evolve(sheet, seen={}, spent=0)
 
 
 @VERBS.correction(
-    "set cards-left COUNT", "Correct how many cards are left", does="cards left", on=("DECK",)
+    "set cards-left COUNT",
+    "Correct how many cards are left",
+    does="cards left[: {COUNT}]",
+    on=("DECK",),
 )
 def set_cards_left(sheet: Sheet, _: Table, count: int) -> Sheet:
     if count > sheet.mission_cards:

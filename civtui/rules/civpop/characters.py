@@ -14,7 +14,7 @@ from civtui.rules.civpop.verbs import ANY_CHARACTER, VERBS
 @VERBS.add(
     "crossfire DICE [nonlethal]",
     "The test to shoot past civilians, with a d12 for each point of Discipline",
-    does="shoot past civilians",
+    does="a [{nonlethal:nonlethal} ]crossfire test[ on {DICE}d12]",
     answers="[d12... or =pass|=fail]",
     aliases=("cf",),
     on=("TEST",),
@@ -30,7 +30,7 @@ def crossfire(sheet: Sheet, table: Table, dice: int, nonlethal: str | None) -> S
 @VERBS.add(
     "reroll",
     "Roll a non-lethal test again, once",
-    does="the second try",
+    does="reroll the crossfire test",
     answers="[d12... or =pass|=fail]",
     on=("TEST",),
 )
@@ -43,7 +43,11 @@ def reroll(sheet: Sheet, table: Table) -> Sheet:
     return evolve(sheet, crossfire=Crossfire(test.dice, _test(sheet, table, test.dice)))
 
 
-@VERBS.add("trade NAME", "A trader costs a character a support token", does="lose a token")
+@VERBS.add(
+    "trade NAME",
+    "A trader costs a character a support token",
+    does="{NAME:someone} loses a token to a trader",
+)
 def trade(sheet: Sheet, table: Table, name: str) -> Sheet:
     character = _character(sheet, name)
     if not character.support:
@@ -57,7 +61,7 @@ def trade(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "spend NAME [N]",
     "A character spends support tokens",
-    does="spend a token",
+    does="{NAME:someone} spends support[: {N:several}]",
     basis=Basis.PARENT,
     rarely=("N",),
 )
@@ -78,7 +82,7 @@ def spend(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
 @VERBS.add(
     "support NAME COUNT",
     "Keep count of a character's support tokens",
-    does="count support tokens",
+    does="count {NAME:someone}'s support tokens[: {COUNT}]",
     basis=Basis.PARENT,
     on=("SUPPORT",),
     NAME=ANY_CHARACTER,
@@ -92,7 +96,7 @@ def support(sheet: Sheet, table: Table, name: str, tokens: int) -> Sheet:
 @VERBS.correction(
     "set support NAME COUNT",
     "Correct a character's support tokens",
-    does="support tokens",
+    does="{NAME:someone}'s support tokens[: {COUNT}]",
     NAME=ANY_CHARACTER,
 )
 def set_support(sheet: Sheet, _: Table, name: str, tokens: int) -> Sheet:
@@ -101,7 +105,7 @@ def set_support(sheet: Sheet, _: Table, name: str, tokens: int) -> Sheet:
 
 
 @VERBS.correction(
-    "set character NAME off", "Stop counting a character's tokens", does="remove the character"
+    "set character NAME off", "Stop counting a character's tokens", does="remove {NAME:a character}"
 )
 def set_character_off(sheet: Sheet, _: Table, name: str) -> Sheet:
     gone = fold(_character(sheet, name).name)
@@ -109,7 +113,10 @@ def set_character_off(sheet: Sheet, _: Table, name: str) -> Sheet:
 
 
 @VERBS.correction(
-    "set crossfire COUNT", "Correct the last test's successes", does="its successes", on=("TEST",)
+    "set crossfire COUNT",
+    "Correct the last test's successes",
+    does="the last test's successes[: {COUNT}]",
+    on=("TEST",),
 )
 def set_crossfire(sheet: Sheet, _: Table, successes: int) -> Sheet:
     if not sheet.crossfire:

@@ -29,7 +29,7 @@ WHOSE = "[whose]"  # asked only when more than one side could have downed them
 @VERBS.add(
     "alert [N] KIND",
     "Models become alert; a crowd breaks up",
-    does="they take fright",
+    does="alert [{N} ]{KIND:models}",
     answers="[d12 a crowd]",
 )
 def alert(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
@@ -48,7 +48,7 @@ def alert(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
 @VERBS.add(
     "down [calm] [N] KIND [by SIDE]",
     "Models go down, the alert first unless you say calm",
-    does="one goes down",
+    does="down: [{N:several} ][{calm}calm ]{KIND:a model}[, by {SIDE}]",
     rarely=("N",),
 )
 def down(
@@ -62,7 +62,7 @@ def down(
 @VERBS.add(
     "dead [calm] [downed] [N] KIND [by SIDE]",
     "Models die; say downed for any already down",
-    does="one is killed",
+    does="dead: [{N:several} ][{calm}calm ][{downed}downed ]{KIND:a model}[, by {SIDE}]",
     answers=WHOSE,
     rarely=("N",),
 )
@@ -90,7 +90,7 @@ def dead(
 @VERBS.add(
     "deploy [N] KIND",
     "Place locals, faces, vips, crowds, grunts, elites, bosses or mechs",
-    does="place models",
+    does="deploy [{N} ]{KIND:models}",
     on=("POPULATION",),
 )
 def deploy(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
@@ -103,7 +103,7 @@ def deploy(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
 @VERBS.add(
     "alert all",
     "Every Local, Face and VIP becomes alert",
-    does="everyone takes fright",
+    does="alert everyone",
     on=("POPULATION",),
 )
 def alert_all(sheet: Sheet, table: Table) -> Sheet:
@@ -119,7 +119,11 @@ def alert_all(sheet: Sheet, table: Table) -> Sheet:
 
 
 @VERBS.add(
-    "leave [calm] [downed] [N] KIND", "Models leave the table", does="off the table", answers=WHOSE
+    "leave [calm] [downed] [N] KIND",
+    "Models leave the table",
+    does="off the table: [{N} ][{calm}calm ][{downed}downed ]{KIND:models}",
+    seldom=True,
+    answers=WHOSE,
 )
 def leave(
     sheet: Sheet, table: Table, calm: bool, downed: bool, count: int | None, kind: Kind
@@ -135,7 +139,7 @@ def leave(
 @VERBS.add(
     "revive [N] KIND",
     "Downed models stand again, alert",
-    does="they stand again",
+    does="up again: [{N} ]{KIND:models}",
     basis=Basis.READING,
     answers=WHOSE,
 )
@@ -149,7 +153,9 @@ def revive(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
 
 
 @VERBS.correction(
-    "set standing|alert|down|dead|left KIND COUNT", "Correct a count of models", does="any count"
+    "set standing|alert|down|dead|left KIND COUNT",
+    "Correct a count of models",
+    does="any count of {KIND:models}[, {standing|alert|down|dead|left}][: {COUNT}]",
 )
 def set_count(sheet: Sheet, _: Table, state: str, kind: Kind, count: int) -> Sheet:
     models = sheet.models[kind]
@@ -170,7 +176,7 @@ def set_count(sheet: Sheet, _: Table, state: str, kind: Kind, count: int) -> She
 @VERBS.correction(
     "set all-alert on|off",
     "Correct whether the whole population is alert for good",
-    does="alert for good",
+    does="whether all are alert for good[: {on|off}]",
     on=("POPULATION",),
 )
 def set_all_alert(sheet: Sheet, _: Table, on: bool) -> Sheet:

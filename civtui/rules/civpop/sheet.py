@@ -5,10 +5,9 @@ from typing import Literal, Self, get_args
 
 from attrs import evolve, field, frozen
 
-from civtui.core import args
+from civtui.core import args, cards
 from civtui.core.verbs import variant
 from civtui.core.words import fold, some
-from civtui.rules.civpop import cards
 
 Kind = Literal["local", "face", "vip", "crowd", "grunt", "elite", "boss", "mech"]
 Action = Literal["carry-on", "trade", "rest", "fight", "complication"]

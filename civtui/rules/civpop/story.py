@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from civtui.core import cards
 from civtui.core.happenings import Happening, counted
-from civtui.rules.civpop import cards
 from civtui.rules.civpop.sheet import CIVILIANS, KINDS, Harm, Kind, Sheet, title
 
 CAUSES = {"comp": "There is a complication."}

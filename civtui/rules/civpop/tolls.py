@@ -15,7 +15,7 @@ _JOINING_WORDS = ("and", "&", "vs", "v")
 @VERBS.add(
     "sides NAME...",
     "Name the sides, whose tolls down and dead keep with by",
-    does="name the sides",
+    does="name the sides[: {NAME}]",
     on=("TOLLS",),
     NAME=NEW_SIDE,
 )
@@ -42,7 +42,7 @@ def sides(sheet: Sheet, table: Table, names: tuple[str, ...]) -> Sheet:
 @VERBS.correction(
     "set toll SIDE down|dead KIND COUNT",
     "Correct how many of those down or dead are a side's doing",
-    does="a side's toll",
+    does="{SIDE:a side}'s toll[ of {KIND}][, {down|dead}][: {COUNT}]",
 )
 def set_toll(sheet: Sheet, table: Table, name: str, harm: Harm, kind: Kind, count: int) -> Sheet:
     if kind not in CIVILIANS:
@@ -58,7 +58,9 @@ def set_toll(sheet: Sheet, table: Table, name: str, harm: Harm, kind: Kind, coun
 
 
 @VERBS.correction(
-    "set side SIDE off", "Remove a side; its casualties stay, on no toll", does="remove the side"
+    "set side SIDE off",
+    "Remove a side; its casualties stay, on no toll",
+    does="remove {SIDE:a side}",
 )
 def set_side_off(sheet: Sheet, _: Table, name: str) -> Sheet:
     if not (side := look_up(name, sheet.sides)):

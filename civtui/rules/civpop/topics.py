@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from civtui.core import cards
 from civtui.core.report import Basis
 from civtui.core.topics import Asked, Topics
 from civtui.core.words import listed, look_up, some
-from civtui.rules.civpop import cards
 from civtui.rules.civpop.activation import ACTIONS, DEEDS, activated, headline, outlook
 from civtui.rules.civpop.characters import counted_successes
 from civtui.rules.civpop.complications import COMPLICATIONS, kind_brought

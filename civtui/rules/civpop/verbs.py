@@ -36,10 +36,12 @@ NEW_SIDE = args.name("a side's name", lambda _: SIDE_NAMES, finds=_A_SIDE)
 VERBS = Verbs(
     Basis.ARTICLE,
     N=args.number("how many", 1, args.ROLL_LIMIT, suggest=lambda _: "123456"),
-    KIND=args.choice(*KINDS, also={title(kind, 2).lower(): kind for kind in KINDS}),
+    KIND=args.choice(*KINDS, also={title(kind, 2).lower(): kind for kind in KINDS})._replace(
+        label=title, asks="which kind"
+    ),
     DICE=args.number("how many dice", 1, args.POOL_LIMIT, suggest=lambda _: "2345"),
     NAME=args.name("a character", _characters, kind="CHARACTER", finds=_A_CHARACTER),
-    SIDE=args.name("the side that did it", _sides, finds=_A_SIDE),
+    SIDE=args.name("the side that did it", _sides, finds=_A_SIDE)._replace(left_out="neither side"),
     nonlethal=args.choice("nonlethal", also={"non-lethal": "nonlethal"}),
 )
 VERBS.add_rules(Rules)

@@ -47,7 +47,7 @@ def in_reach(sheet: Sheet, fighter: Figure, fire: Fire, standing: Square | None 
 
 def passed(table: Table, figure: Figure, id: str, stake: str) -> int:
     """How many of 2d6 pass. The id names the test in the working too."""
-    passes = table.outcome_count(id, 2)
+    passes = table.outcome_count(id, 2, "passed {}d6".format)
     if passes is None:
         prompt = f"{stake} A die passes on {up_to(figure.rep)}."
         dice = table.dice(id, prompt, 2, alike=lambda die: die <= figure.rep)

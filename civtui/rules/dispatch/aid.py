@@ -26,7 +26,11 @@ REVIVE = Treatment("revive", (*STABILISERS, "emt"), "medic", "stunned", None)
 STABILISE = Treatment("stabilise", STABILISERS, "paramedic or physician", "critical", "dead")
 
 
-@VERBS.add("carry RESCUER WHO", "Pick up a figure who cannot walk", does="pick up")
+@VERBS.add(
+    "carry RESCUER WHO",
+    "Pick up a figure who cannot walk",
+    does="{RESCUER:someone} picks up {WHO:someone}",
+)
 def carry(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
     rescuer, figure = _pair(sheet, helper, name)
     _check_crew(rescuer, table, "carry")
@@ -54,7 +58,7 @@ def carry(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
 @VERBS.add(
     "treat MEDIC WHO",
     "Revive a figure who is out of the fight, or stabilise one obviously dead",
-    does="revive or stabilise",
+    does="{MEDIC:a medic} treats {WHO:someone}",
     answers="[2d6] [2d6] or [=pass|=fail]",
 )
 def treat(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
@@ -90,7 +94,7 @@ def treat(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
 @VERBS.add(
     "rally RESCUER WHO",
     "Try to rally a figure; you say if it worked, unless on a call-out",
-    does="get them moving",
+    does="{RESCUER:someone} tries to rally {WHO:someone}",
     answers="[y/n]",
 )
 def rally(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
@@ -113,7 +117,7 @@ def rally(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
 @VERBS.add(
     "cut RESCUER WHO",
     "A firefighter works to cut free a figure who is pinned",
-    does="cut them free",
+    does="{RESCUER:someone} works to free {WHO:someone}",
     basis=Basis.HOUSE,
     answers="[d6... or =successes]",
 )
@@ -139,7 +143,12 @@ def cut(sheet: Sheet, table: Table, helper: str, name: str) -> Sheet:
     return sheet.with_figure(figure, pinned=left)
 
 
-@VERBS.add("rescue WHO", "A figure is brought to safety", does="now safe", basis=Basis.READING)
+@VERBS.add(
+    "rescue WHO",
+    "A figure is brought to safety",
+    does="{WHO:someone} is now safe",
+    basis=Basis.READING,
+)
 def rescue(sheet: Sheet, table: Table, name: str) -> Sheet:
     figure = sheet.figure(name)
     if figure.safe:

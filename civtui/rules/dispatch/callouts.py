@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from civtui.core import args
+from civtui.core.errors import NEXT_GAME
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold
@@ -28,13 +29,15 @@ def _streets(sheet: Sheet) -> list[str]:
 @VERBS.add(
     "callout [easy|normal|hard] [KIND] [code N]",
     "Roll a whole emergency: a house, flats, a warehouse or a crash. A code always gives the same",
-    does="roll an emergency",
+    does="roll a call-out[, {easy|normal|hard}][, {KIND}][, by code {N}]",
     basis=Basis.HOUSE,
     answers="[roll]",
     aliases=("call-out",),
     on=("CALLOUT",),
     rarely=("N",),
-    KIND=args.choice(*EMERGENCIES, also={"flat": "flats", "road": "crash", "road crash": "crash"}),
+    KIND=args.choice(
+        *EMERGENCIES, also={"flat": "flats", "road": "crash", "road crash": "crash"}
+    )._replace(left_out="any kind"),
     N=args.number("a code", CODES[0], CODES[-1], suggest=lambda _: ()),
 )
 def callout(
@@ -48,7 +51,7 @@ def callout(
         sheet = evolve(sheet, figures=figures)
     unplayed = last and not sheet.opening  # so it can be swapped for another
     if not unplayed and (sheet.fires or sheet.rooms or any(not f.crew for f in sheet.people)):
-        table.forbid("A call-out needs a clear table, and would sweep this one. Try next-game.")
+        table.forbid("A call-out needs a clear table, and would sweep this one.", (NEXT_GAME,))
     sheet = emergency(
         sheet, level or "normal", kind, _rolled_code(table) if code is None else code, table.turn
     )
@@ -65,7 +68,9 @@ def callout(
 @VERBS.add(
     "objective COUNT to AREA by TURN [douse] [guard ROOM]",
     "Make your own plan a call-out: so many to be saved by then, perhaps with every fire out",
-    does="set an objective",
+    does="set an objective[: {COUNT}][ to {AREA}][ by turn {TURN}]"
+    "[{douse}, every fire out][, guarding {ROOM:a room}]",
+    seldom=True,
     id="objective",
     basis=Basis.HOUSE,
     on=("CALLOUT",),

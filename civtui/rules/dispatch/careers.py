@@ -32,7 +32,8 @@ _ON_DUTY = ("fit", "promoted")
     "career NAME ROLE REP call-outs CALLOUTS rescues RESCUES injuries INJURIES STANDING",
     "A line of the crew's roster, as it stood before this game",
     id="career",
-    does="correct a career",
+    does="{NAME:someone}'s career[: {ROLE}][, {REP}][, {CALLOUTS} call-outs]"
+    "[, {RESCUES} rescues][, {INJURIES} injuries][, {STANDING}]",
     on=("PEOPLE",),
     NAME=args.name("a name", lambda sheet: [each.name for each in roster(sheet)] or ["Ann"]),
     ROLE=args.choice(*(role for role, kind in KINDS.items() if kind != "civilian")),

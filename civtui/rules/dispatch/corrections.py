@@ -34,7 +34,9 @@ _WALL_STATES = {
 VERBS.add_setters(on=("FIRES",), fires_out="Correct how many fires have been put out")
 
 
-@VERBS.correction("set fire FIRE rep REP", "Correct a fire's rep", does="its rep")
+@VERBS.correction(
+    "set fire FIRE rep REP", "Correct a fire's rep", does="the rep of {FIRE:a fire}[: {REP}]"
+)
 def set_rep(sheet: Sheet, table: Table, number: int, rep: int) -> Sheet:
     return _checked(sheet.with_fire(number, rep=rep), table, number)
 
@@ -42,7 +44,7 @@ def set_rep(sheet: Sheet, table: Table, number: int, rep: int) -> Sheet:
 @VERBS.correction(
     "set fire FIRE bank COUNT",
     "Correct the successes banked against a fire",
-    does="successes banked",
+    does="successes banked on {FIRE:a fire}[: {COUNT}]",
 )
 def set_bank(sheet: Sheet, table: Table, number: int, bank: int) -> Sheet:
     return _checked(sheet.with_fire(number, bank=bank), table, number)
@@ -51,7 +53,7 @@ def set_bank(sheet: Sheet, table: Table, number: int, bank: int) -> Sheet:
 @VERBS.correction(
     "set fire FIRE fought on|off",
     "Correct whether a fire was fought this turn",
-    does="fought this turn",
+    does="whether {FIRE:a fire} has been fought[: {on|off}]",
 )
 def set_fought(sheet: Sheet, _: Table, number: int, fought: bool) -> Sheet:
     return sheet.with_fire(number, fought=fought)
@@ -60,7 +62,7 @@ def set_fought(sheet: Sheet, _: Table, number: int, fought: bool) -> Sheet:
 @VERBS.correction(
     "set fire FIRE fallen LEVELS",
     "Correct how many levels a fire has fallen this turn",
-    does="levels fallen",
+    does="levels that {FIRE:a fire} has fallen[: {LEVELS}]",
     LEVELS=args.number("how many levels", 0, FALLS_A_TURN, suggest=lambda _: "012"),
 )
 def set_fallen(sheet: Sheet, _: Table, number: int, fallen: int) -> Sheet:
@@ -70,7 +72,7 @@ def set_fallen(sheet: Sheet, _: Table, number: int, fallen: int) -> Sheet:
 @VERBS.correction(
     "set fire FIRE at SQUARE",
     "Move a patch; one with no square takes its blaze along",
-    does="its square",
+    does="the square of {FIRE:a fire}[: {SQUARE}]",
 )
 def set_square(sheet: Sheet, _: Table, number: int, square: Square) -> Sheet:
     anchor, fires = sheet.fire(number), dict(sheet.fires)
@@ -87,19 +89,27 @@ def set_square(sheet: Sheet, _: Table, number: int, square: Square) -> Sheet:
     return evolve(sheet, fires=fires)
 
 
-@VERBS.correction("set fire FIRE in ROOM", "Correct which room a fire is in", does="its room")
+@VERBS.correction(
+    "set fire FIRE in ROOM",
+    "Correct which room a fire is in",
+    does="the room of {FIRE:a fire}[: {ROOM}]",
+)
 def set_room(sheet: Sheet, table: Table, number: int, room: str) -> Sheet:
     sheet = including(sheet, table, room)
     return sheet.with_fire(number, room=fold(sheet.room(room).name))
 
 
-@VERBS.correction("set fire FIRE outside", "Correct a fire to be in no room", does="in no room")
+@VERBS.correction(
+    "set fire FIRE outside", "Correct a fire to be in no room", does="{FIRE:a fire} is in no room"
+)
 def set_outside(sheet: Sheet, _: Table, number: int) -> Sheet:
     return sheet.with_fire(number, room=None)
 
 
 @VERBS.correction(
-    "set room ROOM smoke on|off", "Correct whether a room is full of smoke", does="smoke or clear"
+    "set room ROOM smoke on|off",
+    "Correct whether a room is full of smoke",
+    does="whether {ROOM:a room} has smoke[: {on|off}]",
 )
 def set_smoke(sheet: Sheet, _: Table, name: str, smoke: bool) -> Sheet:
     room = sheet.room(name)
@@ -107,7 +117,9 @@ def set_smoke(sheet: Sheet, _: Table, name: str, smoke: bool) -> Sheet:
 
 
 @VERBS.correction(
-    "set room ROOM closed on|off", "Correct whether a room is closed", does="closed or open"
+    "set room ROOM closed on|off",
+    "Correct whether a room is closed",
+    does="whether {ROOM:a room} is shut[: {on|off}]",
 )
 def set_closed(sheet: Sheet, _: Table, name: str, closed: bool) -> Sheet:
     return sheet.with_room(sheet.room(name), closed=closed)
@@ -116,7 +128,7 @@ def set_closed(sheet: Sheet, _: Table, name: str, closed: bool) -> Sheet:
 @VERBS.correction(
     "set WHO rep REP",
     "Correct a figure's rep",
-    does="their rep",
+    does="{WHO:someone}'s rep[: {REP}]",
     REP=FIGURE_REP,
 )
 def set_figure_rep(sheet: Sheet, table: Table, name: str, rep: int) -> Sheet:
@@ -128,14 +140,16 @@ def set_figure_rep(sheet: Sheet, table: Table, name: str, rep: int) -> Sheet:
 @VERBS.correction(
     "set WHO role ROLE",
     "Correct a figure's role, leaving its rep and gear alone",
-    does="their role",
+    does="{WHO:someone}'s role[: {ROLE}]",
 )
 def set_role(sheet: Sheet, _: Table, name: str, role: Role) -> Sheet:
     return sheet.with_figure(sheet.figure(name), role=role)
 
 
 @VERBS.correction(
-    "set WHO status STATUS", "Correct a figure's status, for better or worse", does="their state"
+    "set WHO status STATUS",
+    "Correct a figure's status, for better or worse",
+    does="{WHO:someone}'s state[: {STATUS}]",
 )
 def set_status(sheet: Sheet, _: Table, name: str, status: Status) -> Sheet:
     return sheet.with_figure(evolve(sheet.figure(name), hurt=False).now(status))
@@ -144,7 +158,7 @@ def set_status(sheet: Sheet, _: Table, name: str, status: Status) -> Sheet:
 @VERBS.correction(
     "set WHO stunned TURNS",
     "Stun a figure until that many turns have ended",
-    does="turns stunned",
+    does="turns that {WHO:someone} is stunned[: {TURNS}]",
     TURNS=args.number("how many turns", 1, STUNNED_FOR, suggest=lambda _: "12"),
 )
 def set_stunned(sheet: Sheet, _: Table, name: str, turns: int) -> Sheet:
@@ -152,7 +166,9 @@ def set_stunned(sheet: Sheet, _: Table, name: str, turns: int) -> Sheet:
 
 
 @VERBS.correction(
-    "set WHO gear on|off", "Give a figure breathing gear, or take it away", does="breathing gear"
+    "set WHO gear on|off",
+    "Give a figure breathing gear, or take it away",
+    does="whether {WHO:someone} has breathing gear[: {on|off}]",
 )
 def set_gear(sheet: Sheet, _: Table, name: str, gear: bool) -> Sheet:
     return sheet.with_figure(sheet.figure(name), gear=gear)
@@ -161,21 +177,25 @@ def set_gear(sheet: Sheet, _: Table, name: str, gear: bool) -> Sheet:
 @VERBS.correction(
     "set WHO rescued on|off",
     "Correct whether a figure has been brought to safety",
-    does="safe or not",
+    does="whether {WHO:someone} is safe[: {on|off}]",
 )
 def set_rescued(sheet: Sheet, _: Table, name: str, safe: bool) -> Sheet:
     return sheet.with_figure(sheet.figure(name), safe=safe)
 
 
 @VERBS.correction(
-    "set WHO carried off", "Put down a figure who was being carried", does="put them down"
+    "set WHO carried off",
+    "Put down a figure who was being carried",
+    does="{WHO:someone} is put down",
 )
 def set_carried(sheet: Sheet, _: Table, name: str) -> Sheet:
     return sheet.with_figure(sheet.figure(name), carrier=None)
 
 
 @VERBS.correction(
-    "set WHO at PLACE", "Correct where a figure is, with no test or move", does="where they are"
+    "set WHO at PLACE",
+    "Correct where a figure is, with no test or move",
+    does="where {WHO:someone} is[: {PLACE}]",
 )
 def set_place(sheet: Sheet, _: Table, name: str, where: str) -> Sheet:
     figure, place = evolve(sheet.figure(name), carrier=None), named_place(sheet, where)
@@ -186,13 +206,17 @@ def set_place(sheet: Sheet, _: Table, name: str, where: str) -> Sheet:
     return put(sheet, figure, None, fold(place.name))
 
 
-@VERBS.correction("set WHO nowhere", "Take a figure off the plan", does="off the plan")
+@VERBS.correction(
+    "set WHO nowhere", "Take a figure off the plan", does="{WHO:someone} is off the plan"
+)
 def set_nowhere(sheet: Sheet, _: Table, name: str) -> Sheet:
     return put(sheet, sheet.figure(name), None)
 
 
 @VERBS.correction(
-    "set WHO acted on|off", "Correct whether a figure has acted this turn", does="acted this turn"
+    "set WHO acted on|off",
+    "Correct whether a figure has acted this turn",
+    does="whether {WHO:someone} has acted[: {on|off}]",
 )
 def set_acted(sheet: Sheet, _: Table, name: str, acted: bool) -> Sheet:
     return sheet.with_figure(sheet.figure(name), acted=acted)
@@ -201,14 +225,16 @@ def set_acted(sheet: Sheet, _: Table, name: str, acted: bool) -> Sheet:
 @VERBS.correction(
     "set WHO moved COUNT",
     "Correct how many squares a figure has moved this turn",
-    does="squares moved",
+    does="squares that {WHO:someone} has moved[: {COUNT}]",
 )
 def set_moved(sheet: Sheet, _: Table, name: str, moved: int) -> Sheet:
     return sheet.with_figure(sheet.figure(name), moved=moved)
 
 
 @VERBS.correction(
-    "set WHO hose on|off", "Give a figure a hose to keep, or take it away", does="has a hose"
+    "set WHO hose on|off",
+    "Give a figure a hose to keep, or take it away",
+    does="whether {WHO:someone} has a hose[: {on|off}]",
 )
 def set_hose(sheet: Sheet, _: Table, name: str, hose: bool) -> Sheet:
     return sheet.with_figure(sheet.figure(name), hose=hose)
@@ -217,7 +243,7 @@ def set_hose(sheet: Sheet, _: Table, name: str, hose: bool) -> Sheet:
 @VERBS.correction(
     "set WHO pinned COUNT",
     "Pin a figure, until so many successes cut it free",
-    does="how badly pinned",
+    does="how badly {WHO:someone} is pinned[: {COUNT}]",
 )
 def set_pinned(sheet: Sheet, _: Table, name: str, pinned: int) -> Sheet:
     return sheet.with_figure(sheet.figure(name), pinned=pinned)
@@ -226,7 +252,7 @@ def set_pinned(sheet: Sheet, _: Table, name: str, pinned: int) -> Sheet:
 @VERBS.correction(
     "set wall SQUARE BEYOND STATE",
     "Correct a length of wall, or take a door out of it",
-    does="wall or door",
+    does="the wall or door[ from {SQUARE}][ to {BEYOND}][: {STATE}]",
     BEYOND=WALL_SQUARE._replace(kind=""),
     STATE=args.choice(*_WALL_STATES),
 )
@@ -239,7 +265,7 @@ def set_wall(sheet: Sheet, _: Table, one: Square, other: Square, state: str) -> 
 @VERBS.correction(
     "set last-turn TURN",
     "Correct a call-out's turn limit",
-    does="the turn limit",
+    does="the turn limit[: {TURN}]",
     on=("CALLOUT",),
     TURN=args.number("the last turn", 1, kind="LAST-TURN"),
 )

@@ -28,7 +28,7 @@ from civtui.rules.dispatch.verbs import FIGHTER, VERBS
 @VERBS.add(
     "ext FIRE [WHO] [hose]",
     "Fight a fire: WHO is a figure, or r4 for any rep 4 firefighter",
-    does="fight the fire",
+    does="{WHO:someone} fights {FIRE:a fire}[{hose} with a hose]",
     answers="[d6... or =successes]",
     aliases=("x",),
     WHO=FIGHTER,
@@ -80,7 +80,7 @@ def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) ->
 @VERBS.add(
     "fire REP [at SQUARE] [in ROOM]",
     "Start a patch of fire, of rep 1 to 6",
-    does="start a fire",
+    does="start a[ {REP}] fire[ at {SQUARE}][ in {ROOM:a room}]",
     answers="[#number]",
     on=("FIRES",),
     rarely=("ROOM",),
@@ -111,7 +111,9 @@ def fire(sheet: Sheet, table: Table, rep: int, square: Square | None, room: str 
     return evolve(sheet, fires={**sheet.fires, number: patch})
 
 
-@VERBS.add("out FIRE", "A fire is put out, with no roll and nobody's action", does="it is out")
+@VERBS.add(
+    "out FIRE", "A fire is put out, with no roll and nobody's action", does="{FIRE:a fire} is out"
+)
 def call_it_out(sheet: Sheet, table: Table, number: int) -> Sheet:
     table.order(f"Fire {number}{sheet.where(sheet.fire(number))} is out. Take the patch off.")
     table.say("It counts as put out, on your word.", Basis.RULING)
@@ -119,7 +121,10 @@ def call_it_out(sheet: Sheet, table: Table, number: int) -> Sheet:
 
 
 @VERBS.add(
-    "remove FIRE", "Take a patch off, such as one that spread into a wall", does="take it off"
+    "remove FIRE",
+    "Take a patch off, such as one that spread into a wall",
+    does="take {FIRE:a fire} off the table",
+    seldom=True,
 )
 def remove(sheet: Sheet, table: Table, number: int) -> Sheet:
     table.order(f"Fire {number}{sheet.where(sheet.fire(number))} comes off the table.")

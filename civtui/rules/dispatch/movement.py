@@ -22,7 +22,7 @@ from civtui.rules.dispatch.walls import walls_of
 @VERBS.add(
     "at WHO PLACE",
     "Put a figure, and whoever it carries, on a square or in a room",
-    does="move there, or up to it",
+    does="{WHO:someone} goes[ to {PLACE}]",
     basis=Basis.READING,
     moves=True,
     WHO=MOVER,
@@ -51,7 +51,7 @@ def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
 @VERBS.add(
     "usher",
     "On a call-out, every civilian who can move walks towards safety",
-    does="civilians walk out",
+    does="the civilians walk out",
     basis=Basis.HOUSE,
     on=("PEOPLE",),
 )

@@ -25,7 +25,7 @@ LEADERS = ("commander", "physician")  # given only by name: a bare rep 5 is the 
 @VERBS.add(
     "firefighter NAME",
     "A firefighter from the list",
-    does="add a firefighter",
+    does="add a firefighter[: {NAME}]",
     answers="[2d6, =rep or =role]",
     on=("PEOPLE",),
 )
@@ -36,7 +36,7 @@ def firefighter(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "medic NAME",
     "A medic from the list",
-    does="add a medic",
+    does="add a medic[: {NAME}]",
     answers="[2d6, =rep or =role]",
     on=("PEOPLE",),
 )
@@ -47,7 +47,7 @@ def medic(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "civilian NAME",
     "A civilian from the list",
-    does="add a civilian",
+    does="add a civilian[: {NAME}]",
     answers="[d6 or =rep]",
     on=("PEOPLE",),
 )
@@ -63,12 +63,18 @@ def _joins(sheet: Sheet, table: Table, name: str, kind: Kind) -> Sheet:
     career = sheet.careers.get(fold(name))
     if career and career.standing in ("resting", "dead"):
         table.forbid(f"{career.name} of the crew is {career.standing}. Pick another name.")
-    role, rep = table.outcome("list", _outcomes(LISTS[kind])) or _rolled(table, name, kind)
+    role, rep = table.outcome("list", _outcomes(LISTS[kind]), _caption) or _rolled(
+        table, name, kind
+    )
     joins = "is at the scene" if kind == "civilian" else "joins the crew"
     table.order(f"{name} {joins}: {in_words(role)}, rep {rep}.")
     table.highlight(rep, "rep")
     table.gist(f"{in_words(role)}, rep {rep}", rank=-rep)
     return sheet.with_figure(Figure(name, role, rep, gear=kind == HAS_GEAR))
+
+
+def _caption(outcome: tuple[Role, int]) -> str:
+    return f"{in_words(outcome[0])}, rep {outcome[1]}"
 
 
 def _outcomes(ranks: tuple[Rank, ...]) -> dict[str, tuple[Role, int]]:

@@ -47,7 +47,7 @@ class Tested(NamedTuple):
 @VERBS.add(
     "tests",
     "Take every test that is due, figure by figure",
-    does="take those due",
+    does="take every test that is due",
     answers="[dice]",
     on=("PEOPLE",),
 )
@@ -86,7 +86,7 @@ def tests(sheet: Sheet, table: Table) -> Sheet:
 @VERBS.add(
     "approach WHO FIRE",
     'A figure tries to come within 2" of a fire',
-    does="dare to come close",
+    does="{WHO:someone} dares go near {FIRE:a fire}",
     answers="[2d6 or =passed]",
     aliases=("ap",),
 )
@@ -97,7 +97,7 @@ def approach(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
 @VERBS.add(
     "burn WHO FIRE",
     'A fire attacks a figure who passes through it, or stops within 2"',
-    does="the fire attacks",
+    does="{FIRE:a fire} attacks {WHO:someone}",
     answers="[to-hit dice] [damage dice] [2d6] or [=miss|=stunned|=out|=dead]",
 )
 def burn(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
@@ -107,7 +107,7 @@ def burn(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
 @VERBS.add(
     "smoke WHO",
     "The test before acting in smoke",
-    does="test for smoke",
+    does="{WHO:someone} tests against smoke",
     answers="[2d6 or =passed] [2d6]",
 )
 def smoke(sheet: Sheet, table: Table, name: str) -> Sheet:
@@ -117,7 +117,7 @@ def smoke(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "see WHO FIRE",
     "A civilian first sees a fire: the Flock of Seagulls test",
-    does="first sight of fire",
+    does="{WHO:someone} first sees {FIRE:a fire}",
     answers="[2d6 or =passed]",
 )
 def see(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
@@ -177,10 +177,14 @@ def _approach(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
 def _burn(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     figure, fire = sheet.figure(name), sheet.fire(number)
     _check_due(sheet, table, Due("burn", figure.name, number))
-    harm = table.outcome("to hit", BURNS) or _attack(table, figure, number, fire.rep)
+    harm = table.outcome("to hit", BURNS, _burnt) or _attack(table, figure, number, fire.rep)
     figure = evolve(figure, exposed_to=_without(figure.exposed_to, number))
     event = f"is near fire {number}" if harm == "ok" else f"is caught by fire {number}"
     return _suffers(sheet, table, figure, harm, event, spared="is unharmed")
+
+
+def _burnt(harm: Status) -> str:
+    return "unharmed" if harm == "ok" else in_words(harm)
 
 
 def _smoke(sheet: Sheet, table: Table, name: str) -> Tested:

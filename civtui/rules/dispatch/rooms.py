@@ -14,7 +14,11 @@ from civtui.rules.dispatch.verbs import NEW_ROOM, VERBS, WALL_SQUARE
 from civtui.rules.dispatch.walls import walls_of
 
 
-@VERBS.add("open ROOM", "Open a room and its doors, so that no more smoke gathers", does="open it")
+@VERBS.add(
+    "open ROOM",
+    "Open a room and its doors, so that no more smoke gathers",
+    does="open {ROOM:a room}",
+)
 def open_room(sheet: Sheet, table: Table, name: str) -> Sheet:
     room = sheet.room(name)
     _check_attended(sheet, table, room)
@@ -26,7 +30,7 @@ def open_room(sheet: Sheet, table: Table, name: str) -> Sheet:
     return sheet.with_room(room, closed=False)
 
 
-@VERBS.add("close ROOM", "Close a room, and shut its doors", does="shut it up")
+@VERBS.add("close ROOM", "Close a room, and shut its doors", does="shut {ROOM:a room}")
 def close_room(sheet: Sheet, table: Table, name: str) -> Sheet:
     room = sheet.room(name)
     _check_attended(sheet, table, room)
@@ -45,7 +49,7 @@ def close_room(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "vent ROOM",
     "Clear a room's smoke, unless its cause remains",
-    does="clear the smoke",
+    does="clear the smoke from {ROOM:a room}",
     basis=Basis.READING,
 )
 def vent(sheet: Sheet, table: Table, name: str) -> Sheet:
@@ -73,7 +77,7 @@ def vent(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "room ROOM [AREA]",
     "Add a room; give its corners, as a1:c3, to put it on the plan",
-    does="add a room",
+    does="add a room[: {ROOM}][, {AREA}]",
     on=("FIRES",),
     ROOM=NEW_ROOM,
 )
@@ -97,7 +101,7 @@ def room(sheet: Sheet, table: Table, name: str, area: Area | None) -> Sheet:
 @VERBS.add(
     "door SQUARE BEYOND",
     "Put a door in the wall between two squares, as in door e2 f2",
-    does="add a door",
+    does="add a door[ from {SQUARE}][ to {BEYOND}]",
     basis=Basis.HOUSE,
     SQUARE=WALL_SQUARE,
     BEYOND=WALL_SQUARE,

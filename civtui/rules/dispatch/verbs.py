@@ -8,7 +8,7 @@ from civtui.core.report import Basis
 from civtui.core.verbs import Verbs
 from civtui.core.words import fold, look_up
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.lists import KINDS, STATUSES
+from civtui.rules.dispatch.lists import KINDS, STATUSES, UNNAMED, in_words
 from civtui.rules.dispatch.sheet import TOP_REP, Figure, Room, Rules, Sheet
 from civtui.rules.dispatch.squares import Area, Square
 
@@ -115,24 +115,40 @@ def _read_mover(word: str) -> str | None:
     return None if _NUMBERED.fullmatch(word) else _FIGURE.read(word)
 
 
+def _fighter_called(name: str) -> str:
+    return f"a rep {found[1]} firefighter" if (found := UNNAMED.fullmatch(name)) else name
+
+
 MOVER = _FIGURE._replace(read=_read_mover, kind="WHO")
-FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters, finds=_A_FIGURE)
-FIGURE_REP = args.number("a rep", 1, 9, initial="r", suggest=lambda _: "2345")
+FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters, finds=_A_FIGURE)._replace(
+    label=_fighter_called, asks="who"
+)
+FIGURE_REP = args.number("a rep", 1, 9, initial="r", suggest=lambda _: "2345")._replace(
+    label="rep {}".format
+)
 NEW_ROOM = args.name("a room", _spare_rooms, kind="NEW-ROOM", finds=A_ROOM)
 WALL_SQUARE = args.Arg("a square beside a wall", squares.read, _wall_squares, kind="SQUARE")
 VERBS = Verbs(
     Basis.ARTICLE,
-    FIRE=args.number("a fire's number", 1, 999_999, initial="f", suggest=_fires, kind="FIRE"),
-    REP=args.number("a rep", 1, TOP_REP, initial="r", suggest=lambda _: "123456"),
-    SQUARE=args.Arg("a square such as c3", squares.read, _squares),
-    AREA=args.Arg("two corners such as a1:c3", squares.read_area, _spare_areas),
+    FIRE=args.number(
+        "a fire's number", 1, 999_999, initial="f", suggest=_fires, kind="FIRE"
+    )._replace(label="fire {}".format),
+    REP=args.number("a rep", 1, TOP_REP, initial="r", suggest=lambda _: "123456")._replace(
+        label="rep {}".format
+    ),
+    SQUARE=args.Arg("a square such as c3", squares.read, _squares, left_out="no square"),
+    AREA=args.Arg(
+        "two corners such as a1:c3", squares.read_area, _spare_areas, left_out="not on the plan"
+    ),
     PLACE=args.name("a square or a room", _places, kind="SQUARE ROOM", finds=_finds_place),
     ROOM=args.name("a room", _rooms, finds=A_ROOM),
     NAME=args.name("a name", _spare_names),
     WHO=_FIGURE,
     RESCUER=args.name("a firefighter or medic", _rescuers, kind="WHO", finds=_A_FIGURE),
     MEDIC=args.name("a medic", _medics, kind="WHO", finds=_A_FIGURE),
-    ROLE=args.choice(*KINDS),
-    STATUS=args.choice(*STATUSES, also={"obviously dead": "obviously-dead"}),
+    ROLE=args.choice(*KINDS)._replace(label=in_words, asks="which role"),
+    STATUS=args.choice(*STATUSES, also={"obviously dead": "obviously-dead"})._replace(
+        label=in_words, asks="which state"
+    ),
 )
 VERBS.add_rules(Rules)

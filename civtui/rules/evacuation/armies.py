@@ -21,7 +21,7 @@ MOST_OF_A_KIND = 99
 @VERBS.add(
     "lost [UNITS] TROOPS",
     "Troops are crossed off their army's list, as in lost 2 armored cars",
-    does="cross it off",
+    does="cross off [{UNITS:several} ]{TROOPS:troops}",
     id="lost troops",
     answers="[which, y/n]",
     rarely=("UNITS",),
@@ -51,7 +51,8 @@ def lost_troops(sheet: Sheet, table: Table, count: int | None, troops: Troops) -
 @VERBS.add(
     "lost human|martian [UNITS]",
     "Units are lost, without saying which; for g1, g2 and h use down or explode",
-    does="lose unnamed units",
+    does="[{human|martian} ]units are lost, kind unknown[: {UNITS}]",
+    seldom=True,
 )
 def lost(sheet: Sheet, table: Table, side: Side, count: int | None) -> Sheet:
     count = count or 1
@@ -70,7 +71,8 @@ def lost(sheet: Sheet, table: Table, side: Side, count: int | None) -> Sheet:
 @VERBS.add(
     "army TROOPS NUMBER",
     "An army starts with more or fewer of some troops than the article lists",
-    does="change the army list",
+    does="change the army list[: {TROOPS}][, {NUMBER}]",
+    seldom=True,
     basis=Basis.HOUSE,
     NUMBER=args.number("how many start the game", 0, MOST_OF_A_KIND),
 )

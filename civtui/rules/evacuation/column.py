@@ -24,7 +24,7 @@ from civtui.rules.evacuation.verbs import (
 @VERBS.add(
     "evac [STANDS] [KIND]",
     "Stands leave by the human baseline: 2, 2e or 2u",
-    does="leave the table",
+    does="stands get away[: {STANDS}][ {KIND}]",
     answers=ASKED,
     on=(COLUMN,),
     rarely=("KIND",),
@@ -42,7 +42,7 @@ def evac(sheet: Sheet, table: Table, stands: Stands | None, kind: str | None) ->
 @VERBS.add(
     "escort N",
     "Infantry organise stands of civilians, which then roll no more",
-    does="infantry escort stands",
+    does="infantry escort [{N} ]stands",
     on=(COLUMN,),
     N=up_to("how many stands", lambda sheet: sheet.unescorted),
 )
@@ -60,7 +60,7 @@ def escort(sheet: Sheet, table: Table, count: int) -> Sheet:
 @VERBS.add(
     "kill [STANDS] [KIND]",
     "Stands are killed: 2e if escorted, 2u if not",
-    does="stands are killed",
+    does="stands are killed[: {STANDS}][ {KIND}]",
     answers=ASKED,
     on=(COLUMN,),
     rarely=("KIND",),
@@ -77,7 +77,7 @@ def kill(sheet: Sheet, table: Table, stands: Stands | None, kind: str | None) ->
 @VERBS.add(
     "release N",
     "Escorted stands are let go, and roll again",
-    does="end an escort",
+    does="[{N} ]stands leave their escort",
     on=(COLUMN,),
     N=up_to("how many stands", lambda sheet: sheet.escorted),
 )

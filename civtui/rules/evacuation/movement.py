@@ -16,7 +16,7 @@ A_FEW = 3  # stands, which get an order each; more are grouped by the way that t
 @VERBS.add(
     "move [N]",
     "A die for each of N unescorted stands, or for all that have not rolled this turn",
-    does="roll to move",
+    does="roll to move [{N:some} of ]the stands",
     answers="[d6...]",
     on=(COLUMN,),
     rarely=("N",),

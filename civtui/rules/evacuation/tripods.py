@@ -17,7 +17,7 @@ from civtui.rules.evacuation.verbs import ASKED, INFANTRY, VERBS, Stands, of_kin
 @VERBS.add(
     "cap TRIPOD [CAPTIVES] [KIND]",
     "Stands are captured: 2, 2e, 2u, or 2i for infantry",
-    does="it takes captives",
+    does="{TRIPOD:a tripod} takes captives[: {CAPTIVES}][ {KIND}]",
     answers=ASKED,
     rarely=("KIND",),
 )
@@ -40,7 +40,7 @@ def cap(sheet: Sheet, table: Table, key: str, count: Stands | None, kind: str | 
 @VERBS.add(
     "transfer GATHERER",
     'A gatherer within 6" of the harvester hands over its captives',
-    does="feed the harvester",
+    does="{GATHERER:a gatherer} feeds the harvester",
 )
 def transfer(sheet: Sheet, table: Table, key: str) -> Sheet:
     gatherer, harvester = _standing(sheet, key), _standing(sheet, HARVESTER)
@@ -60,7 +60,7 @@ def transfer(sheet: Sheet, table: Table, key: str) -> Sheet:
 @VERBS.add(
     "down TRIPOD",
     "A tripod is destroyed without exploding; a gatherer's captives escape",
-    does="destroyed, no explosion",
+    does="{TRIPOD:a tripod} falls, with no explosion",
 )
 def down(sheet: Sheet, table: Table, key: str) -> Sheet:
     tripod = _standing(sheet, key)
@@ -82,7 +82,9 @@ def down(sheet: Sheet, table: Table, key: str) -> Sheet:
 
 
 @VERBS.add(
-    "explode TRIPOD", "A tripod is destroyed and explodes; nobody escapes", does="it blows up"
+    "explode TRIPOD",
+    "A tripod is destroyed and explodes; nobody escapes",
+    does="{TRIPOD:a tripod} explodes",
 )
 def explode(sheet: Sheet, table: Table, key: str) -> Sheet:
     tripod = _standing(sheet, key)

@@ -54,6 +54,11 @@ def up_to(what: str, most: Callable[[Sheet], int]) -> args.Arg:
 _COUNT = args.number("how many stands", 1)
 
 
+def _in_words(stands: Stands) -> str:
+    kinds = {ESCORTED: "escorted", UNESCORTED: "unescorted", INFANTRY: "infantry"}
+    return f"{stands.number} {kinds.get(stands.kind, '')}".strip()
+
+
 def _stands(what: str, *kinds: str) -> args.Arg:
     def read(word: str) -> Stands | None:
         found = re.fullmatch(r"([+-]?[0-9]+)?([eui]?)", word.casefold())
@@ -64,7 +69,7 @@ def _stands(what: str, *kinds: str) -> args.Arg:
         for kind in kinds:
             yield from (f"{count}{kind}" for count in range(1, min(there[kind], OFFERED) + 1))
 
-    return args.Arg(what, read, suggest, digits=True)
+    return args.Arg(what, read, suggest, digits=True, label=_in_words, asks="how many")
 
 
 def _standing(*keys: str, kind: str) -> args.Arg:
@@ -73,7 +78,7 @@ def _standing(*keys: str, kind: str) -> args.Arg:
         also={"harvester": HARVESTER} if HARVESTER in keys else {},
         suggest=lambda sheet: [key for key in keys if not sheet.tripods[key].fallen],
         kind=kind,
-    )
+    )._replace(label=TRIPODS.__getitem__, asks="which tripod")
 
 
 _SPELLINGS = {spelling: troops for troops in TROOPS.values() for spelling in troops.spellings}
@@ -85,6 +90,8 @@ def troops_arg(offered: Callable[[Sheet, Troops], bool]) -> args.Arg:
         lambda words: _SPELLINGS.get(words.casefold()),
         lambda sheet: [key for key, troops in TROOPS.items() if offered(sheet, troops)],
         span=max(len(spelling.split()) for spelling in _SPELLINGS),
+        label=lambda troops: troops.name,
+        asks="which troops",
     )
 
 
@@ -100,7 +107,7 @@ _KINDS = {
     "TRIPOD": _standing(*TRIPODS, kind="GATHERER HARVESTER"),
     "GATHERER": _standing(*GATHERERS, kind="GATHERER"),
     "TROOPS": troops_arg(lambda _, troops: not troops.tripods),
-    "g1|g2|h": args.choice(*TRIPODS, kind="GATHERER HARVESTER"),
+    "g1|g2|h": args.choice(*TRIPODS, kind="GATHERER HARVESTER")._replace(label=TRIPODS.__getitem__),
     "human|martian": args.choice(
         *SIDES, also={"humans": "human", "martians": "martian"}, kind="ARMY"
     ),
@@ -113,7 +120,7 @@ VERBS.add_setters(on=(COLUMN,), rolled="Correct how many stands have rolled to m
 @VERBS.correction(
     "set stands COUNT",
     "Correct the size of the whole column, wherever its stands are",
-    does="the whole column",
+    does="stands in the whole column[: {COUNT}]",
     on=(COLUMN,),
 )
 def set_stands(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -123,7 +130,7 @@ def set_stands(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set on-table COUNT",
     "Correct the stands on the table; the column grows or shrinks",
-    does="stands on the table",
+    does="stands on the table[: {COUNT}]",
     on=(COLUMN,),
 )
 def set_on_table(sheet: Sheet, table: Table, count: int) -> Sheet:
@@ -133,7 +140,7 @@ def set_on_table(sheet: Sheet, table: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set escorted COUNT",
     "Correct how many of the stands on the table are escorted",
-    does="stands under escort",
+    does="stands under escort[: {COUNT}]",
     on=(COLUMN,),
 )
 def set_escorted(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -143,7 +150,7 @@ def set_escorted(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set evacuated COUNT",
     "Correct the evacuated; the table makes up the difference",
-    does="stands evacuated",
+    does="stands evacuated[: {COUNT}]",
     on=(COLUMN,),
 )
 def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -153,7 +160,7 @@ def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set killed COUNT",
     "Correct the killed; the table makes up the difference",
-    does="stands killed",
+    does="stands killed[: {COUNT}]",
     on=(COLUMN,),
 )
 def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -168,7 +175,7 @@ def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set safe COUNT",
     'Correct how many stands ended 12" or more from every tripod',
-    does="stands safe",
+    does="stands safe[: {COUNT}]",
     on=(COLUMN,),
 )
 def set_safe(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -180,7 +187,7 @@ def set_safe(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set tripod g1|g2|h civilians|infantry COUNT",
     "Correct a tripod's captives",
-    does="its captives",
+    does="the captives of {g1|g2|h:a tripod}[, {civilians|infantry}][: {COUNT}]",
 )
 def set_captives(sheet: Sheet, _: Table, key: str, kind: str, count: int) -> Sheet:
     if count and key in GATHERERS and sheet.tripods[key].fallen == "down":
@@ -191,7 +198,7 @@ def set_captives(sheet: Sheet, _: Table, key: str, kind: str, count: int) -> She
 @VERBS.correction(
     "set tripod g1|g2|h standing|down|exploded",
     "Correct whether a tripod has fallen",
-    does="whether it stands",
+    does="whether {g1|g2|h:a tripod} stands[: {standing|down|exploded}]",
     id="set tripod fallen",
 )
 def set_fallen(sheet: Sheet, table: Table, key: str, state: Fall | Literal["standing"]) -> Sheet:
@@ -201,7 +208,7 @@ def set_fallen(sheet: Sheet, table: Table, key: str, state: Fall | Literal["stan
 @VERBS.correction(
     "set lost human|martian COUNT",
     "Correct the units lost, fallen tripods included",
-    does="all units lost",
+    does="all {human|martian:one army's} units lost[: {COUNT}]",
 )
 def set_lost(sheet: Sheet, table: Table, side: Side, count: int) -> Sheet:
     after = sheet.with_losses(side, count - sheet.lost(side))
@@ -221,7 +228,7 @@ def set_lost(sheet: Sheet, table: Table, side: Side, count: int) -> Sheet:
 @VERBS.correction(
     "set lost TROOPS COUNT",
     "Correct the losses of one kind of troops",
-    does="how many are lost",
+    does="losses of {TROOPS:some troops}[: {COUNT}]",
     id="set lost troops",
 )
 def set_troops_lost(sheet: Sheet, table: Table, troops: Troops, count: int) -> Sheet:

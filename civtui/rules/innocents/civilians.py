@@ -31,12 +31,20 @@ class Check(NamedTuple):
     def verb(self, count: int) -> str:
         return self.plural if count > 1 else self.singular
 
+    def caption(self, count: int) -> str:
+        return f"{count or 'nobody'} {self.verb(count)}"
+
 
 PANIC = Check("panic", False, "panics", "panic", "Run {} toward the nearest building.")
 SPOT = Check("spot", True, "activates", "activate", "Bravo may act with {}.")
 
 
-@VERBS.add("kill [N]", "Civilians are killed, by either side", does="they die", on=("CIVILIANS",))
+@VERBS.add(
+    "kill [N]",
+    "Civilians are killed, by either side",
+    does="civilians are killed[: {N}]",
+    on=("CIVILIANS",),
+)
 def kill(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     count = _present(sheet, count or 1)
     sheet = evolve(sheet, killed=sheet.killed + count)
@@ -51,7 +59,7 @@ def kill(sheet: Sheet, table: Table, count: int | None) -> Sheet:
 @VERBS.add(
     "evac [N]",
     "Civilians leave the table through Bravo's deployment zone",
-    does="they get away",
+    does="civilians get away[: {N}]",
     on=("CIVILIANS",),
 )
 def evac(sheet: Sheet, table: Table, count: int | None) -> Sheet:
@@ -67,7 +75,7 @@ def evac(sheet: Sheet, table: Table, count: int | None) -> Sheet:
 @VERBS.add(
     "panic N",
     f'Civilians within {CHECK_RANGE}" of a death check LD',
-    does="check after a death",
+    does="a panic check[ for {N}], after a death",
     answers="[d20... or =2]",
     on=("CIVILIANS",),
 )
@@ -78,7 +86,7 @@ def panic(sheet: Sheet, table: Table, count: int) -> Sheet:
 @VERBS.add(
     "spot N",
     f'Civilians within {CHECK_RANGE}" of a moving Alpha unit check LD',
-    does="Alpha comes near",
+    does="Alpha comes near[ {N}] civilians",
     answers="[d20... or =2]",
     on=("CIVILIANS",),
 )
@@ -89,7 +97,7 @@ def spot(sheet: Sheet, table: Table, count: int) -> Sheet:
 @VERBS.add(
     "order hero|trooper N",
     "A Bravo model activates civilians by giving them orders",
-    does="Bravo gives orders",
+    does="a {hero|trooper:Bravo model} gives orders[ to {N}]",
     on=("CIVILIANS",),
 )
 def order(sheet: Sheet, table: Table, giver: Literal["hero", "trooper"], count: int) -> Sheet:
@@ -107,7 +115,8 @@ def order(sheet: Sheet, table: Table, giver: Literal["hero", "trooper"], count: 
 @VERBS.add(
     "civilians COUNT",
     "How many civilians are on the table",
-    does="how many there are",
+    does="how many civilians there are[: {COUNT}]",
+    seldom=True,
     on=("CIVILIANS",),
     COUNT=args.number("how many civilians", 0, suggest=lambda _: ("12", "16", "20", "24", "30")),
 )
@@ -136,7 +145,7 @@ def _present(sheet: Sheet, count: int) -> int:
 
 def _check(sheet: Sheet, table: Table, check: Check, count: int) -> int:
     """How many of them act."""
-    acting, who = table.outcome_count(check.id, _present(sheet, count)), ""
+    acting, who = table.outcome_count(check.id, _present(sheet, count), check.caption), ""
     if acting is None:
         places = _roll(table, check, count, sheet.rules.civilian_ld)
         acting = len(places)

@@ -21,7 +21,7 @@ from civtui.rules.innocents.verbs import VERBS, objective_called, unit_called
 @VERBS.correction(
     "set on-table COUNT",
     "Correct how many civilians are on the table",
-    does="how many remain",
+    does="civilians on the table[: {COUNT}]",
     on=("CIVILIANS",),
 )
 def set_on_table(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -31,7 +31,7 @@ def set_on_table(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set evacuated COUNT",
     "Correct the evacuated; the table makes up the difference",
-    does="how many escaped",
+    does="civilians evacuated[: {COUNT}]",
     on=("CIVILIANS",),
 )
 def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -41,7 +41,7 @@ def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set killed COUNT",
     "Correct the killed; the table makes up the difference",
-    does="how many died",
+    does="civilians killed[: {COUNT}]",
     on=("CIVILIANS",),
 )
 def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -51,7 +51,7 @@ def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set panicked COUNT",
     "Correct how many have panicked this turn",
-    does="panicked this turn",
+    does="panicked this turn[: {COUNT}]",
     on=("CIVILIANS",),
 )
 def set_panicked(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -61,7 +61,7 @@ def set_panicked(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set activated COUNT",
     "Correct how many have been activated this turn",
-    does="activated this turn",
+    does="activated this turn[: {COUNT}]",
     on=("CIVILIANS",),
 )
 def set_activated(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -69,14 +69,19 @@ def set_activated(sheet: Sheet, _: Table, count: int) -> Sheet:
 
 
 @VERBS.correction(
-    "set budget COUNT", "Correct each side's budget", does="the budget", on=("ALPHA", "BRAVO")
+    "set budget COUNT",
+    "Correct each side's budget",
+    does="the budget[: {COUNT}]",
+    on=("ALPHA", "BRAVO"),
 )
 def set_budget(sheet: Sheet, table: Table, budget: int) -> Sheet:
     return _audited(evolve(sheet, budget=budget), table)
 
 
 @VERBS.correction(
-    "set unit UNIT cost COST", "Correct a unit's cost, and price it afresh", does="its list cost"
+    "set unit UNIT cost COST",
+    "Correct a unit's cost, and price it afresh",
+    does="the list cost of {UNIT:a unit}[: {COST}]",
 )
 def set_cost(sheet: Sheet, table: Table, name: str, cost: int) -> Sheet:
     return _repriced(sheet, table, evolve(unit_called(sheet, name), cost=cost))
@@ -85,7 +90,7 @@ def set_cost(sheet: Sheet, table: Table, name: str, cost: int) -> Sheet:
 @VERBS.correction(
     "set unit UNIT turn TURN",
     "Correct when a unit arrives, and price it afresh",
-    does="when it arrives",
+    does="the arrival of {UNIT:a unit}[: {TURN}]",
 )
 def set_arrival(sheet: Sheet, table: Table, name: str, turn: int) -> Sheet:
     unit = unit_called(sheet, name)
@@ -96,7 +101,11 @@ def set_arrival(sheet: Sheet, table: Table, name: str, turn: int) -> Sheet:
     return _repriced(sheet, table, evolve(unit, turn=turn))
 
 
-@VERBS.correction("set unit UNIT price PRICE", "Correct what was paid for a unit", does="the price")
+@VERBS.correction(
+    "set unit UNIT price PRICE",
+    "Correct what was paid for a unit",
+    does="the price paid for {UNIT:a unit}[: {PRICE}]",
+)
 def set_price(sheet: Sheet, table: Table, name: str, price: int) -> Sheet:
     return _audited(sheet.with_unit(evolve(unit_called(sheet, name), price=price)), table)
 
@@ -104,7 +113,7 @@ def set_price(sheet: Sheet, table: Table, name: str, price: int) -> Sheet:
 @VERBS.correction(
     "set unit UNIT fighting|lost|withdrawn",
     "Correct what has become of a unit",
-    does="its fate",
+    does="the fate of {UNIT:a unit}[: {fighting|lost|withdrawn}]",
     id="set unit fate",
 )
 def set_fate(sheet: Sheet, _: Table, name: str, fate: Fate) -> Sheet:
@@ -117,7 +126,9 @@ def set_fate(sheet: Sheet, _: Table, name: str, fate: Fate) -> Sheet:
 
 
 @VERBS.correction(
-    "set unit UNIT vp VP", "Correct what a lost or withdrawn unit scores", does="what it scores"
+    "set unit UNIT vp VP",
+    "Correct what a lost or withdrawn unit scores",
+    does="the VP for {UNIT:a unit}[: {VP}]",
 )
 def set_unit_vp(sheet: Sheet, _: Table, name: str, vp: int) -> Sheet:
     unit = unit_called(sheet, name)
@@ -127,14 +138,18 @@ def set_unit_vp(sheet: Sheet, _: Table, name: str, vp: int) -> Sheet:
 
 
 @VERBS.correction(
-    "set unit UNIT off", "Take a unit off its roster, and refund it", does="remove and refund"
+    "set unit UNIT off",
+    "Take a unit off its roster, and refund it",
+    does="remove and refund {UNIT:a unit}",
 )
 def set_unbought(sheet: Sheet, _: Table, name: str) -> Sheet:
     return evolve(sheet, units=without(sheet.units, unit_called(sheet, name).name))
 
 
 @VERBS.correction(
-    "set objective OBJECTIVE vp VP", "Correct what an objective is worth", does="its worth"
+    "set objective OBJECTIVE vp VP",
+    "Correct what an objective is worth",
+    does="the worth of {OBJECTIVE:an objective}[: {VP}]",
 )
 def set_objective_vp(sheet: Sheet, _: Table, name: str, vp: int) -> Sheet:
     return sheet.with_objective(evolve(objective_called(sheet, name), vp=vp))
@@ -143,14 +158,16 @@ def set_objective_vp(sheet: Sheet, _: Table, name: str, vp: int) -> Sheet:
 @VERBS.correction(
     "set objective OBJECTIVE alpha|bravo|nobody",
     "Correct who holds an objective",
-    does="who holds it",
+    does="who holds {OBJECTIVE:an objective}[: {alpha|bravo|nobody}]",
     id="set objective holder",
 )
 def set_holder(sheet: Sheet, _: Table, name: str, holder: Holder) -> Sheet:
     return sheet.with_objective(evolve(objective_called(sheet, name), holder=holder))
 
 
-@VERBS.correction("set objective OBJECTIVE off", "Remove an objective", does="remove it")
+@VERBS.correction(
+    "set objective OBJECTIVE off", "Remove an objective", does="remove {OBJECTIVE:an objective}"
+)
 def set_objective_off(sheet: Sheet, _: Table, name: str) -> Sheet:
     return evolve(sheet, objectives=without(sheet.objectives, objective_called(sheet, name).name))
 
@@ -158,7 +175,7 @@ def set_objective_off(sheet: Sheet, _: Table, name: str) -> Sheet:
 @VERBS.correction(
     "set sewer NAME on|off [LD]",
     "Correct whether a figure is in the sewers, and its LD",
-    does="in the sewers",
+    does="{NAME:a figure}: in the sewers or not[: {on|off}][, LD {LD}]",
 )
 def set_sewer(sheet: Sheet, _: Table, name: str, below: bool, ld: int | None) -> Sheet:
     name = sheet.figure(name)
@@ -171,7 +188,7 @@ def set_sewer(sheet: Sheet, _: Table, name: str, below: bool, ld: int | None) ->
 @VERBS.correction(
     "set zone NAME edge|internal|roof|basement|outside",
     "Correct where a figure is",
-    does="where it is",
+    does="the zone of {NAME:a figure}[: {edge|internal|roof|basement|outside}]",
 )
 def set_zone(sheet: Sheet, _: Table, name: str, zone: str) -> Sheet:
     return sheet.in_zone(sheet.figure(name), zone)
@@ -180,7 +197,7 @@ def set_zone(sheet: Sheet, _: Table, name: str, zone: str) -> Sheet:
 @VERBS.correction(
     "set vp alpha|bravo POINTS",
     "Correct the subtotal that vp has given a side",
-    does="its other points",
+    does="{alpha|bravo:a side}'s other points[: {POINTS}]",
 )
 def set_subtotal(sheet: Sheet, _: Table, side: Side, points: int) -> Sheet:
     return sheet.with_award(side, points - sheet.subtotal(side))
@@ -189,7 +206,7 @@ def set_subtotal(sheet: Sheet, _: Table, side: Side, points: int) -> Sheet:
 @VERBS.correction(
     "set withdrawn COUNT",
     "Correct Alpha's VP for unlisted forces that left the table",
-    does="VP for leaving",
+    does="VP for forces withdrawn[: {COUNT}]",
     on=("ALPHA",),
 )
 def set_withdrawn(sheet: Sheet, _: Table, vp: int) -> Sheet:

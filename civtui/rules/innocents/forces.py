@@ -41,7 +41,7 @@ def _unit_meant(sheet: Sheet, table: Table, typed: Args) -> Args:
 @VERBS.add(
     "lost UNIT [VP]",
     "A unit is destroyed, and the other side scores the VP",
-    does="it is destroyed",
+    does="destroyed: {UNIT:a unit}[, for {VP} VP]",
     answers="[y or n, if asked which]",
     clarify=_unit_meant,
 )
@@ -62,7 +62,8 @@ def lost(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
 @VERBS.add(
     "withdraw VP",
     "Alpha forces leave the table, and score their value for Alpha",
-    does="unlisted forces leave",
+    does="unlisted Alpha forces leave[, for {VP} VP]",
+    seldom=True,
     on=("ALPHA",),
 )
 def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
@@ -78,7 +79,7 @@ def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
 @VERBS.add(
     "withdraw UNIT [VP]",
     "A unit on Alpha's roster leaves the table, and scores if that was agreed",
-    does="it leaves the table",
+    does="withdrawn: {UNIT:an Alpha unit}[, for {VP} VP]",
     answers="[y or n, if asked which]",
     clarify=_unit_meant,
     id="withdraw unit",
@@ -101,7 +102,7 @@ def withdraw_unit(sheet: Sheet, table: Table, name: str, vp: int | None) -> Shee
 @VERBS.add(
     "buy UNIT COST [TURN]",
     "Bravo buys a unit; the later it arrives, the less it costs",
-    does="a unit for Bravo",
+    does="Bravo buys {UNIT:a unit}[ costing {COST}][, for {TURN}]",
     on=("BRAVO", "FORCES"),
     UNIT=NEW_DEFENDER,
 )
@@ -134,7 +135,7 @@ def buy(sheet: Sheet, table: Table, name: str, cost: int, turn: int | None) -> S
 @VERBS.add(
     "enlist UNIT COST",
     "Put a unit on Alpha's roster, which has no reinforcements",
-    does="a unit for Alpha",
+    does="Alpha enlists {UNIT:a unit}[ costing {COST}]",
     on=("ALPHA", "FORCES"),
     UNIT=NEW_RAIDER,
 )
@@ -151,7 +152,8 @@ def enlist(sheet: Sheet, table: Table, name: str, cost: int) -> Sheet:
 @VERBS.add(
     "points COUNT",
     "The budget, which is the same for each side",
-    does="each side's budget",
+    does="each side's budget[: {COUNT}]",
+    seldom=True,
     on=("ALPHA", "BRAVO", "FORCES"),
     COUNT=args.number("a budget", 0, suggest=lambda _: ("500", "600", "750", "1000")),
 )

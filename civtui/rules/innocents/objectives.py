@@ -18,7 +18,7 @@ def _reasons(sheet: Sheet) -> list[str]:
 @VERBS.add(
     "hold OBJECTIVE alpha|bravo|nobody",
     "An objective changes hands, and its VP go with it",
-    does="it changes hands",
+    does="{alpha|bravo|nobody:a side} takes {OBJECTIVE:an objective}",
 )
 def hold(sheet: Sheet, table: Table, name: str, holder: Holder) -> Sheet:
     before = objective_called(sheet, name)
@@ -42,7 +42,7 @@ def hold(sheet: Sheet, table: Table, name: str, holder: Holder) -> Sheet:
 @VERBS.add(
     "objective NAME VP",
     "Nominate an objective, and say what holding it is worth",
-    does="nominate one",
+    does="add an objective[: {NAME}][, worth {VP}]",
     on=("OBJECTIVES",),
     NAME=NEW_OBJECTIVE,
 )
@@ -57,7 +57,7 @@ def objective(sheet: Sheet, table: Table, name: str, vp: int) -> Sheet:
 @VERBS.add(
     "vp alpha|bravo POINTS [WHY]",
     "Any other points from the parent game, plus or minus",
-    does="other points",
+    does="{alpha|bravo:a side} scores other points[: {POINTS}][, for {WHY:a reason}]",
     rarely=("WHY",),
     WHY=args.text("a reason", _reasons),
 )

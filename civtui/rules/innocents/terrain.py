@@ -17,7 +17,7 @@ NO_ZONES = {
 @VERBS.add(
     "surface NAME",
     "A figure in the sewers checks LD to find a way out",
-    does="seek a way out",
+    does="seek a way out of the sewers[ for {NAME}]",
     answers="[d20 or =pass or =fail]",
     NAME=TRAVELLER,
 )
@@ -48,7 +48,7 @@ def surface(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "zone NAME edge|internal|roof|basement|outside",
     "A figure moves within a building",
-    does="move in a building",
+    does="move {NAME:a figure} in a building[: {edge|internal|roof|basement|outside}]",
     on=("COVER",),
 )
 def zone(sheet: Sheet, table: Table, name: str, to: str) -> Sheet:
@@ -81,7 +81,7 @@ def zone(sheet: Sheet, table: Table, name: str, to: str) -> Sheet:
 @VERBS.add(
     "sewer NAME [LD]",
     "A figure or squad enters the sewers, with the civilians' LD unless given",
-    does="enter the sewers",
+    does="move {NAME:a figure} into the sewers[, LD {LD}]",
     on=("COVER",),
 )
 def sewer(sheet: Sheet, table: Table, name: str, ld: int | None) -> Sheet:

@@ -67,7 +67,9 @@ def _usual_costs(_sheet: Sheet) -> Iterable[str]:
 
 
 _A_UNIT = args.among(lambda sheet: sheet.units)
-VICTORY_POINTS = args.number("victory points", 0, suggest=_usual_vp)
+VICTORY_POINTS = args.number("victory points", 0, suggest=_usual_vp)._replace(
+    left_out="as the rules have it"
+)
 NEW_DEFENDER = args.name("the unit's name", lambda s: _unused(DEFENDERS, s.units), kind="NEW")
 NEW_RAIDER = args.name("the unit's name", lambda s: _unused(RAIDERS, s.units), kind="NEW")
 NEW_OBJECTIVE = args.name("its name", lambda s: _unused(PLACES, s.objectives), kind="NEW")
@@ -84,13 +86,17 @@ VERBS = Verbs(
     ),
     COST=args.number("its cost in the army list", 0, suggest=_usual_costs),
     PRICE=args.Arg("a price such as 39.4", _read_tenths, _usual_costs, digits=True),
-    TURN=args.number("the turn it arrives", 1, suggest=lambda _: map(str, RATES), kind="ARRIVAL"),
-    LD=LEADERSHIP,
+    TURN=args.number(
+        "the turn it arrives", 1, suggest=lambda _: map(str, RATES), kind="ARRIVAL"
+    )._replace(label="turn {}".format),
+    LD=LEADERSHIP._replace(left_out="a civilian's"),
     VP=VICTORY_POINTS,
     POINTS=args.number("points, plus or minus", -args.COUNT_LIMIT, suggest=_usual_vp),
     **{
-        "alpha|bravo": args.choice(*SIDES, kind="ALPHA BRAVO"),
-        "alpha|bravo|nobody": args.choice(*SIDES, "nobody", kind="ALPHA BRAVO"),
+        "alpha|bravo": args.choice(*SIDES, kind="ALPHA BRAVO")._replace(label=str.title),
+        "alpha|bravo|nobody": args.choice(*SIDES, "nobody", kind="ALPHA BRAVO")._replace(
+            label=str.title
+        ),
     },
 )
 VERBS.add_rules(Rules)

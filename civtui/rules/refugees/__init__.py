@@ -175,7 +175,9 @@ class Refugees(RuleSet[Sheet]):
             yield f"Closed hexes: {listed(sheet.closed)}."
 
     def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
-        yield SetUpStep("camp at", "camp", " ".join(sheet.camps))
+        if len(sheet.camps) == 1:
+            yield SetUpStep("set camp", "camp", *sheet.camps)
+        yield SetUpStep("camp at", "another camp" if sheet.camps else "camp")
         mapped = some(len(sheet.town_hexes), "hex", "hexes") if sheet.town_hexes else ""
         yield SetUpStep("towns", "towns", mapped)
 

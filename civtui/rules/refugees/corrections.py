@@ -10,13 +10,22 @@ from civtui.core.words import fold, some
 from civtui.rules.refugees import survey
 from civtui.rules.refugees.doubts import hex_meant, town_meant
 from civtui.rules.refugees.sheet import Sheet, Town
-from civtui.rules.refugees.verbs import SCORE, TOWNS, VERBS, a_truck, any_hex, known_towns
+from civtui.rules.refugees.verbs import (
+    MAP,
+    SCORE,
+    TOWNS,
+    VERBS,
+    a_truck,
+    any_hex,
+    known_towns,
+    numbered_hex,
+)
 
 
 @VERBS.correction(
     "set saved COUNT",
     "Correct how many have been unloaded at camp",
-    does="how many are unloaded",
+    does="refugees unloaded at camp[: {COUNT}]",
     on=(SCORE,),
 )
 def set_saved(sheet: Sheet, table: Table, count: int) -> Sheet:
@@ -33,7 +42,11 @@ VERBS.add_setters(
 )
 
 
-@VERBS.correction("set truck TRUCK crew COUNT", "Correct a truck's workers", does="its workers")
+@VERBS.correction(
+    "set truck TRUCK crew COUNT",
+    "Correct a truck's workers",
+    does="workers in {TRUCK:a truck}[: {COUNT}]",
+)
 def set_crew(sheet: Sheet, table: Table, number: int, crew: int) -> Sheet:
     truck = sheet.record(number)
     lent = min(truck.lent, max(0, truck.model.crew - crew))
@@ -43,7 +56,7 @@ def set_crew(sheet: Sheet, table: Table, number: int, crew: int) -> Sheet:
 @VERBS.correction(
     "set truck TRUCK refugees COUNT",
     "Correct a truck's passengers; it is then not at camp",
-    does="its passengers",
+    does="refugees in {TRUCK:a truck}[: {COUNT}]",
 )
 def set_refugees(sheet: Sheet, table: Table, number: int, refugees: int) -> Sheet:
     sheet = sheet.with_truck_away(number).with_truck(number, refugees=refugees)
@@ -53,7 +66,7 @@ def set_refugees(sheet: Sheet, table: Table, number: int, refugees: int) -> Shee
 @VERBS.correction(
     "set truck TRUCK destroyed on|off",
     "Correct whether a truck is destroyed",
-    does="destroyed or not",
+    does="whether {TRUCK:a truck} is destroyed[: {on|off}]",
     TRUCK=a_truck(lambda sheet: map(str, sheet.trucks)),
 )
 def set_destroyed(sheet: Sheet, table: Table, number: int, destroyed: bool) -> Sheet:
@@ -63,7 +76,7 @@ def set_destroyed(sheet: Sheet, table: Table, number: int, destroyed: bool) -> S
 @VERBS.correction(
     "set truck TRUCK stopped on|off",
     "Correct whether a truck has spent its turn",
-    does="turn spent or not",
+    does="whether {TRUCK:a truck} has spent its turn[: {on|off}]",
 )
 def set_stopped(sheet: Sheet, _: Table, number: int, stopped: bool) -> Sheet:
     return sheet.with_truck(number, stopped="stopped" if stopped else None)
@@ -72,14 +85,16 @@ def set_stopped(sheet: Sheet, _: Table, number: int, stopped: bool) -> Sheet:
 @VERBS.correction(
     "set truck TRUCK held detained|commandeered|off",
     "Correct whether a truck is held",
-    does="held or not",
+    does="whether {TRUCK:a truck} is held[: {detained|commandeered|off}]",
 )
 def set_held(sheet: Sheet, _: Table, number: int, held: str) -> Sheet:
     return sheet.with_truck(number, held=None if held == "off" else held)
 
 
 @VERBS.correction(
-    "set truck TRUCK camp on|off", "Correct whether a truck is at camp", does="at camp or not"
+    "set truck TRUCK camp on|off",
+    "Correct whether a truck is at camp",
+    does="whether {TRUCK:a truck} is at camp[: {on|off}]",
 )
 def set_camp(sheet: Sheet, _: Table, number: int, at_camp: bool) -> Sheet:
     return sheet.with_truck_at_camp(number) if at_camp else sheet.with_truck_away(number)
@@ -88,7 +103,7 @@ def set_camp(sheet: Sheet, _: Table, number: int, at_camp: bool) -> Sheet:
 @VERBS.correction(
     "set truck TRUCK at HEX",
     "Correct where a truck is, with nothing rolled",
-    does="where it is",
+    does="where {TRUCK:a truck} is[: {HEX}]",
     clarify=hex_meant,
 )
 def set_place(sheet: Sheet, _: Table, number: int, hex: str) -> Sheet:
@@ -98,7 +113,7 @@ def set_place(sheet: Sheet, _: Table, number: int, hex: str) -> Sheet:
 @VERBS.correction(
     "set truck TRUCK hover on|off",
     "Correct a truck's type, leaving its crew alone",
-    does="hovertruck or not",
+    does="whether {TRUCK:a truck} is a hovertruck[: {on|off}]",
 )
 def set_hover(sheet: Sheet, table: Table, number: int, hover: bool) -> Sheet:
     return _checked(sheet.with_truck(number, hover=hover), table, number)
@@ -107,7 +122,7 @@ def set_hover(sheet: Sheet, table: Table, number: int, hover: bool) -> Sheet:
 @VERBS.correction(
     "set town HEX COUNT",
     "Correct how many are waiting in a town",
-    does="how many wait",
+    does="how many wait in {HEX:a town}[: {COUNT}]",
     clarify=town_meant,
 )
 def set_town(sheet: Sheet, _: Table, hex: str, waiting: int) -> Sheet:
@@ -120,7 +135,7 @@ def set_town(sheet: Sheet, _: Table, hex: str, waiting: int) -> Sheet:
 @VERBS.correction(
     "set town-count HEXES",
     "Correct how many town hexes could hold refugees",
-    does="how many town hexes",
+    does="how many town hexes count[: {HEXES}]",
     on=(TOWNS, SCORE),
 )
 def set_town_count(sheet: Sheet, _: Table, count: int) -> Sheet:
@@ -130,7 +145,7 @@ def set_town_count(sheet: Sheet, _: Table, count: int) -> Sheet:
 @VERBS.correction(
     "set hex HEX open|closed",
     "Correct whether radiation closes a hex",
-    does="closed or not",
+    does="whether {HEX:a hex} is closed[: {open|closed}]",
     clarify=hex_meant,
     HEX=any_hex(lambda sheet: dict.fromkeys([*sheet.closed, *known_towns(sheet)])),
 )
@@ -145,7 +160,7 @@ def set_hex(sheet: Sheet, _: Table, hex: str, state: Literal["open", "closed"]) 
 @VERBS.correction(
     "set hex HEX nearest|counted",
     "Correct whether one town hex is empty, for being nearest the camp",
-    does="nearest or counted",
+    does="whether {HEX:a town} is the nearest town[: {nearest|counted}]",
     id="set hex standing",
     HEX=any_hex(lambda sheet: sheet.town_hexes),
 )
@@ -158,13 +173,13 @@ def set_standing(sheet: Sheet, _: Table, hex: str, standing: str) -> Sheet:
 @VERBS.correction(
     "set hex HEX clear",
     "Take a camp or a town hex off the map",
-    does="no camp or town",
+    does="no camp or town is in {HEX:a hex}",
     answers="[hex, in a tie]",
     HEX=any_hex(lambda sheet: dict.fromkeys([*sheet.camps, *sheet.town_hexes])),
 )
 def set_clear(sheet: Sheet, table: Table, hex: str) -> Sheet:
     if hex in sheet.camps:
-        return survey.surveyed(_without_camp(sheet, hex), table)
+        return survey.surveyed(_with_camps(sheet, _without(sheet.camps, hex)), table)
     if hex not in sheet.town_hexes:
         raise Refused(f"The map has no camp or town in {hex}.")
     towns = {key: town for key, town in sheet.towns.items() if key != hex}
@@ -172,9 +187,23 @@ def set_clear(sheet: Sheet, table: Table, hex: str) -> Sheet:
     return survey.surveyed(sheet, table)
 
 
-def _without_camp(sheet: Sheet, hex: str) -> Sheet:
-    """Its trucks are still at camp, wherever that proves to be."""
-    sheet = evolve(sheet, camps=_without(sheet.camps, hex))
+@VERBS.correction(
+    "set camp HEX",
+    "Move the only camp, and the trucks that are at it",
+    does="move the camp[ to {HEX}]",
+    answers="[hex, in a tie]",
+    on=(MAP,),
+    HEX=numbered_hex(lambda _: ()),
+)
+def move_camp(sheet: Sheet, table: Table, hex: str) -> Sheet:
+    if len(sheet.camps) != 1:
+        raise Refused(f"The map has {some(len(sheet.camps), 'camp')}.", "Use camp at, or set hex.")
+    return survey.surveyed(_with_camps(sheet, (hex,)), table)
+
+
+def _with_camps(sheet: Sheet, camps: tuple[str, ...]) -> Sheet:
+    """Trucks at camp are still at camp, wherever that proves to be."""
+    sheet = evolve(sheet, camps=camps)
     for number, truck in sheet.trucks.items():
         if truck.at_camp:
             sheet = sheet.with_truck_at_camp(number)

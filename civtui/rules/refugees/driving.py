@@ -41,7 +41,7 @@ def _town_or_count(sheet: Sheet, word: str) -> args.Named | None:
 @VERBS.add(
     "at TRUCK HEX",
     "A truck moves; a listed town is rolled for, and a camp is reached",
-    does="drive there",
+    does="{TRUCK:a truck} drives[ to {HEX}]",
     answers="[d6 or =30]",
     moves=True,
     clarify=hex_meant,
@@ -74,7 +74,7 @@ def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
 @VERBS.add(
     "load TRUCK [HEX] [N]",
     "Load a truck where it stands, or in that town: as many as fit, or N",
-    does="take people aboard",
+    does="{TRUCK:a truck} loads[ {N:only some}][ in {HEX:another town}]",
     rarely=("HEX", "N"),
     HEX=args.name("a town", _with_people, hexes.spell, kind="HEX", finds=_town_or_count),
 )
@@ -112,7 +112,9 @@ def load(sheet: Sheet, table: Table, number: int, hex: str | None, count: int | 
 
 
 @VERBS.add(
-    "unload TRUCK", "A truck reaches camp and its passengers get off", does="set down at camp"
+    "unload TRUCK",
+    "A truck reaches camp and its passengers get off",
+    does="{TRUCK:a truck} unloads at camp",
 )
 def unload(sheet: Sheet, table: Table, number: int) -> Sheet:
     return _unloaded(sheet, table, [number])
@@ -121,7 +123,8 @@ def unload(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "unload all",
     "Unload the trucks at camp; with no camp placed, every loaded truck",
-    does="every truck",
+    does="every truck unloads",
+    seldom=True,
     on=("TRUCK", SCORE),
 )
 def unload_all(sheet: Sheet, table: Table) -> Sheet:
@@ -141,7 +144,9 @@ def unload_all(sheet: Sheet, table: Table) -> Sheet:
 
 
 @VERBS.add(
-    "camp TRUCK", "A truck reaches camp, and keeps its passengers for now", does="reach the camp"
+    "camp TRUCK",
+    "A truck reaches camp, and keeps its passengers for now",
+    does="{TRUCK:a truck} reaches camp",
 )
 def camp(sheet: Sheet, table: Table, number: int) -> Sheet:
     return _reach_camp(sheet, table, number, sheet.with_truck_at_camp(number).trucks[number].hex)
@@ -150,7 +155,7 @@ def camp(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "clear TRUCK",
     "A loaded truck tries to enter a clear hex",
-    does="try a clear hex",
+    does="{TRUCK:a truck} tries a clear hex",
     answers="[d6]",
 )
 def clear(sheet: Sheet, table: Table, number: int) -> Sheet:

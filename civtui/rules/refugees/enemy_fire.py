@@ -16,6 +16,7 @@ from civtui.rules.refugees.tables import BLASTS, NEAR_HITS_ON, TOWN_SHELTER, Bla
 from civtui.rules.refugees.verbs import ATTACK, VERBS, any_hex, numbered_hex
 
 BLAST_OUTCOMES = {"=d": Blast.D, "=x": Blast.X, "=miss": Blast.MISS}
+BLAST_CAPTIONS = {Blast.D: "disabled", Blast.X: "destroyed", Blast.MISS: "missed"}
 WORST = 1_000  # ranks a destroyed truck after any toll, in the odds
 
 
@@ -55,7 +56,7 @@ def _measurable(sheet: Sheet) -> list[str]:
 @VERBS.add(
     "attack HEX [ap]",
     "An attack on a hex: damage to every placed truck",
-    does="attack on the hex",
+    does="an [{ap}antipersonnel ]attack on {HEX:a hex}",
     answers="[dice]",
     on=(ATTACK,),
     clarify=hex_meant,
@@ -82,7 +83,7 @@ def attack(sheet: Sheet, table: Table, hex: str, antipersonnel: bool) -> Sheet:
 @VERBS.add(
     "near TRUCK",
     "An attack on a hex next to the truck",
-    does="next hex attacked",
+    does="an attack next to {TRUCK:a truck}",
     answers="[check d6] [damage d6]",
 )
 def near(sheet: Sheet, table: Table, number: int) -> Sheet:
@@ -95,7 +96,7 @@ def near(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "spill TRUCK",
     "An attack on another unit in the truck's hex",
-    does="own hex attacked",
+    does="spillover hits {TRUCK:a truck}",
     answers="[damage d6]",
 )
 def spill(sheet: Sheet, table: Table, number: int) -> Sheet:
@@ -105,7 +106,8 @@ def spill(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "target TRUCK",
     "The truck is fired on: destroyed with all aboard, a war crime",
-    does="it is fired on",
+    does="{TRUCK:a truck} is fired on",
+    seldom=True,
 )
 def target(sheet: Sheet, table: Table, number: int) -> Sheet:
     sheet = _suffered(sheet, table, [_destroyed(sheet, table, number)])
@@ -117,7 +119,7 @@ def target(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "missile at HEX",
     "A cruise missile explodes: the blast on every placed truck, and the crater",
-    does="cruise missile explodes",
+    does="a cruise missile lands[ in {HEX}]",
     answers="[dice]",
     on=(ATTACK,),
     HEX=numbered_hex(_measurable),
@@ -131,7 +133,11 @@ def missile_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
         table.say(f"Hexes away: {ranges}. {max(BLASTS) + 1} is out of reach.", Basis.PARENT)
     for number in table.each(caught, "Truck {}".format):
         distance = distances[number]
-        given = table.outcome("blast", BLAST_OUTCOMES) if distance in BLASTS else None
+        given = (
+            table.outcome("blast", BLAST_OUTCOMES, BLAST_CAPTIONS.__getitem__)
+            if distance in BLASTS
+            else None
+        )
         harms.append(_blasted(sheet, table, number, given or _blast(table, number, distance)))
     if not caught:
         table.order(f"A cruise missile explodes in {hex}, and no placed truck is in reach.")
@@ -144,12 +150,13 @@ def missile_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
 @VERBS.add(
     "missile TRUCK [DISTANCE]",
     f"A cruise missile's blast on one truck; add {TOWN_SHELTER} to the distance in a town",
-    does="in the blast",
+    does="a missile's blast hits {TRUCK:a truck}[, at range {DISTANCE}]",
+    seldom=True,
     answers="[d6 or =d or =x] [damage d6]",
 )
 def missile(sheet: Sheet, table: Table, number: int, distance: int | None) -> Sheet:
     sheet.truck(number)
-    blast = table.outcome("blast", BLAST_OUTCOMES)
+    blast = table.outcome("blast", BLAST_OUTCOMES, BLAST_CAPTIONS.__getitem__)
     if not blast:
         if distance is None:
             raise Refused(f"Give the distance in hexes, or the result: missile {number} =d, or =x")
@@ -160,7 +167,8 @@ def missile(sheet: Sheet, table: Table, number: int, distance: int | None) -> Sh
 @VERBS.add(
     "crater HEX",
     "A cruise missile's crater closes its hex and the six around it",
-    does="crater, with no blast",
+    does="a crater[ in {HEX}], with no blast",
+    seldom=True,
     on=(ATTACK,),
     clarify=hex_meant,
     HEX=any_hex(lambda sheet: ()),

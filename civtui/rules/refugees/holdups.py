@@ -13,7 +13,8 @@ from civtui.rules.refugees.verbs import VERBS
 @VERBS.add(
     "crew FROM TO N",
     "Move workers to a crewless truck in the same hex",
-    does="move workers across",
+    does="[{N} ]crew move from {FROM:a truck} to {TO:another}",
+    seldom=True,
     N=args.number("how many", 1, suggest=lambda _: map(str, range(1, WHEELED.crew + 1))),
 )
 def crew(sheet: Sheet, table: Table, source: int, target: int, count: int) -> Sheet:
@@ -43,7 +44,12 @@ def crew(sheet: Sheet, table: Table, source: int, target: int, count: int) -> Sh
     return sheet.with_workers(target, count)
 
 
-@VERBS.add("detain TRUCK", "A combat unit holds a truck in its hex", does="a unit holds it")
+@VERBS.add(
+    "detain TRUCK",
+    "A combat unit holds a truck in its hex",
+    does="{TRUCK:a truck} is detained",
+    seldom=True,
+)
 def detain(sheet: Sheet, table: Table, number: int) -> Sheet:
     sheet.truck(number)
     table.order(f"Truck {number} is detained.")
@@ -54,7 +60,8 @@ def detain(sheet: Sheet, table: Table, number: int) -> Sheet:
 @VERBS.add(
     "commandeer TRUCK",
     "A side takes a truck: it cannot move and scores nothing",
-    does="it is seized",
+    does="{TRUCK:a truck} is commandeered",
+    seldom=True,
 )
 def commandeer(sheet: Sheet, table: Table, number: int) -> Sheet:
     refugees = sheet.truck(number).refugees
@@ -66,7 +73,9 @@ def commandeer(sheet: Sheet, table: Table, number: int) -> Sheet:
     return sheet.with_truck(number, held="commandeered")
 
 
-@VERBS.add("free TRUCK", "A detained or commandeered truck is let go", does="it is let go")
+@VERBS.add(
+    "free TRUCK", "A detained or commandeered truck is let go", does="{TRUCK:a truck} is let go"
+)
 def free(sheet: Sheet, table: Table, number: int) -> Sheet:
     held = sheet.truck(number).held
     table.order(f"Truck {number} is let go." if held else f"Truck {number} was not being held.")

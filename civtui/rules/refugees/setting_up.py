@@ -32,7 +32,7 @@ def _town_sites(sheet: Sheet) -> list[str]:
 @VERBS.add(
     "town HEX [nearest]",
     "A truck first enters a town: who is there",
-    does="who is there",
+    does="see who waits in {HEX:a town}[{nearest}, the nearest to camp]",
     answers="[d6 or =30]",
     on=(TOWNS,),
     clarify=town_meant,
@@ -76,7 +76,7 @@ def town(sheet: Sheet, table: Table, hex: str, is_nearest: bool) -> Sheet:
 @VERBS.add(
     "camp at HEX",
     "Place a camp on the map; a second one halves the VP",
-    does="place a camp",
+    does="add a camp[ in {HEX}]",
     answers="[hex, in a tie]",
     on=(MAP,),
     HEX=numbered_hex(_camp_sites),
@@ -111,7 +111,7 @@ def camp_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
 @VERBS.add(
     "towns HEX...",
     "Put town hexes on the map; the nearest town and the count are worked out",
-    does="map town hexes",
+    does="put towns on the map[: {HEX}]",
     answers="[: hex, in a tie]",
     on=(MAP,),
     HEX=numbered_hex(_town_sites),
@@ -135,7 +135,7 @@ def towns(sheet: Sheet, table: Table, given: tuple[str, ...]) -> Sheet:
 @VERBS.add(
     "town-count HEXES",
     "How many town hexes could hold refugees; it sets the victory levels",
-    does="count the town hexes",
+    does="count the town hexes[: {HEXES}]",
     on=(TOWNS, SCORE),
 )
 def town_count(sheet: Sheet, table: Table, count: int) -> Sheet:
@@ -145,7 +145,12 @@ def town_count(sheet: Sheet, table: Table, count: int) -> Sheet:
     return sheet
 
 
-@VERBS.add("hover TRUCK", "Make it a hovertruck, with a crew of two", does="a hovertruck")
+@VERBS.add(
+    "hover TRUCK",
+    "Make it a hovertruck, with a crew of two",
+    does="make {TRUCK:a truck} a hovertruck",
+    seldom=True,
+)
 def hover(sheet: Sheet, table: Table, number: int) -> Sheet:
     seats = sheet.rules.hover_seats
     if sheet.truck(number).refugees + HOVER.crew > seats:

@@ -37,7 +37,8 @@ def numbered_hex(suggest: args.Suggest) -> args.Arg:
 
 
 def a_truck(suggest: args.Suggest) -> args.Arg:
-    return args.number("a truck", 1, MOST_TRUCKS, initial="t", suggest=suggest, kind="TRUCK")
+    truck = args.number("a truck", 1, MOST_TRUCKS, initial="t", suggest=suggest, kind="TRUCK")
+    return truck._replace(label="truck {}".format)
 
 
 def known_towns(sheet: Sheet) -> list[str]:

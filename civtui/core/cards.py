@@ -1,4 +1,4 @@
-"""The control deck's cards, spelled rank then suit: `qd`, `10h`, and `jk` for a joker."""
+"""Playing cards, spelled rank then suit: `qd`, `10h`, and `jk` for a joker."""
 
 import re
 
