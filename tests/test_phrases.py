@@ -36,8 +36,8 @@ def test_filler_never_changes_a_verdict(data):
     session = Player().session
     for line in setup.split("; "):
         session.play(line)
-    filler = st.lists(st.sampled_from(sorted(english.FILLER)), max_size=2)
+    filler = st.lists(st.sampled_from(sorted(english.FILLER - english.TAGS)), max_size=2)
     for phrase, _, _ in data.draw(st.lists(st.sampled_from(phrases), min_size=3, max_size=3)):
-        comma = "," * (phrase.split()[-1].casefold() in english.PARTICLES)  # "over there"
+        comma = "," * (phrase.split()[-1].casefold() in english.SAID_OF_PLACES)  # "over there"
         padded = " ".join([*data.draw(filler), phrase + comma, *data.draw(filler)])
         assert after(session, padded)[0] == after(session, phrase)[0], padded

@@ -116,12 +116,12 @@ async def test_names_and_half_entered_dice_outlast_a_rename_and_a_restart(librar
     async with sharing(library, "use innocents", "dice mine") as shared:
         phone = await shared.phone("d", "Ann")
         await phone.say("panic 3")
-        await phone.say("15", id="first die")
+        await phone.say("15", id="first")
         await phone.send(name="Annie")
         path, seen = shared.controller.session.save.journal.path, phone.seen
     async with sharing(library, save=library.open(path)) as shared:
         other, phone = await shared.phone("e", "annie"), await shared.phone("d")
-        for id, die in {"first die": "15", "second": "4", "third": "9"}.items():
+        for id, die in {"first": "15", "second": "4", "third": "9"}.items():
             await phone.send(id, line=die, tapped=True, seen=seen)
         assert (other.name, shared.log[-1]) == ("Phone 1", "panic 3 15 4 9")
         assert shared.controller.session.log[-1].by == "Annie"
@@ -491,3 +491,16 @@ def test_nothing_of_the_server_or_table_talk_is_imported_at_launch():
 def test_a_file_of_keys_that_is_nonsense_gives_fresh_keys(tmp_path, text):
     (tmp_path / "keys.json").write_text(text)
     assert len(addresses.read_keys(tmp_path / "keys.json").play) == addresses.SECRET_LENGTH
+
+
+@pytest.mark.parametrize(
+    ("setup", "last"),
+    [(("use civpop", "discard 53"), "flip"), (("use innocents", "kill 11"), "kill 1")],
+)
+async def test_a_game_that_is_played_out_has_a_key_to_end_it(library, setup, last):
+    async with sharing(library, *setup) as shared:
+        phone = await shared.phone()
+        assert "End the game" not in phone.parts["pad"]
+        await phone.say(last)
+        await phone.pick("End the game")
+        assert shared.controller.session.game.over

@@ -21,7 +21,7 @@ WATCH = """(ids) => { window.painted = Promise.all(ids.map((id) => new Promise((
     const now = () => performance.timeOrigin + performance.now();
     requestAnimationFrame(() => setTimeout(() => done(now())));
   }).observe(document.getElementById(id), { childList: true })))); }"""
-PARTS = ("result", "recent")  # the second comes with the board
+PARTS = ("result", "top")  # the second comes with the board
 TAP = """(selector) => { const now = performance.timeOrigin + performance.now();
   document.querySelector(selector).click(); return now; }"""
 LOADED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"

@@ -90,7 +90,7 @@ def _between_cards(sheet: Sheet, scene: Scene) -> Iterator[Toned]:
     elif not scene.full:
         if not (sheet.under_way or sheet.total("standing")):
             yield Toned("No model is deployed.", "strong")
-        yield Toned("The next card is due.", "info")
+        yield Toned("Flip the deck, or name a card: qd.", "info")
     if last := sheet.last:
         yield Toned(f"Last: {cards.in_words(last.card)}, {headline(last)}.", "soft")
 

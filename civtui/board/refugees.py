@@ -14,7 +14,7 @@ from civtui.rules.refugees.verbs import ATTACK, MAP, SCORE, TOWNS
 
 MAP_SHARE, SIDE_SHARE = 13, 7  # of 80 columns, the map then has room for 15 hexes across
 MOST_SHEETS = 3  # more trucks than that are listed, a line each
-SCORE_THING = Thing(SCORE, title="Score and losses")
+SCORE_THING = Thing(SCORE, title="Count or correct")
 
 _BLANK = empty_hex(1, 1)
 _CAMP = _BLANK._replace(mark="+", word="camp", tone="good", filled=True)

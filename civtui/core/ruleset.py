@@ -123,6 +123,10 @@ class RuleSet(ABC, Generic[S]):
         """Whether the turn now ending is its last."""
         return False
 
+    def is_played_out(self, sheet: S) -> bool:
+        """Whether the players may well want to end it now."""
+        return False
+
     def finish(self, sheet: S, table: Table) -> S:
         """Ask whatever scoring still needs."""
         return sheet

@@ -100,10 +100,10 @@ class Table:
         """The outcome in a few words, as a bar of the odds chart names it. Low ranks come first."""
         self.gists[self._subject] = text, rank
 
-    def forbid(self, rule: str, instead: tuple[Choice, ...] = ()) -> None:
+    def forbid(self, rule: str, instead: tuple[Choice, ...] = (), *, advice: str = "") -> None:
         """Stop here, unless the players overrule it. With `instead`, that is not suggested."""
         if not self.ruling:
-            raise Against(rule, instead)
+            raise Against(f"{rule} {advice}".strip(), instead)
         self.rests_on(Basis.RULING)
         self.warn(f"Overruled: {rule}")
 

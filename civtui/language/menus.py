@@ -41,7 +41,7 @@ class Menus:
         verbs = sorted(self._verbs, key=lambda owned: thing.kind == TURN and bool(owned.ruleset))
         drafts = [draft for owned in verbs for draft in drafts_on(owned, thing)]
         playable = self._playable(each for each in drafts if not each.owned.verb.corrects)
-        seldom = [each for each in playable if is_seldom(each)] if playable[FEW:] else []
+        seldom = _seldom_among(playable) if playable[FEW:] else []
         options = [self._arguments.option(each) for each in playable if each not in seldom]
         if seldom:
             options.append(
@@ -163,3 +163,10 @@ class Menus:
 
     def _list(self, title: str, drafts: list[Draft]) -> Menu:
         return Menu(title, tuple(map(self._arguments.option, drafts)))
+
+
+def _seldom_among(drafts: list[Draft]) -> list[Draft]:
+    """A rare form of a usual verb is not, if the verb can be played in no other."""
+    verbs = [draft.owned.verb for draft in drafts]
+    firsts = [drafts[verbs.index(verb)] for verb in verbs if not verb.seldom]
+    return [draft for draft in drafts if is_seldom(draft) and draft not in firsts]

@@ -302,7 +302,7 @@ class Controller:
         plain = result.entry and self.session.game.turn == turn
         sort = Missed.ENTRIES if plain else Missed.UPHEAVAL
         self.company.note(device, sort, result.entry)
-        self._latest = result
+        self._latest = result = result._replace(is_step=True)
         for each in self._sessions:
             if each != LAPTOP or not self.start:
                 self._results[each] = result

@@ -10,15 +10,18 @@ from civtui.core.thing import Thing
 from civtui.export.record import outcome
 from civtui.language.drafts import MORE
 from civtui.language.options import Menu, Option
+from civtui.play.open_game import ENGINE
 from civtui.play.snapshot import Snapshot
 
 LOG_PAGE = 50  # entries
 LIKELY, UNDER_THE_BOARD = 4, 6  # keys
+END = Option("End the game, and score it", line="end")
 
 
 def likely(snapshot: Snapshot) -> Menu:
     """The few things most worth doing now."""
-    if snapshot.game.over:
+    game = snapshot.game
+    if game.over:
         options = [Option("Begin the next game", line="next-game"), Option("Sheets", line="sheet")]
         return Menu("", tuple(options))
     if not snapshot.board:
@@ -30,7 +33,8 @@ def likely(snapshot: Snapshot) -> Menu:
     rosters = (panel for panel in panels(snapshot.board) if isinstance(panel, Roster))
     for thing in (thing for roster in rosters for thing in roster.invitations):
         options.append(Option(f"{thing.title}{MORE}", opens=partial(_opened, snapshot, thing)))
-    return Menu("", tuple(options[:LIKELY]))
+    sheets = (ENGINE.rulesets[name].is_played_out(game.sheets[name]) for name in game.in_play)
+    return Menu("", (*options[: LIKELY - 1], END) if all(sheets) else tuple(options[:LIKELY]))
 
 
 def fitted(menu: Menu) -> Menu:
@@ -66,13 +70,13 @@ def more(snapshot: Snapshot) -> Menu:
     others = (name for name in game.in_play if name != snapshot.focus)
     options = (
         *(Option(f"Turn to {name.title()}", line=name) for name in others),
+        *([] if game.over else [END]),
         Option("The record sheets", line="sheet"),
         Option("Where things stand", line="brief"),
         Option("The rules' tables", line="help tables"),
         Option("Help", line="help"),
         Option(f"Set-up and dice{MORE}", opens=snapshot.menus.set_up),
         Option("Redo what was undone", line="redo"),
-        *([] if game.over else [Option("End the game, and score it", line="end")]),
     )
     return Menu("More", options)
 

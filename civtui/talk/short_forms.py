@@ -29,7 +29,7 @@ def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> I
     for respelt in islice(product(*spellings), RESPELLINGS):
         meaning = hearing.rehearsed(" ".join(respelt) + sentence.ruling, so_far)
         if meaning.stands or (meaning.commands and not meaning.is_wordy):
-            is_sure = list(respelt) == words
+            is_sure = list(respelt) == words and not sentence.tokens[-1].is_doubtful
             is_loose = _takes_any_word(hearing, meaning, so_far.game)
             yield Matched(meaning, is_sure and meaning.stands and not is_loose, is_loose)
 

@@ -56,7 +56,10 @@ def tidy(line: str, names: Container[str] = ()) -> list[Token]:
             continue
         kept.append(token._replace(is_parted=is_parted and bool(kept)))
         is_parted = False
-    return list(_without_helping_verbs(_with_numbers_joined(kept or pieces)))
+    tokens = list(_without_helping_verbs(_with_numbers_joined(kept or pieces)))
+    if kept and any(each.word in english.TAGS and each.end > kept[-1].end for each in pieces):
+        return [token._replace(is_doubtful=True) for token in tokens]
+    return tokens
 
 
 @lru_cache(maxsize=4096)
@@ -87,7 +90,9 @@ def _is_filler(pieces: Sequence[Token], at: int) -> bool:
     """Not in "there is a fire", nor in "over there"."""
     token, following = pieces[at], [each.word for each in pieces[at + 1 : at + 2]]
     if token.word in ("there", "right"):
-        is_a_place = at > 0 and not token.is_parted and pieces[at - 1].word in english.PARTICLES
+        is_a_place = (
+            at > 0 and not token.is_parted and pieces[at - 1].word in english.SAID_OF_PLACES
+        )
         if is_a_place or (token.word == "there" and {*following} & {"'s", *english.AUXILIARIES}):
             return False
     return token.word in english.FILLER and not token.is_quoted

@@ -36,6 +36,9 @@ class Civpop(RuleSet[Sheet]):
     verbs = VERBS
     reference = REFERENCE
 
+    def is_played_out(self, sheet: Sheet) -> bool:
+        return not sheet.cards_left
+
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         test, last = sheet.crossfire, sheet.last
         if test and test.may_reroll and test is before.crossfire:

@@ -65,7 +65,9 @@ DEEDS: dict[Action, Deed] = {
 )
 def flip(sheet: Sheet, table: Table) -> Sheet:
     if not sheet.cards_left:
-        table.forbid("No card is left, so time is up. Type end, or shuffle for a fresh deck.")
+        table.forbid(
+            "No card is left, so time is up.", advice="Type end, or shuffle for a fresh deck."
+        )
     unseen = sheet.unseen
     card = table.card(unseen or sheet.deck, cards.read)
     if card not in sheet.deck:

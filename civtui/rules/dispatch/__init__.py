@@ -31,6 +31,9 @@ class Dispatch(RuleSet[Sheet]):
     verbs = VERBS
     reference = REFERENCE
 
+    def is_played_out(self, sheet: Sheet) -> bool:
+        return bool(sheet.fires_out) and not (sheet.fires or sheet.objective)
+
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         sheet = aid.put_down(before, fill_with_smoke(sheet, table), table)
         sheet = aid.reach_people(sheet, table)

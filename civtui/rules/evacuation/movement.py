@@ -30,7 +30,9 @@ def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
         table.order("No stand is unescorted, so there is nothing to roll.")
         return evolve(sheet, moves=())
     if not (count or sheet.to_roll):
-        table.forbid("Every unescorted stand has rolled this turn. For a new turn, type next.")
+        table.forbid(
+            "Every unescorted stand has rolled this turn.", advice="For a new turn, type next."
+        )
         sheet = evolve(sheet, rolled=0)
     count = count or sheet.to_roll
     moves: list[Move] = []

@@ -29,6 +29,9 @@ class Innocents(RuleSet[Sheet]):
     verbs = VERBS
     reference = REFERENCE
 
+    def is_played_out(self, sheet: Sheet) -> bool:
+        return sheet.raid_is_over or not sheet.on_table
+
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if sheet.raid_is_over and not before.raid_is_over:
             table.remind(RAID_IS_OVER, advice="Type end.")

@@ -31,6 +31,9 @@ class Refugees(RuleSet[Sheet]):
     verbs = VERBS
     reference = REFERENCE
 
+    def is_played_out(self, sheet: Sheet) -> bool:
+        return sheet.exhausted
+
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if sheet.rules != before.rules:
             sheet = setting_up.with_fleet(before, sheet, table)
@@ -136,7 +139,7 @@ class Refugees(RuleSet[Sheet]):
             if not truck.destroyed:
                 yield Fact(f"Truck {number}", f"{truck.model.name.lower()} {truck.place}", True)
                 if not truck.can_move:
-                    yield Fact(f"Truck {number} status", truck.status)
+                    yield Fact(f"Truck {number} status", truck.status, gone="back to normal")
             yield Fact(f"Truck {number} crew", truck.crew)
             yield Fact(f"Truck {number} refugees", truck.refugees)
         yield from (Fact(f"Camp in {hex}", "placed", True) for hex in sheet.camps)

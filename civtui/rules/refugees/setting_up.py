@@ -32,7 +32,7 @@ def _town_sites(sheet: Sheet) -> list[str]:
 @VERBS.add(
     "town HEX [nearest]",
     "A truck first enters a town: who is there",
-    does="see who waits in {HEX:a town}[{nearest}, the nearest to camp]",
+    does="see who waits in {HEX:a town}[{nearest}, counting it as nearest to camp]",
     answers="[d6 or =30]",
     on=(TOWNS,),
     clarify=town_meant,

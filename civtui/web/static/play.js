@@ -53,6 +53,7 @@ function begin(draft) {
   byId("line").value = before + after;
   byId("line").focus();
   byId("line").setSelectionRange(before.length, before.length);
+  notice(draft.includes("…") || draft.endsWith(" ") ? "Finish the line below, then tap Play." : "Change the line below, or add your dice. Then tap Play.");
   outbox.send({ open: "close" }, seen);
 }
 
