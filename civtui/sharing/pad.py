@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from civtui.board.entries import entry_thing
-from civtui.board.panels import BUTTON, Roster, panels, things_in
+from civtui.board.panels import BUTTON, RecordSheet, Roster, panels, things_in
 from civtui.core.game import Entry
 from civtui.core.thing import Thing
 from civtui.export.record import outcome
@@ -31,7 +31,9 @@ def likely(snapshot: Snapshot) -> Menu:
     if checklist := snapshot.checklist:
         options.append(Option(f"Set-up{MORE}", opens=lambda: checklist))
     rosters = (panel for panel in panels(snapshot.board) if isinstance(panel, Roster))
-    for thing in (thing for roster in rosters for thing in roster.invitations):
+    records = (panel for panel in panels(snapshot.board) if isinstance(panel, RecordSheet))
+    things = [thing for roster in rosters for thing in roster.invitations]
+    for thing in (*things, *(record.thing for record in records if record.thing)):
         options.append(Option(f"{thing.title}{MORE}", opens=partial(_opened, snapshot, thing)))
     sheets = (ENGINE.rulesets[name].is_played_out(game.sheets[name]) for name in game.in_play)
     return Menu("", (*options[: LIKELY - 1], END) if all(sheets) else tuple(options[:LIKELY]))
