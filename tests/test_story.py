@@ -87,6 +87,11 @@ def test_like_events_are_added_up_and_those_that_changed_nothing_are_left_out():
     assert text_of(tale.chapters[0]) == "9 civilians are killed."
 
 
+def test_people_who_arrive_together_are_named_in_one_sentence():
+    tale = told("use dispatch", "firefighter Ann =5", "civilian Cy 3", "medic Bob =4")
+    assert text_of(tale.chapters[0]) == "Ann and Bob join the crew. Cy is at the scene."
+
+
 def test_a_missile_is_told_before_what_it_did():
     tale = told("use refugees", "at 3 0101", "next", "missile at 0909")
     assert text_of(tale.chapters[-1]).startswith("A cruise missile explodes in 0909. A crater")

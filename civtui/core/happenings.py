@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from civtui.core.words import listed
+
 
 class Happening(NamedTuple):
-    """A sentence. One with a count is added to any other that differs only in that."""
+    """A sentence. One with a count or names is added to any other that differs only in that."""
 
     lead: str
     number: int = 0
@@ -14,13 +16,19 @@ class Happening(NamedTuple):
     saved: int = 0  # what it adds to the `Score`
     lost: int = 0
     is_notable: bool = True  # so it may be a turning point
+    names: tuple[str, ...] = ()  # which are said in place of their number
 
     @property
     def text(self) -> str:
         if not self.number:
             return self.lead
         number = str(self.number) if self.number > 0 else f"{-self.number} fewer"
-        return f"{self.lead} {number} {self.one if abs(self.number) == 1 else self.many}".strip()
+        ending = self.one if abs(self.number) == 1 else self.many
+        return f"{self.lead} {listed(self.names) if self.names else number} {ending}".strip()
+
+
+def named(name: str, one: str, many: str, *, lead: str = "") -> Happening:
+    return Happening(lead, 1, one, many, names=(name,))
 
 
 def counted(

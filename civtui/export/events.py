@@ -67,6 +67,7 @@ def together(events: Iterable[Event]) -> tuple[Event, ...]:
                 number=old.number + new.number,
                 saved=old.saved + new.saved,
                 lost=old.lost + new.lost,
+                names=old.names + new.names,
             )
             event = first._replace(happening=sums)
         kept[key] = event

@@ -302,7 +302,7 @@ class Controller:
         plain = result.entry and self.session.game.turn == turn
         sort = Missed.ENTRIES if plain else Missed.UPHEAVAL
         self.company.note(device, sort, result.entry)
-        self._latest = result = result._replace(is_step=True)
+        self._latest = result = result._replace(is_news=True)
         for each in self._sessions:
             if each != LAPTOP or not self.start:
                 self._results[each] = result
@@ -322,7 +322,7 @@ class Controller:
     def _open(self, save: Save, news: Result) -> None:
         save.notices[:0] = self.close()
         self.library.remember(save)
-        self._shared, self._latest = Snapshot.of(save), greeting(save, news)
+        self._shared, self._latest = Snapshot.of(save), greeting(save, news)._replace(is_news=True)
         self.start, self._results = None, {LAPTOP: greeting(save, news, save.take_notices())}
         self._sessions = {LAPTOP: Session(save, self.library)}
         self._sessions[LAPTOP].shareable = True

@@ -65,7 +65,7 @@ class Result(NamedTuple):
     refusal: Refused | None = None
     choices: tuple[Choice, ...] = ()
     job: Job | None = None  # the line is not over until this is
-    is_step: bool = False  # the game has changed, so the board matters more than these words
+    is_news: bool = False  # for everyone, and not an answer to one player
     failure: str | None = None  # the app's own fault, as a traceback
 
     @property

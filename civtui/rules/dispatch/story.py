@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from civtui.core.happenings import Happening
+from civtui.core.happenings import Happening, named
 from civtui.core.words import listed, some
 from civtui.rules.dispatch import notes
 from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
@@ -26,9 +26,21 @@ def happenings(before: Sheet, after: Sheet) -> Iterator[Happening]:
     if call and call != (before.objective and before.objective.call):
         yield Happening(f"{call.title}: “{call.message}”")
     else:
+        yield from _arrivals(before, after)
         yield from map(Happening, (*_fires(before, after), *_building(before, after)))
         yield from map(Happening, _moves(before, after))
     yield from _fates(before, after)
+
+
+def _arrivals(before: Sheet, after: Sheet) -> Iterator[Happening]:
+    for key, room in after.rooms.items():
+        if key not in before.rooms or before.rooms[key].area != room.area:
+            yield named(room.name, "as a room.", "as rooms.", lead="The plan shows")
+    for figure in (each for key, each in after.figures.items() if key not in before.figures):
+        if figure.crew:
+            yield named(figure.name, "joins the crew.", "join the crew.")
+        else:
+            yield named(figure.name, "is at the scene.", "are at the scene.")
 
 
 def _fires(before: Sheet, after: Sheet) -> Iterator[str]:
@@ -63,9 +75,7 @@ def _patches(fires: dict[int, Fire]) -> str:
 def _building(before: Sheet, after: Sheet) -> Iterator[str]:
     for key, room in after.rooms.items():
         was = before.rooms.get(key)
-        if not was or was.area != room.area:
-            yield f"The building has a room called {room.name}."
-        elif was.closed != room.closed:
+        if was and was.closed != room.closed:
             yield f"The crew {'shuts' if room.closed else 'opens'} {room.name}."
         if room.smoke != bool(was and was.smoke):
             yield f"Smoke {'fills' if room.smoke else 'clears from'} {room.name}."
@@ -80,12 +90,12 @@ def _moves(before: Sheet, after: Sheet) -> Iterator[str]:
     for key, figure in after.figures.items():
         was, place = before.figures.get(key), notes.place(after, figure)
         if not was:
-            yield f"{figure.name} {'joins the crew' if figure.crew else 'is at the scene'}."
-        elif figure.carrier and figure.carrier != was.carrier:
+            continue
+        if figure.carrier and figure.carrier != was.carrier:
             yield f"{figure.carrier} picks up {figure.name}."
         elif place and place != notes.place(before, was) and not figure.carrier:
             yield f"{figure.name} goes to {place}."
-        if was and was.pinned and not figure.pinned:
+        if was.pinned and not figure.pinned:
             yield f"{figure.name} is cut free."
 
 
