@@ -139,6 +139,15 @@ async def test_talk_is_offered_choices_and_a_rule_need_not_be_overruled(library)
         assert (shared.log[len(LOADED) :], line) == (["unload 1"], "")
 
 
+async def test_the_board_does_not_answer_for_the_pad_and_a_question_is_shown_whole(library):
+    setup = ("use evacuation", "set turn 6")
+    async with sharing(library, *setup) as shared, finger_on(shared.play) as finger:
+        await finger.tap("Actions…", "Infantry escort stands…", "I rolled a 3")
+        assert ("Answer below first" in await finger.text("#notice"), shared.log[2:]) == (True, [])
+        await finger.tap("Back", "Back", "Next turn")
+        assert await finger.page.evaluate("result.scrollHeight <= result.clientHeight")
+
+
 async def test_two_players_who_reach_for_next_turn_end_one(library):
     async with sharing(library, *LOADED) as shared, finger_on(shared.play) as finger:
         key = await finger.place("Next turn")

@@ -1,10 +1,10 @@
 """What a phone's pad offers besides a thing's menu: its usual keys, the log, and the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from civtui.board.entries import entry_thing
-from civtui.board.panels import BUTTON, RecordSheet, Roster, panels, things_in
+from civtui.board.panels import BUTTON, Part, RecordSheet, Roster, Tally, panels, things_in
 from civtui.core.game import Entry
 from civtui.core.thing import Thing
 from civtui.export.record import outcome
@@ -30,10 +30,7 @@ def likely(snapshot: Snapshot) -> Menu:
     options = [Option(thing.title, line=thing.line) for thing in buttons]
     if checklist := snapshot.checklist:
         options.append(Option(f"Set-up{MORE}", opens=lambda: checklist))
-    rosters = (panel for panel in panels(snapshot.board) if isinstance(panel, Roster))
-    records = (panel for panel in panels(snapshot.board) if isinstance(panel, RecordSheet))
-    things = [thing for roster in rosters for thing in roster.invitations]
-    for thing in (*things, *(record.thing for record in records if record.thing)):
+    for thing in dict.fromkeys(_likely_things(snapshot.board, is_set_up=not checklist)):
         options.append(Option(f"{thing.title}{MORE}", opens=partial(_opened, snapshot, thing)))
     sheets = (ENGINE.rulesets[name].is_played_out(game.sheets[name]) for name in game.in_play)
     return Menu("", (*options[: LIKELY - 1], END) if all(sheets) else tuple(options[:LIKELY]))
@@ -81,6 +78,16 @@ def more(snapshot: Snapshot) -> Menu:
         Option("Redo what was undone", line="redo"),
     )
     return Menu("More", options)
+
+
+def _likely_things(board: Part, *, is_set_up: bool) -> Iterator[Thing]:
+    """A list's invitations are mostly to set up, so in play they come last."""
+    every = list(panels(board))
+    own = [each.thing for each in every if isinstance(each, RecordSheet | Tally) and each.thing]
+    invitations = [
+        thing for each in every if isinstance(each, Roster) for thing in each.invitations
+    ]
+    yield from own + invitations if is_set_up else invitations + own
 
 
 def _opened(snapshot: Snapshot, thing: Thing) -> Menu:

@@ -162,10 +162,13 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
         is_past = token.typed.casefold() in ("was", "were", "had")
         is_unfinished = is_going_on and not forms(following) & english.AS_GOOD_AS_DONE
         is_a_state = is_going_on or following in ("at", "in", "on")
+        # "Has killed 4" may be the total so far.
+        is_counted = is_perfect and any(each.number for each in tokens[index + 2 : index + 3])
         is_parted = False
         if index and (is_perfect or is_going_on):
             is_parted = token.is_parted
-            is_doubtful = is_unfinished or (is_past and (is_a_state or following == "is"))
+            is_over = is_past and (is_a_state or following == "is")
+            is_doubtful = is_unfinished or is_over or is_counted
             continue
         if is_past and token.word == "has" and index:
             token = token._replace(is_doubtful=True)

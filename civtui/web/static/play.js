@@ -39,6 +39,7 @@ function act(element, from) {
   if (local) return LOCAL[local]();
   if (dismiss) return outbox.dismiss(dismiss);
   if (draft) return begin(draft);
+  if (line && element.closest("#board") && byId("pad").querySelector("[data-asks]")) return notice("Answer below first, or go back.");
   if (!from || (isStale() && !line)) return notice("That needs the laptop, which is out of touch.");
   if (outbox.isWaiting(aim) && !("repeats" in element.dataset)) return notice("That is waiting to be sent.");
   if (line && refusal && element.closest(".keys")) outbox.dismiss(refusal); // one of its choices
@@ -68,9 +69,9 @@ function showResult() {
   unfold(false);
   body.remove("has-more");
   result.scrollTop = 0;
+  body.toggle("has-more", result.scrollHeight > result.clientHeight + 2); // which narrows it
   const told = [...result.querySelectorAll(".result > :not(.working)")].at(-1);
   const isCut = told?.getBoundingClientRect().bottom > result.getBoundingClientRect().bottom;
-  body.toggle("has-more", result.scrollHeight > result.clientHeight + 2);
   if (isCut && result.querySelector(".whole")) unfold(true);
 }
 
