@@ -198,6 +198,8 @@ SCREEN = """() => {
   document.getElementById("notice").textContent = "";
   return [notice, document.body.innerText, document.getElementById("line").value];
 }"""
+OPEN_MENU = """() => [...document.querySelectorAll("#pad [data-held]")].flatMap((header) =>
+  [...header.dataset.held.split("|"), header.querySelector("h2").textContent])"""
 WAY_OUT = "[data-open=back], [data-line=cancel], [data-open=actions]"
 
 
@@ -209,7 +211,7 @@ async def test_any_tap_does_something_and_what_it_says_and_leaves_a_way_out(libr
             where = [TARGETS, random.random(), random.random()]
             target = await finger.page.evaluate(ANY_TARGET, where)
             _, *before = await finger.page.evaluate(SCREEN)
-            open_menu = await finger.page.locator("#pad h2").all_inner_texts()
+            open_menu = await finger.page.evaluate(OPEN_MENU)
             session, (page,) = shared.controller.session, shared.server.room.pages.values()
             entries, was_asked = len(session.log), shared.controller.asked_of(page.device)
             await finger.tap_at(target["place"])
@@ -217,7 +219,7 @@ async def test_any_tap_does_something_and_what_it_says_and_leaves_a_way_out(libr
             notice, *after = await finger.page.evaluate(SCREEN)
             assert target["size"] >= 43.9, target
             assert "no longer there" not in notice and "had changed" not in notice, target
-            was_open = "thing" in target and target["label"].lstrip("+ ") in open_menu
+            was_open = {target.get("thing"), target["label"].lstrip("+ ")} & {*open_menu}
             assert notice or after != before or was_open or {*target} & {"line", "draft"}, target
             assert await finger.page.locator(WAY_OUT).count(), target
             assert "civtui failed" not in after[0], target

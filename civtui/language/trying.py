@@ -40,7 +40,7 @@ class Trials(NamedTuple):
     def outcome(self, draft: Draft) -> Hashable | Game | None:
         """What comes of the first way to finish the line that can be played now, if any can."""
         verb, ruleset = draft.owned
-        ways = self._finished(draft)
+        ways = self._completions(draft)
         for way in islice(ways, TRIES):
             command = Command(verb.id, "", way.args, ruleset)
             if not self.engine.makes_entry(command):
@@ -58,14 +58,14 @@ class Trials(NamedTuple):
         whole = bool(draft.owned.ruleset) and not (draft.to_ask or draft.owned.verb.answers)
         return whole and isinstance(outcome, Game) and outcome.sheets == self.game.sheets
 
-    def _finished(self, draft: Draft) -> Iterator[Draft]:
+    def _completions(self, draft: Draft) -> Iterator[Draft]:
         if not draft.to_ask:
             yield draft
             return
         slot = draft.to_ask[0]
         assert slot.arg
         if slot.optional:
-            yield from self._finished(draft.skipped())
+            yield from self._completions(draft.skipped())
         words = list(self.suggested(draft))
         if slot.arg.digits or slot.arg.naming or slot.arg.rest:
             # For whatever may be typed.
@@ -73,4 +73,4 @@ class Trials(NamedTuple):
                 filter(slot.arg.takes, ("1", "0101") if slot.arg.digits else ("Someone",)), 1
             )
         for word in words:
-            yield from self._finished(draft.given(slot._replace(repeats=False), word))
+            yield from self._completions(draft.given(slot._replace(repeats=False), word))
