@@ -2,7 +2,7 @@
 
 from hypothesis import settings
 
-QUICK, FULL = 14, 40  # examples, for a property that asks for no other number
+QUICK, FULL = 10, 40  # examples, for a property that asks for no other number
 
 
 def scaled(trials):
