@@ -107,10 +107,11 @@ class Entry:
     def mended(self) -> str | None:
         """How it came to read as it does."""
         if self.was:
-            return f"was “{self.was}”" + (
-                f", until {self.mender} changed it" if self.mender else ""
-            )
-        return "inserted" + (f" by {self.mender}" if self.mender else "") if self.inserted else None
+            until = f", until {self.mender} changed it" if self.mender else ""
+            return f"was “{self.was}”{until}"
+        if self.inserted:
+            return f"inserted by {self.mender}" if self.mender else "inserted"
+        return None
 
     @property
     def dice(self) -> str:

@@ -10,7 +10,7 @@ from civtui.core import cards
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import listed, some
+from civtui.core.words import capitalised, listed, some
 from civtui.rules.civpop.complications import complicate
 from civtui.rules.civpop.sheet import (
     ALERT_PACE,
@@ -228,7 +228,7 @@ def _give_orders(activation: Activation, move: int, table: Table) -> None:
         who = f"an {title(kind)}" if kind == "elite" else f"a {title(kind)}"
         if kind == "crowd" and activation.crowds > 1:
             who = f"one of the {activation.crowds} Crowds"
-        who = f"Or {who}" if kind != activation.acts[0] else who[0].upper() + who[1:]
+        who = f"Or {who}" if kind != activation.acts[0] else capitalised(who)
         does = f"{who} {_deed(activation, kind)}"
         if kind in INDIVIDUALS:
             deed = DEEDS[activation.action]

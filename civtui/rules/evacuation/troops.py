@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from civtui.core.words import some
+from civtui.core.words import capitalised, some
 
 Side = Literal["human", "martian"]
 
@@ -30,7 +30,7 @@ class Troops(NamedTuple):
     @property
     def title(self) -> str:
         name = self.name if self.number == 1 else self.plural
-        return name[0].upper() + name[1:]
+        return capitalised(name)
 
     @property
     def spellings(self) -> set[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from civtui.core.words import capitalised
+
 Move = Literal["martians", "away", "cover", "home"]
 
 
@@ -23,7 +25,7 @@ class Way(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.in_full[0].upper() + self.in_full[1:]
+        return capitalised(self.in_full)
 
 
 WAYS: Mapping[Move, Way] = {

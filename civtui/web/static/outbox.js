@@ -13,7 +13,6 @@ let trouble = "";
 let troubleInFull = "";
 
 export const isWaiting = (aim) => waiting.some((each) => each.aim === aim);
-export const isSending = () => waiting.length > 0;
 
 // `says` is what a line was called on the screen. Anything else only works a menu.
 export function send(message, seen, says = "", aim = "") {
@@ -69,7 +68,7 @@ function refuse(batch) {
 function show() {
   const lines = waiting.filter((each) => each.says);
   kept(KEY, JSON.stringify({ waiting: lines, unplayed }));
-  document.body.classList.toggle("sending", isSending());
+  document.body.classList.toggle("sending", waiting.length > 0);
   const counts = [trouble && lines.length && `${lines.length} waiting`, unplayed.length && `${unplayed.length} not played`];
   const status = [trouble, ...counts].filter(Boolean).join(" · ");
   byId("status").textContent = status || name || "Connecting…";
