@@ -2,6 +2,7 @@
 
 import pytest
 
+from civtui.core.report import Basis
 from civtui.core.words import LINE_LIMIT
 from civtui.rules import BLURBS
 from tests.player import Player
@@ -62,7 +63,9 @@ def test_a_ruling_goes_through_and_is_marked(player):
     assert player('load 1 "Old Mill" 10') == "ok"
     assert player("crew 1 2 1") == "against"
     assert "crew 1 2 1 !" in player.said
-    assert "table's ruling" in player.ok("crew 1 2 1!").result.entry.marks
+    assert (
+        "overruled" in player.ok("crew 1 2 1!").said and Basis.RULING in player.result.report.basis
+    )
 
 
 def test_some_dice_typed_asks_for_the_rest(player):
@@ -171,7 +174,7 @@ def test_a_question_comes_with_the_results_so_far_of_its_own_rule_set_only():
     assert "toward the human baseline. and the next? 28 left" in player.said
     assert (player("cancel"), player("end")) == ("ok", "asks")
     assert "alpha" not in player.said and "higher total" not in player.said
-    assert "our reading" in player.ok("0").result.entry.marks
+    assert "(our reading)" in player.ok("0").said
 
 
 @pytest.mark.parametrize(

@@ -500,7 +500,7 @@ def test_a_file_of_keys_that_is_nonsense_gives_fresh_keys(tmp_path, text):
 async def test_a_game_that_is_played_out_has_a_key_to_end_it(library, setup, last):
     async with sharing(library, *setup) as shared:
         phone = await shared.phone()
-        assert "End the game" not in phone.parts["pad"]
+        assert "Score the game" not in phone.parts["pad"]
         await phone.say(last)
-        await phone.pick("End the game")
+        await phone.pick("Score the game")
         assert shared.controller.session.game.over

@@ -10,6 +10,7 @@ from civtui.core.attempt import Waiting
 from civtui.core.checkpoints import carry_on
 from civtui.core.errors import Against, Refused
 from civtui.core.words import LINE_LIMIT
+from civtui.language.spelling import spell
 from civtui.play.session import LANGUAGE, Session
 from civtui.play.talking import phrasebook
 from civtui.rules import BLURBS, RULESETS
@@ -313,6 +314,9 @@ def test_an_exact_line_that_plays_keeps_its_meaning(ruleset, random):
             pass
         except (Refused, Against):
             continue
+        if LANGUAGE.verb(commands[0]).is_loose:
+            line = spell(LANGUAGE.verb(commands[0]), commands[0].args)
+            commands = LANGUAGE.commands(line, game.in_play, attempt.prefer)
         assert (
             session.understand(line, game, attempt.prefer, session.checkpoint).commands == commands
         )

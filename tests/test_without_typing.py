@@ -58,12 +58,11 @@ class Arrows:
 
     async def touch(self, thing):
         if thing == ACTIONS:
-            while self.board.pointed:
-                await self.screen.press("up")
+            while not self.screen.app.menu.menu:
+                await self.screen.press("down")
         else:
             await self.screen.press(*([] if self.board.pointed else ["down"]))
-            await self.screen.press(*self._keys_to(thing))
-        await self.screen.press("enter")
+            await self.screen.press(*self._keys_to(thing), "enter")
 
     async def press(self, buttons, index):
         back, on = ("left", "right") if buttons.menu.buttons else ("up", "down")
@@ -107,6 +106,8 @@ async def test_a_whole_game_from_the_start_screen_to_the_verdict(library, rulese
             await hand.touch(thing)
             for index in picks:
                 await hand.press(app.menu.buttons, index)
+            if app.controller.result.offers:  # to do something else first
+                await hand.press(app.result.buttons, len(app.controller.result.choices) - 1)
             while screen.session.pending:
                 buttons = (app.menu if app.menu.menu else app.result).buttons
                 await hand.press(buttons, answer_to(screen.session.pending))
@@ -170,7 +171,7 @@ def test_every_offer_parses(library, ruleset, random_lines):
 COMMON = {
     "refugees": ("spill 2", "unload 3", "near 2", "attack 0610", "target 2", "next"),
     "dispatch": ("ext 1 Ann", "ext 2 Ann hose", "rescue Bob", "fire 2 at h3", "open kitchen"),
-    "civpop": ("flip", "crossfire 3", "alert 1 local", "trade Vega"),
+    "civpop": ("flip", "crossfire 3", "alert local", "trade Vega"),
     "innocents": ("kill 2", "evac 1", "panic 3", "spot 2", "surface Baker"),
     "evacuation": ("move 1", "evac 2u", "cap g1 1u", "kill 1u", "transfer g1", "escort 2"),
 }

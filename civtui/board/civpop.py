@@ -9,11 +9,11 @@ from civtui.core.grid import Cell, Tone, Toned
 from civtui.core.thing import Thing
 from civtui.core.words import percent
 from civtui.rules.civpop.activation import DEEDS, distance, drift, headline, outlook, promotion
-from civtui.rules.civpop.characters import counted_successes
 from civtui.rules.civpop.sheet import (
     ARMED,
     CIVILIANS,
     HARMS,
+    MODEL_STATES,
     Activation,
     Kind,
     Sheet,
@@ -21,16 +21,19 @@ from civtui.rules.civpop.sheet import (
     title,
 )
 
+FEW_SIDES = 3  # rows, which need not scroll
+TOLLS = Thing("TOLLS", title="The sides")
 DECK = Thing("DECK", title="The deck")
-TEST = Thing("TEST", title="crossfire test")
-NON_LETHAL = Thing("nonlethal", "nonlethal", "non-lethal test")
-REROLL = Thing("REROLL", title="Roll again", line="reroll")
 
 
 def board(sheet: Sheet, scene: Scene) -> Part:
     return across(
-        down(_card(sheet, scene), _chances(sheet) if scene.full else _crossfire(sheet)),
-        down(_population(sheet, scene), across(_tolls(sheet, scene), _support(sheet), weight=3)),
+        down(_card(sheet, scene), _chances(sheet) if scene.full else _tolls(sheet)),
+        down(
+            _population(sheet, scene),
+            _characters(sheet, scene),
+            _tolls(sheet) if scene.full else None,
+        ),
     )
 
 
@@ -69,6 +72,8 @@ def _meaning(last: Activation) -> Iterator[Toned]:
             yield Toned(f"{distance(last)} {DEEDS[last.action].way}", "strong")
         elif last.acts[0] in ARMED:
             yield Toned("by your rulebook", "plain")
+        if last.actors:
+            yield Toned(last.actors, "info")
         for kind in last.acts[1:]:
             yield Toned(f"or one {title(kind)} instead", "info")
     if last.crowd:
@@ -90,7 +95,7 @@ def _between_cards(sheet: Sheet, scene: Scene) -> Iterator[Toned]:
     elif not scene.full:
         if not (sheet.under_way or sheet.total("standing")):
             yield Toned("No model is deployed.", "strong")
-        yield Toned("Flip the deck, or name a card: qd.", "info")
+        yield Toned("Flip this deck, or name your card: qd.", "info")
     if last := sheet.last:
         yield Toned(f"Last: {cards.in_words(last.card)}, {headline(last)}.", "soft")
 
@@ -109,16 +114,6 @@ def _chances(sheet: Sheet) -> Roster | None:
     return Roster("The next card reaches", rows, fits=True) if rows else None
 
 
-def _crossfire(sheet: Sheet) -> Roster:
-    test, note = sheet.crossfire, ""
-    if test:
-        result = "passed" if sheet.test_passed else "failed"
-        note = f"last {result}, {counted_successes(test.successes)}"
-    offer = Row((Toned("Reroll, and keep the new result", "warn"),), REROLL, is_button=True)
-    rows = (offer,) if test and test.may_reroll else ()
-    return Roster("Crossfire", rows, note=note, invitations=(TEST, NON_LETHAL), fits=True)
-
-
 def _population(sheet: Sheet, scene: Scene) -> Roster:
     to_deploy = () if sheet.under_way else CIVILIANS
     kinds = [kind for kind, each in sheet.models.items() if each.in_all or kind in to_deploy]
@@ -127,12 +122,19 @@ def _population(sheet: Sheet, scene: Scene) -> Roster:
     head = ("", "Standing", "Alert", "Down", "Dead")
     return Roster(
         "Population",
-        tuple(_models(sheet, kind, scene.full) for kind in kinds),
+        tuple(row for kind in kinds for row in _rows_of(sheet, kind, scene.full)),
         (*head, "Left the table") if scene.full else head,
         "all alert" if sheet.all_alert else "",
-        (Thing("POPULATION", title="deploy, alert all, complication"),),
-        weight=4,
+        (Thing("POPULATION", title="deploy, name, alert all"),),
+        weight=3,
     )
+
+
+def _rows_of(sheet: Sheet, kind: Kind, full: bool) -> Iterator[Row]:
+    yield _models(sheet, kind, full)
+    for model in sheet.named_among(kind, *(MODEL_STATES if full else ("calm", "alert", "down"))):
+        text = Toned(f"  {model.name}, {model.state}", "info" if model.state == "calm" else "warn")
+        yield Row((text,), Thing("MODEL", model.name, model.name))
 
 
 def _models(sheet: Sheet, kind: Kind, full: bool) -> Row:
@@ -152,28 +154,39 @@ def _figure(count: int, tone: Tone) -> Cell:
     return Toned(f"{count:>2}", tone if count else "soft")
 
 
-def _tolls(sheet: Sheet, scene: Scene) -> Roster:
-    """A name has a line to itself, so that a long one cannot crowd out the figures."""
-    tolls: list[tuple[Toned, list[int], Thing | None]] = [
-        (Toned(side.name, "strong"), [*map(side.toll, HARMS)], Thing("SIDE", side.name, side.name))
+def _tolls(sheet: Sheet) -> Roster:
+    """The figures come first, so that a long name cannot crowd them out."""
+    rows = [
+        Row((_toll(*map(side.toll, HARMS)), side.name), Thing("SIDE", side.name, side.name))
         for side in sheet.sides.values()
     ]
-    if any(uncharged := [sheet.uncharged(harm) for harm in HARMS]):
-        tolls.append((Toned("No side's" if tolls else "In all", "soft"), uncharged, None))
-    rows = []
-    for name, counts, thing in tolls:
-        tally = Toned(casualties(*counts), "bad" if any(counts) else "soft")
-        if scene.full:
-            rows.append(Row((name, tally)))
-        else:
-            rows += [Row((name,), thing), Row((tally,), thing)]
-    invitations = () if len(sheet.sides) >= 2 else (Thing("TOLLS", title="name the sides"),)
-    return Roster("Civilian toll", tuple(rows), invitations=invitations)
+    if any(uncharged := [sheet.uncharged(harm) for harm in HARMS]) or not rows:
+        rows.append(
+            Row((_toll(*uncharged), Toned("no side's" if rows else "in all", "soft")), TOLLS)
+        )
+    return Roster("Civilian toll", tuple(rows), fits=len(rows) <= FEW_SIDES)
 
 
-def _support(sheet: Sheet) -> Roster:
+def _toll(downed: int, dead: int) -> Toned:
+    return Toned(casualties(downed, dead), "bad" if downed or dead else "soft")
+
+
+def _characters(sheet: Sheet, scene: Scene) -> Roster:
     rows = tuple(
-        Row((_figure(each.support, "good"), each.name), Thing("CHARACTER", each.name, each.name))
+        Row(
+            (
+                Toned(each.name, "strong"),
+                "" if each.support is None else _figure(each.support, "good"),
+                f"{each.discipline}d12" if each.discipline else "",
+                each.side or "",
+            ),
+            Thing("CHARACTER", each.name, each.name),
+        )
         for each in sheet.characters.values()
     )
-    return Roster("Support", rows, invitations=(Thing("SUPPORT", title="a character"),))
+    invitations = (Thing("SUPPORT", title="a character"),) if scene.setting_up or not rows else ()
+    note = ""
+    if test := sheet.crossfire:
+        note = f"last test {'passed' if sheet.test_passed else 'failed'}, with {test.successes}"
+    head = ("", "Support", "Test", "Side")
+    return Roster("Characters", rows, head, note, invitations, weight=2)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from civtui.board.named import boxes_in_text
 from civtui.board.panels import (
     Count,
     Part,
@@ -21,11 +22,12 @@ from civtui.core.thing import Thing
 from civtui.core.words import some
 from civtui.rules.evacuation import scoring
 from civtui.rules.evacuation.movement import A_FEW, ordinal
-from civtui.rules.evacuation.sheet import ARRIVAL_TURN, Sheet
+from civtui.rules.evacuation.sheet import ARRIVAL_TURN, Sheet, Unit
 from civtui.rules.evacuation.troops import ARMIES, HARVESTER, SIDES, TRIPODS, Side, Troops
 from civtui.rules.evacuation.verbs import COLUMN
 from civtui.rules.evacuation.ways import WAYS, Move
 
+MARTIAN_ROWS = 6  # beyond which their list scrolls, to leave the stands' moves their room
 SIGNS: dict[Move, tuple[str, Tone]] = {
     "martians": ("MARTIANS", "bad"),
     "away": ("AWAY", "warn"),
@@ -40,7 +42,7 @@ RESULTS: dict[str, tuple[str, str, Tone]] = {
 
 
 class Sign(NamedTuple):
-    """A word to be read from across the table, and what it means."""
+    """A word on a band of colour, and what it means."""
 
     word: str
     caption: str
@@ -56,7 +58,7 @@ class Button(NamedTuple):
 
 
 class Signpost(NamedTuple):
-    """Where the latest stands go, in large type, under the buttons that roll for the next."""
+    """Where the latest stands go, under the buttons that roll for the next."""
 
     title: str
     note: str
@@ -111,13 +113,13 @@ def _signs(sheet: Sheet, scene: Scene) -> Iterator[Sign]:
             (word, tone), way = SIGNS[move], WAYS[move]
             label = f"{ordinal(place)}:" if len(sheet.moves) > 1 else ""
             yield Sign(word, f"{inches} {way.in_full}", way.briefly, tone, inches, label)
-    elif sheet.to_roll:
+    elif sheet.moves_due:
         caption = f"{some(sheet.to_roll, 'unescorted stand')} to roll for, {inches} each"
         yield Sign(f"{sheet.to_roll} TO ROLL", caption, f"{sheet.to_roll} to roll for", "plain")
     else:
         points = [scoring.vp(sheet, side) for side in SIDES]
         score = "-".join(map(str, points)) if any(points) else ""
-        yield Sign(score, scoring.tally(sheet), scoring.tally(sheet), "plain")
+        yield Sign(score, scoring.tally(sheet), scoring.so_far(sheet), "plain")
 
 
 def _roll_is_wanted(sheet: Sheet, before: Sheet | None) -> bool:
@@ -148,10 +150,6 @@ def _button(word: str, label: str, title: str, line: str) -> Button:
 
 
 def _column(sheet: Sheet) -> Tally:
-    lead = scoring.vp(sheet, "human") - scoring.vp(sheet, "martian")
-    decides = (
-        Count("Humans lead", lead, "good") if lead > 0 else Count("Martians lead", -lead, "bad")
-    )
     return Tally(
         f"{some(sheet.on_table, 'stand')} on table",
         (
@@ -160,10 +158,20 @@ def _column(sheet: Sheet) -> Tally:
             Count("Killed", sheet.killed, "bad"),
             Count("Inf. taken", sheet.infantry_captured, "warn"),
         ),
-        decides=decides if lead else None,
+        decides=_decides(sheet),
         note=f"{sheet.escorted} escorted" if sheet.safe is None else f"{sheet.safe} safe",
         thing=Thing(COLUMN, title="Civilians"),
     )
+
+
+def _decides(sheet: Sheet) -> Count | None:
+    """Nobody leads while the stands on the table could still go either way."""
+    if at_stake := scoring.at_stake(sheet):
+        return Count("to play for", at_stake, "info")
+    lead = scoring.vp(sheet, "human") - scoring.vp(sheet, "martian")
+    if lead > 0:
+        return Count("Humans lead", lead, "good")
+    return Count("Martians lead", -lead, "bad") if lead else None
 
 
 def _roster(sheet: Sheet, side: Side, scene: Scene) -> Roster:
@@ -174,6 +182,7 @@ def _roster(sheet: Sheet, side: Side, scene: Scene) -> Roster:
             rows += (_tripod(sheet, key, army) for key in troops.tripods)
         elif sheet.fielded(troops):
             rows.append(_troops(sheet, troops, army, scene))
+            rows += (_unit(unit) for unit in sheet.named(troops) if unit.left or scene.full)
     if unnamed := sheet.others_lost[side]:
         rows.append(Row(("Not named", Toned(f"{unnamed} lost", "warn")), army))
     lost, point = sheet.lost(side), sheet.break_point(side)
@@ -181,7 +190,7 @@ def _roster(sheet: Sheet, side: Side, scene: Scene) -> Roster:
         f"{ARMIES[side].name} {scoring.vp(sheet, side)} VP",
         tuple(rows),
         note=f"broken: {lost} lost" if sheet.broken(side) else f"{lost} lost, break at {point}",
-        fits=side == "martian",
+        fits=side == "martian" and len(rows) <= MARTIAN_ROWS,
     )
 
 
@@ -211,6 +220,13 @@ def _troops(sheet: Sheet, troops: Troops, army: Thing, scene: Scene) -> Row:
     else:
         tone = "warn" if left < fielded else "plain"
     return Row((troops.title, Toned(f"{left} of {fielded}", tone)), thing)
+
+
+def _unit(unit: Unit) -> Row:
+    """In one cell, since the list is narrow."""
+    escorting = f" escorts {unit.escorting}" if unit.escorting else ""
+    text = f" {unit.name} {boxes_in_text(unit.strength)}{escorting}"
+    return Row((Toned(text, "info"),), Thing("UNIT", unit.name, unit.name))
 
 
 def _points(sheet: Sheet, side: Side, scene: Scene) -> RecordSheet:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from civtui.board.named import boxes
 from civtui.board.panels import Count, Part, RecordSheet, Roster, Row, Scene, Tally, across, down
 from civtui.core.grid import Boxes, Cell, Tone, Toned
 from civtui.core.thing import Thing
@@ -14,13 +15,8 @@ SOURCES: dict[Side, dict[Source, str]] = {
     "alpha": {"civilians": "for kills", "objectives": "for holding", "other": "other"},
     "bravo": {"civilians": "for evacuees", "objectives": "for holding", "other": "other"},
 }
-INVITATIONS = (
-    Thing("hero|trooper", "hero", "a hero gives orders"),
-    Thing("hero|trooper", "trooper", "a trooper gives orders"),
-    Thing("COVER", title="into a building or sewer"),
-)
+COVER = Thing("COVER", title="into a building or sewer")
 MUSTER = Thing("FORCES", title="a unit for either side")
-END = Thing("END", title="Score the game", line="end")
 
 
 def board(sheet: Sheet, scene: Scene) -> Part:
@@ -42,7 +38,7 @@ def _score(sheet: Sheet, scene: Scene, side: Side) -> Tally:
         )
     winner, name = scene.verdict.winner if scene.verdict else None, side.title()
     title = {side: f"{name} wins", "draw": f"{name} draws"}.get(winner or "", name)
-    shopping = scene.full or (scene.turn == 1 and not winner) or sheet.left(side) < 0
+    shopping = scene.full or scene.setting_up or sheet.left(side) < 0
     return Tally(
         title,
         counts,
@@ -71,15 +67,11 @@ def _forces(sheet: Sheet, scene: Scene) -> Roster:
     ranked = [_unit(sheet, scene, unit) for side in SIDES for unit in sheet.roster(side)]
     ranked += (_figure(sheet, name) for name in sheet.under_cover if fold(name) not in sheet.units)
     rows = [row for _, row in sorted(ranked, key=lambda each: each[0])]
-    if sheet.raid_is_over and not (scene.verdict or scene.full):
-        rows.insert(
-            0, Row((Toned("The raid is over: score the game", "warn"),), END, is_button=True)
-        )
-    invitations = (MUSTER, *INVITATIONS) if scene.turn == 1 else (*INVITATIONS, MUSTER)
+    invitations = (MUSTER, COVER) if scene.setting_up else (COVER,)
     return Roster(
         "Forces",
         tuple(rows),
-        ("Unit", "Side", "Where", "Paid") if scene.full else (),
+        ("Unit", "Side", "Where", "Strength", "Paid") if scene.full else (),
         "" if sheet.rules.buildings == "zones" else f"buildings: {sheet.rules.buildings}",
         () if scene.verdict else invitations,
         weight=3,
@@ -96,16 +88,17 @@ def _unit(sheet: Sheet, scene: Scene, unit: Unit) -> tuple[int, Row]:
     elif unit.turn > scene.turn:
         rank, state = 3, Toned(f"due on turn {unit.turn}", "info")
     else:
-        rank, state = 4, Toned("in play", "soft")
+        rank, state = 4, Toned("in play" if scene.full or not unit.strength else "", "soft")
     paid = f"{in_points(unit.price)} pts"
     if scene.full and in_points(unit.price) != unit.cost:
         paid += f", listed at {unit.cost}"
-    if scene.turn > 1 and not scene.full:
+    if not (scene.setting_up or scene.full):
         paid = ""  # the buying is over
     cells = (
         Toned(unit.name, "strong" if unit.fighting else "soft"),
         Toned(unit.side.title(), TONES[unit.side] if unit.fighting else "soft"),
         state,
+        boxes(unit.strength) if unit.strength and unit.fighting else "",
         Toned(paid, "soft"),
     )
     return rank, Row(cells, Thing("UNIT", unit.name, unit.name))
@@ -114,7 +107,7 @@ def _unit(sheet: Sheet, scene: Scene, unit: Unit) -> tuple[int, Row]:
 def _figure(sheet: Sheet, name: str) -> tuple[int, Row]:
     """One that is on no roster, so has no side or price."""
     rank, place = _cover(sheet, name)
-    return rank, Row((Toned(name, "strong"), "", place, ""), Thing("FIGURE", name, name))
+    return rank, Row((Toned(name, "strong"), "", place, "", ""), Thing("FIGURE", name, name))
 
 
 def _cover(sheet: Sheet, name: str) -> tuple[int, Toned]:
@@ -124,11 +117,13 @@ def _cover(sheet: Sheet, name: str) -> tuple[int, Toned]:
     return 2, Toned(f"{zone}, {ZONES[zone].cover} cover", "info")
 
 
-def _objectives(sheet: Sheet, scene: Scene) -> Roster:
-    invitations = () if scene.verdict else (Thing("OBJECTIVES", title="an objective"),)
+def _objectives(sheet: Sheet, scene: Scene) -> Roster | None:
+    invitations = (Thing("OBJECTIVES", title="an objective"),) if scene.setting_up else ()
     rows = tuple(_objective_rows(sheet))
     if not scene.full:  # where the scores list them
         rows += tuple(_other_points(sheet))
+    if not (rows or invitations):
+        return None
     return Roster("Objectives and VP", rows, invitations=invitations, weight=2)
 
 

@@ -19,6 +19,7 @@ class Scene(NamedTuple):
     before: Any = None  # the sheet before the latest step, if known, to tell what has changed
     log: Sequence[Entry] = ()  # read from the save on demand, so look only at its end
     asking: bool = False  # a question is open, so what the last step showed is stale
+    setting_up: bool = False  # play has not begun
     full: bool = False  # for `sheet` and the exports: enough to carry on in pencil, and chances
 
 

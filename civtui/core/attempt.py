@@ -230,4 +230,5 @@ def _joined(reports: Sequence[Report]) -> Report:
         tuple(line for report in reports for line in report.lines),
         tuple(dict.fromkeys(basis for report in reports for basis in report.basis)),
         highlights[0] if len(highlights) == 1 else None,
+        reports[-1].follow_up,
     )

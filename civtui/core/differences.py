@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from civtui.core.game import Game
+from civtui.core.roster import mark_facts
 from civtui.core.ruleset import Fact, RuleSet, RuleSets
 from civtui.core.verbs import settings
 from civtui.core.words import listed
@@ -31,6 +32,7 @@ def _general_facts(game: Game) -> Iterator[Fact]:
 def _facts(ruleset: RuleSet[Any], sheet: Any) -> Iterator[Fact]:
     yield from (Fact(f"Rule {rule.name}", rule.value) for rule in settings(sheet.rules))
     yield from ruleset.facts(sheet)
+    yield from mark_facts(sheet)
 
 
 def _compared(before: Iterable[Fact], after: Iterable[Fact]) -> Iterator[str]:

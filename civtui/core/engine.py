@@ -10,6 +10,8 @@ from civtui.core.command import Command
 from civtui.core.differences import differences
 from civtui.core.errors import NEXT_GAME, UNDO, Refused
 from civtui.core.game import Game, Score, Sheets
+from civtui.core.report import Basis
+from civtui.core.roster import marks_on
 from civtui.core.ruleset import RuleSets
 from civtui.core.table import Table
 from civtui.core.verbs import Verb, Verbs
@@ -50,14 +52,18 @@ class Engine:
             table.meant = verb.clarify(game.sheets[name], table, command.args)
         values = verb.values(table.meant or command.args)
         table.turn, table.issued = game.turn, game.issued
-        if verb.basis:
+        if verb.basis is Basis.RULING:  # the players need not be told what is their own doing
             table.rests_on(verb.basis)
+        elif verb.basis:
+            table.all_rests_on(verb.basis)
         after: Game
         if name:
             if name in game.verdicts and not verb.corrects:
                 ways_on = (NEXT_GAME, UNDO) if game.over else (UNDO,)
                 table.forbid(f"The {name} game has ended. It can still be corrected.", ways_on)
             after = self._with_sheet(game, name, verb.run(game.sheets[name], table, *values), table)
+            if table.follow_up and game.in_play[1:]:
+                table.ask_next(table.follow_up.for_rule_set(name))
         else:
             focus = evolve(game, focus=command.named) if command.named else game
             after = verb.run(self, focus, table, command, *values)
@@ -69,10 +75,12 @@ class Engine:
         return after
 
     def view(self, game: Game) -> dict[str, Any]:
-        return {"turn": game.turn} | {
-            name: self.rulesets[name].view(sheet, game.turn, game.verdicts.get(name))
-            for name, sheet in game.sheets.items()
-        }
+        view: dict[str, Any] = {"turn": game.turn}
+        for name, sheet in game.sheets.items():
+            marks = {each.name.lower(): list(each.marks) for each in marks_on(sheet).values()}
+            own = self.rulesets[name].view(sheet, game.turn, game.verdicts.get(name))
+            view[name] = own | {"marks": marks} if marks else own
+        return view
 
     def scores(self, game: Game) -> dict[str, Score]:
         scores = {name: self.rulesets[name].score(sheet) for name, sheet in game.sheets.items()}
@@ -80,10 +88,10 @@ class Engine:
             scores[name] = evolve(scores[name], verdict=verdict.headline)
         return scores
 
-    def due(self, game: Game) -> Iterator[str]:
+    def reminders(self, game: Game) -> Iterator[str]:
         for name, sheet in game.sheets.items():
             if name not in game.verdicts:
-                yield from self.rulesets[name].due(sheet, game.turn)
+                yield from self.rulesets[name].reminders(sheet, game.turn)
 
     def differences(self, before: Game, after: Game) -> list[str]:
         return differences(self.rulesets, before, after)
@@ -122,9 +130,11 @@ class Engine:
     def next(self, game: Game, table: Table, _: Command) -> Game:
         if game.over:
             table.forbid("The game has ended.", (NEXT_GAME, UNDO))
+        undone: list[str] = []
         for name in game.in_play:
             if name not in game.verdicts:
                 ruleset = self.rulesets[name]
+                undone += (due.undone for due in ruleset.due(game.sheets[name], game.turn))
                 sheet = ruleset.end_turn(game.sheets[name], table)
                 game = self._with_sheet(game, name, sheet, table)
                 if ruleset.ends_by_itself(sheet, game.turn):
@@ -132,7 +142,9 @@ class Engine:
         game = evolve(game, turn=game.turn + 1, ended_with=game.turn if game.over else None)
         if not game.over:
             table.order(f"Turn {game.turn}.")
-        for line in self.due(game):
+        if any(undone):
+            table.remind(f"Left undone in turn {game.turn - 1}: {'; '.join(filter(None, undone))}.")
+        for line in self.reminders(game):
             table.remind(line)
         return game
 

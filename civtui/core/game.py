@@ -132,7 +132,7 @@ class Entry:
 
     @property
     def marks(self) -> str:
-        return " · ".join(filter(None, (*self.report.basis, self.dice, self.by)))
+        return " · ".join(filter(None, (self.dice, self.by)))
 
 
 @frozen

@@ -6,6 +6,8 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from civtui.core.leading import FollowUp
+
 Mood = Literal["plain", "good", "bad"]
 
 
@@ -17,6 +19,13 @@ class Basis(StrEnum):
     PARENT = "parent game, second-hand"
     HOUSE = "house rule"
     RULING = "table's ruling"
+
+
+def marked(text: str, basis: Basis | None) -> str:
+    """Only what does not rest on the article says what it does rest on."""
+    if basis in (None, Basis.ARTICLE):
+        return text
+    return f"{text} ({'second-hand' if basis is Basis.PARENT else basis})".strip()
 
 
 class LineKind(StrEnum):
@@ -51,15 +60,13 @@ class Line:
     def in_full(self) -> str:
         return f"{self.text} {self.advice}".strip()
 
-    def __str__(self) -> str:
-        return f"{self.in_full} ({self.basis})" if self.basis else self.in_full
-
 
 @frozen
 class Report:
     lines: tuple[Line, ...] = ()  # in the order said
     basis: tuple[Basis, ...] = ()
     highlight: Highlight | None = None
+    follow_up: FollowUp | None = None
 
     def of(self, *kinds: LineKind) -> tuple[str, ...]:
         return tuple(line.in_full for line in self.lines if line.kind in kinds)
@@ -82,10 +89,19 @@ class Report:
         return self.of(LineKind.WORKING, LineKind.CHART)
 
     @property
+    def with_marks(self) -> "Report":
+        """As it is shown: a line that is not the article's says so."""
+        lines = (
+            evolve(line, text=marked(line.text, line.basis), basis=None) if line.text else line
+            for line in self.lines
+        )
+        return evolve(self, lines=tuple(lines))
+
+    @property
     def text(self) -> tuple[str, ...]:
-        """Everything, as it is printed: the orders, the warnings, then the working."""
-        working = (line for line in self.lines if line.kind in (LineKind.WORKING, LineKind.CHART))
-        return (*self.orders, *self.warnings, *map(str, working))
+        """Everything, as it is printed: the orders, the warnings, the working, any question."""
+        shown, asked = self.with_marks, [self.follow_up.question] if self.follow_up else []
+        return (*shown.orders, *shown.warnings, *shown.working, *asked)
 
 
 def report_of(*orders: str, warnings: Iterable[str] = (), working: Iterable[str] = ()) -> Report:

@@ -96,4 +96,8 @@ def _by_places(table: Table, id: str, prompt: str, pool: Pool) -> int:
     if whole:
         return whole
     names = ("hundreds", "tens", "units")[-places:]
-    return int("".join(str(table.die(f"{id} {name}", f"{prompt} The {name}?")) for name in names))
+    digits = ""
+    for name in names:
+        digits += str(table.die(f"{id} {name}", f"{prompt} The {name}?"))
+        table.say(f"The {name}: {digits[-1]}.")
+    return int(digits)

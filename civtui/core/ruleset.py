@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
+from civtui.core.leading import Due, Usual
 from civtui.core.table import Table
 from civtui.core.verbs import Verbs
 
@@ -60,6 +61,7 @@ class RuleSet(ABC, Generic[S]):
     sheet: type[S]
     verbs: ClassVar[Verbs]
     reference: ClassVar[Reference]
+    also_set_up: ClassVar[tuple[str, ...]] = ()  # verbs off its checklist that do not begin play
 
     @abstractmethod
     def view(self, sheet: S, turn: int, verdict: Verdict | None) -> dict[str, Any]:
@@ -93,7 +95,16 @@ class RuleSet(ABC, Generic[S]):
         """For table talk. A phrase may fit several things, and the players are then asked."""
         return ()
 
-    def due(self, sheet: S, turn: int) -> Iterable[str]:
+    def reminders(self, sheet: S, turn: int) -> Iterable[str]:
+        """What to say as a turn begins, and on coming back to the game."""
+        return ()
+
+    def due(self, sheet: S, turn: int) -> Iterable[Due]:
+        """What the turn still holds, the next thing first."""
+        return ()
+
+    def usual(self, sheet: S) -> Iterable[Usual]:
+        """What else a turn is made of, the commonest first."""
         return ()
 
     def checklist(self, sheet: S) -> Iterable[SetUpStep]:

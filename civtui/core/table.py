@@ -5,9 +5,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from functools import cache
 from typing import TypeVar
 
-from civtui.core.answers import AS_TYPED, Answer, Answers, Giver, Kind, Question
+from attrs import evolve
+
+from civtui.core.answers import AS_TYPED, Answer, Answers, Asks, Giver, Kind, Question
 from civtui.core.checkpoints import Checkpoint, carry_on
 from civtui.core.errors import Against, Choice, Refused
+from civtui.core.leading import FollowUp
 from civtui.core.report import Basis, Highlight, Line, LineKind, Mood, Report
 from civtui.core.words import fold, listed, quote, split
 
@@ -44,16 +47,22 @@ class Table:
         self.subjects: list[str] = []
         self.meant: Mapping[str, tuple[str, ...]] | None = None  # the arguments, once clarified
         self.gists: dict[str, tuple[str, int]] = {}  # by subject, each with its rank
+        self.follow_up: FollowUp | None = None
         self._only = only  # when working out odds, the one subject to run
         self._subject = ""
         self._lines: list[Line] = []
         self._fresh = 0
         self._basis: dict[Basis, None] = {}
+        self._whole: Basis | None = None
         self._highlight: Highlight | None = None
         self._outcomes: dict[str, tuple[tuple[str, str], ...]] = {}
 
     def report(self) -> Report:
-        return Report(tuple(self._lines), tuple(self._basis), self._highlight)
+        lines = self._lines.copy()
+        if lines and self._whole and not any(line.basis is self._whole for line in lines):
+            first = next((i for i, line in enumerate(lines) if line.kind is LineKind.ORDER), 0)
+            lines[first] = evolve(lines[first], basis=lines[first].basis or self._whole)
+        return Report(tuple(lines), tuple(self._basis), self._highlight, self.follow_up)
 
     def so_far(self) -> Report:
         """What the answers just given came to, to show with the next question."""
@@ -93,8 +102,18 @@ class Table:
         if figure:
             self._highlight = Highlight(str(figure), label, mood)
 
+    def ask_next(self, follow_up: FollowUp) -> None:
+        """The entry is whole without an answer. The last one asked stands."""
+        self.follow_up = follow_up
+
     def rests_on(self, basis: Basis) -> None:
+        """For the record. A line that is given its basis says so on the screen as well."""
         self._basis[basis] = None
+
+    def all_rests_on(self, basis: Basis) -> None:
+        """The result as a whole does, so its first line says so."""
+        self.rests_on(basis)
+        self._whole = None if basis is Basis.ARTICLE else basis
 
     def gist(self, text: str, rank: int = 0) -> None:
         """The outcome in a few words, as a bar of the odds chart names it. Low ranks come first."""
@@ -130,8 +149,9 @@ class Table:
         sides: int = 6,
         alike: Callable[[int], Hashable] | None = None,
         worth: Callable[[tuple[int, ...]], Hashable] | None = None,
+        does: Callable[[int], str] | None = None,
     ) -> tuple[int, ...]:
-        """The prompt says what is at stake and what is needed.
+        """The prompt says what is at stake and what is needed, and `does` what one die came to.
 
         For the odds, `alike` says what matters about a die, and `worth` about the pool.
         """
@@ -148,7 +168,12 @@ class Table:
             (lambda face: alike(int(face))) if alike else None,
             worth,
         )
-        return tuple(map(int, self.answers.get(question)))
+        try:
+            return tuple(map(int, self.answers.get(question)))
+        except Asks as asks:
+            if does and asks.so_far:
+                self.say(does(int(asks.so_far[-1])))
+            raise
 
     def once_for(self, name: str, id: str) -> None:
         """That question is put once for the thing, so a mend gives its answer to whoever asks."""
@@ -177,6 +202,11 @@ class Table:
         """One of some single words, in lower case."""
         read = {option: option for option in options}.get
         return self._reply(id, prompt, listed(options, "or"), read, options)
+
+    def pick_name(self, id: str, prompt: str, names: Sequence[str]) -> str:
+        """An answer is one word, so a name's spaces are hyphens in it."""
+        words = {fold(name).replace(" ", "-"): name for name in names}
+        return words[self.pick(id, prompt, tuple(words))] if len(words) > 1 else names[0]
 
     def clarify(
         self,
@@ -247,7 +277,7 @@ class Table:
     def _outcome(self, id: str, fits: Callable[[str], bool], options: str) -> str | None:
         id, typed = self._id(id), self.answers.typed
         if word := self.answers.volunteered(id, Kind.REPLY, fits):
-            self.rests_on(Basis.RULING)
+            self.all_rests_on(Basis.RULING)
         elif typed and typed[0].startswith("=") and id not in self.answers.recorded:
             raise Refused(f"“{typed[0]}” is not an outcome here.", f"Give {options}.")
         return word

@@ -68,6 +68,7 @@ class Verb(NamedTuple):
     moves: bool = False  # a click on its thing and then on a place plays it
     clarify: Clarify | None = None
     seldom: bool = False  # a thing's menu has it one step further in
+    is_loose: bool = False  # almost any words fit it, so table talk has first claim on them
 
     @property
     def word(self) -> str:
@@ -107,7 +108,9 @@ class Verb(NamedTuple):
                 yield slot.keyword
             if slot.arg and not slot.arg.rest:
                 for word in given.get(slot.name, ()):
-                    if not slot.arg.naming:
+                    if self.is_loose:  # or it might be taken for table talk
+                        yield f'"{word}"'
+                    elif not slot.arg.naming:
                         yield word
                     else:  # a figure called Hose is not the hose
                         yield f'"{word}"' if word.casefold() in keywords else quote(word)
@@ -151,6 +154,7 @@ class Verbs:
         moves: bool = False,
         clarify: Clarify | None = None,
         seldom: bool = False,
+        is_loose: bool = False,
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
         """Declare a verb. Unless it is given one, its id is the keywords that it needs."""
@@ -178,6 +182,7 @@ class Verbs:
                 moves,
                 clarify,
                 seldom,
+                is_loose,
             )
             if fault := self._fault_in(verb):
                 raise BadDeclaration(f"“{usage}”: {fault}.")

@@ -19,6 +19,8 @@ class Arguments:
 
     def option(self, draft: Draft, label: str = "", short: str = "") -> Option:
         """It plays the line, or asks for the next of its arguments."""
+        while draft.to_ask and self._has_nothing_to_pick(draft):
+            draft = draft.skipped()
         option = Option(label or label_of(draft), short=short or short_form(draft))
         if draft.to_ask:
             return option._replace(opens=partial(self._step, draft))
@@ -41,6 +43,12 @@ class Arguments:
         if options[1:]:
             return Option(thing.title, opens=lambda: Menu(_title(draft), options))
         return options[0] if options else None
+
+    def _has_nothing_to_pick(self, draft: Draft) -> bool:
+        """Whether it could only name something, and the sheet has no such thing."""
+        slot = draft.to_ask[0]
+        is_spare = slot.optional and slot.arg and slot.arg.finds and slot.arg.left_out
+        return bool(is_spare) and not any(self._trials.suggested(draft))
 
     def _step(self, draft: Draft) -> Menu:
         slot = draft.to_ask[0]

@@ -107,6 +107,21 @@ class Menus:
     def for_verb(self, id: str) -> Option:
         return self._arguments.option(self._draft(id))
 
+    def for_any_of(self, title: str, ids: Iterable[str]) -> Menu:
+        """What those verbs can do now. The forms of one verb share their first menu."""
+        drafts = [self._draft(id) for id in ids]
+        drafts = [each for each in drafts if self._trials.outcome(each) is not None] or drafts
+        options = [*map(self._arguments.option, drafts)]
+        menus = [option.opens() for option in options if option.opens]
+        is_one_verb = len({draft.owned.verb.name for draft in drafts}) == 1
+        if not (is_one_verb and len(menus) == len(options)):
+            return Menu(title, tuple(options))
+        picks = (
+            *(o for menu in menus[:-1] for o in menu.options if not o.draft),
+            *menus[-1].options,
+        )
+        return menus[-1]._replace(options=picks)
+
     def _mover(self, thing: Thing, drafts: list[Draft]) -> Pick | None:
         for draft in drafts:
             verb = draft.owned.verb

@@ -10,6 +10,7 @@ from attrs import evolve
 
 from civtui.core.command import CARRY_OVER, Command
 from civtui.core.errors import Misfit, Refused, SharedVerb, UnknownVerb
+from civtui.core.game import Sheets
 from civtui.core.ruleset import RuleSets
 from civtui.core.verbs import Verb
 from civtui.core.words import Word, listed, nearest, split, split_at_semicolons
@@ -62,6 +63,13 @@ class Language:
             raise Refused("There is nothing there to carry over.")
         return tuple(evolve(part, carried=True) for part in parts)
 
+    def claimants(self, line: str, sheets: Sheets, prefer: Names) -> Names:
+        """For a verb that rule sets share, those that know a name in the line come first."""
+        if len(sheets) < 2:
+            return prefer
+        knowing = (name for name in (*prefer, *sheets) if self._knows_a_name(name, line, sheets))
+        return (*knowing, *prefer)
+
     def meanings(self, words: Sequence[Word], in_play: Names) -> list[tuple[Owned, int]]:
         """The verbs that the words could start, each with how many words its name takes."""
         vocabulary = self.vocabulary(in_play)
@@ -76,6 +84,19 @@ class Language:
             for each in self.verbs(in_play)
             if each.verb.implied_by and each.verb.implied_by(keys[0])
         ]
+
+    def _knows_a_name(self, ruleset: str, line: str, sheets: Sheets) -> bool:
+        try:
+            command = self.parse(line, tuple(sheets), (ruleset,))
+        except Refused:
+            return False
+        slots = self.verb(command).slots if command.ruleset == ruleset else ()
+        return any(
+            slot.arg.finds(sheets[ruleset], word)
+            for slot in slots
+            if slot.arg and slot.arg.finds
+            for word in command.args.get(slot.name, ())
+        )
 
     def _unpunctuated(self, command: Command, line: str) -> str:
         """The full stop of `at 2 1412.` is no part of a hex."""

@@ -8,6 +8,7 @@ from civtui.core.checkpoints import Checkpoint
 from civtui.core.game import Entry, Game, Pending, Sheets
 from civtui.core.grid import Grid, points
 from civtui.core.report import Line, LineKind, Report
+from civtui.core.roster import marks_on
 from civtui.core.verbs import settings
 from civtui.export.wording import ago, standing
 from civtui.play.open_game import ENGINE
@@ -30,6 +31,7 @@ def briefing(
 ) -> list[Grid]:
     in_play = [(RULESETS[name], sheet) for name, sheet in game.sheets.items()]
     unseen = (line for ruleset, sheet in in_play for line in ruleset.unseen(sheet, game.turn))
+    marks = (f"{m.name}: {m}." for sheet in game.sheets.values() for m in marks_on(sheet).values())
     models = (line for ruleset, sheet in in_play for line in ruleset.on_table(sheet))
     recent = tuple(
         (f"{entry.number} {entry.text}", entry.struck or " ".join(entry.report.orders[:2]))
@@ -37,7 +39,7 @@ def briefing(
     )
     grids = (
         points("Where you were", *where_you_were(game, summary, pending)),
-        points("What the table cannot show", *unseen),
+        points("What the table cannot show", *unseen, *marks),
         points("Rulings in force", *changed_rules(game), *_overruled(log, checkpoint)),
         Grid("Last entries", recent),
         points("What should be on the table", *models),
@@ -60,7 +62,7 @@ def greeting(save: Save, news: Result, notices: Sequence[str] = ()) -> Result:
             in_focus = Sheets(
                 {name: game.sheets[name] for name in game.sheets if name == game.focus}
             )
-            lines += map(Line, ENGINE.due(evolve(game, sheets=in_focus)))
+            lines += map(Line, ENGINE.reminders(evolve(game, sheets=in_focus)))
             lines += (Line(text, LineKind.WORKING) for text in (last, *changed_rules(game)))
             lines.append(Line("", LineKind.WORKING, advice=BRIEF))
         return Result("ok", Report((*lines, *warnings)), "Welcome back")
@@ -78,7 +80,7 @@ def where_you_were(game: Game, summary: Summary, pending: Pending | None) -> Ite
         yield f"{ENDED} {GO_ON}"
     if pending:
         yield f"“{pending.line}” is half answered. {pending.question.prompt}"
-    yield from ENGINE.due(game)
+    yield from ENGINE.reminders(game)
 
 
 def _how_it_stood(game: Game, summary: Summary) -> str:

@@ -63,6 +63,7 @@ class Company:
         session.name = self.name_of(session.device)
         session.actor = session.name or ("the laptop" if self.names else "")
         session.missed = self._missed(session.device, seen.steps) if seen else Missed.NOTHING
+        session.is_led = bool(seen)
         if seen:
             self._check(session, seen)
         if session.pending:

@@ -13,6 +13,7 @@ from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Refused, Unclear
 from civtui.core.game import Entry, Game, Pending
+from civtui.core.leading import FollowUp
 from civtui.language.parser import Language, Names
 from civtui.play.result import Result
 from civtui.rules import RULESETS
@@ -42,6 +43,12 @@ class Missed(IntEnum):
         return "Someone else had just ended the turn, undone or mended."
 
 
+def follow_up_of(log: Sequence[Entry], passed_by: Entry | None) -> FollowUp | None:
+    """It is open for as long as its entry is the last, so undo and a restart bring it back."""
+    last = log[-1] if log else None
+    return last.report.follow_up if last and not last.struck and last != passed_by else None
+
+
 class OpenGame(ABC):
     engine = ENGINE
 
@@ -59,6 +66,8 @@ class OpenGame(ABC):
         self.shareable = False  # whatever plays it can run a server
         self.missed = Missed.NOTHING  # by whoever sent the line being played
         self.just_entered: Sequence[Entry] = ()  # by others, who may have seen the same event
+        self.is_led = False  # that line comes from a screen, so can be met with an offer
+        self.passed_by: Entry | None = None  # whose follow-up this device has skipped
         self._understood: tuple[object, Meaning] | None = None  # by the hint, for Enter to use
         self._looking: str | None = None
         self.checkpoint: Checkpoint = carry_on  # of the line being played
@@ -87,6 +96,10 @@ class OpenGame(ABC):
     def pending(self) -> Pending | None:
         """Each device has its own, and only the laptop's is saved."""
         return self.fleeting or (None if self.device else self.save.pending)
+
+    @property
+    def follow_up(self) -> FollowUp | None:
+        return follow_up_of(self.log, self.passed_by)
 
     @property
     def focus(self) -> str | None:

@@ -70,8 +70,8 @@ class Result(NamedTuple):
 
     @property
     def offers(self) -> bool:
-        """Whether its choices are what the line may have meant, so that Enter takes the first."""
-        return self.status == "refused" and bool(self.choices)
+        """Whether its choices are likelier than the line itself, so that Enter takes the first."""
+        return self.status != "against" and bool(self.choices)
 
     @property
     def stumbled(self) -> bool:

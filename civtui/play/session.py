@@ -28,6 +28,7 @@ from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report, report_of
 from civtui.core.words import clean, fold, some, spaced, split, unprompted
 from civtui.language.parser import Language
+from civtui.play.leading import SKIP, held_back, reply_to
 from civtui.play.open_game import ENGINE, Missed, OpenGame
 from civtui.play.result import Job, Result, failed, refused, said
 from civtui.play.retyping import as_typed
@@ -62,6 +63,7 @@ SPOILT_BY |= dict.fromkeys(ENDINGS, Missed.UPHEAVAL)
 class Session(OpenGame):
     def __init__(self, save: Save, library: Library | None = None, device: str = "") -> None:
         super().__init__(save, LANGUAGE, library, device)
+        self._held_at: int | None = None  # the revision at which an ending was last held back
 
     @classmethod
     def in_memory(
@@ -126,7 +128,11 @@ class Session(OpenGame):
 
         game, attempt = self.game, self.attempt(line)
         try:
-            meaning = self.understand(unprompted(clean(line)), game, attempt.prefer, checkpoint)
+            line = self._as_an_answer(unprompted(clean(line)))
+            if line == SKIP:
+                yield "Pass the question by", ""
+                return
+            meaning = self.understand(line, game, attempt.prefer, checkpoint)
             if meaning.fault:
                 return
             yield meaning.does, ""
@@ -156,12 +162,17 @@ class Session(OpenGame):
         if (name := line.casefold()) in self.game.sheets:
             self.look_at(name)
             return said(f"{RULESETS[name].reference.title} is in focus.")
+        if (line := self._as_an_answer(line)) == SKIP:
+            self.passed_by = self.log[-1]
+            return said()
         attempt, exact = self.attempt(line), None
         try:
-            exact = LANGUAGE.commands(line, self.game.in_play, attempt.prefer)
-            result = self.run(attempt, exact)
-            if result.status != "against" or not any(each.typed for each in exact):
-                return result
+            prefer = LANGUAGE.claimants(line, self.game.sheets, attempt.prefer)
+            exact = LANGUAGE.commands(line, self.game.in_play, prefer)
+            if not LANGUAGE.verb(exact[0]).is_loose:
+                result = self.run(attempt, exact)
+                if result.status != "against" or not any(each.typed for each in exact):
+                    return result
         except Refused as refusal:
             if isinstance(refusal, NotSaved | MovedOn) or (
                 exact and not ENGINE.makes_entry(exact[0]) and exact[0].verb != AGAIN
@@ -169,6 +180,16 @@ class Session(OpenGame):
                 raise
         meaning = self.understand(line, self.game, attempt.prefer, self.checkpoint)
         return self.run(self.attempt(meaning.line), meaning.commands)
+
+    def _as_an_answer(self, line: str) -> str:
+        """What it stands for, if it answers the follow-up. A verb is never taken for a name."""
+        is_a_verb = line.casefold() in LANGUAGE.vocabulary(self.game.in_play)
+        meant = reply_to(self.follow_up, line) if self.follow_up and not is_a_verb else None
+        if self.missed and (meant or line == SKIP):
+            raise MovedOn(self.missed.why)
+        if line.casefold() == SKIP and not meant:
+            raise Refused("No question is waiting to be skipped.")
+        return meant or line
 
     def pinned(self, commands: Sequence[Command]) -> Sequence[Command]:
         first = commands[0]
@@ -245,16 +266,27 @@ class Session(OpenGame):
     def _enter(self, attempt: Attempt, commands: Sequence[Command]) -> Result:
         if not self._is_news(attempt, commands):
             return said("It was not played a second time.")
+        if offer := self._first_things_first(attempt, commands[0]):
+            return offer
         focus = self.game.focus
         game, entry = attempt.play(self.game, commands, len(self.log) + 1)
         entry = evolve(entry, by=self.name)
         self.checkpoint()
         self.save.add_entry(entry, game, ENGINE.scores(game))
+        self.passed_by = None
         if game.focus != focus or any(
             each.ruleset or each.named or each.verb == "use" for each in commands
         ):
             self.look_at(None)
         return Result("ok", entry.report, entry=entry)
+
+    def _first_things_first(self, attempt: Attempt, command: Command) -> Result | None:
+        """Only once, so the same line again goes through."""
+        was_offered = attempt.pending or self._held_at == self.save.revision
+        if was_offered or command.ruling or not (self.is_led and _ends_the_turn(command)):
+            return None
+        self._held_at = self.save.revision
+        return held_back(self.game, command, attempt.line)
 
     def _is_news(self, attempt: Attempt, commands: Sequence[Command]) -> bool:
         """Two players may both reach for their phones when something happens."""

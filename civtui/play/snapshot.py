@@ -10,6 +10,7 @@ from civtui.board.entries import ENTRY
 from civtui.board.panels import Part, Scene, things_in
 from civtui.core.command import Command
 from civtui.core.game import Entry, Game, Pending, Score
+from civtui.core.leading import FollowUp
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.thing import Thing
@@ -18,7 +19,8 @@ from civtui.language.drafts import MORE
 from civtui.language.menus import Menus
 from civtui.language.options import Menu, Option
 from civtui.language.parser import Language
-from civtui.play.open_game import ENGINE
+from civtui.play.leading import Lead, lead
+from civtui.play.open_game import ENGINE, follow_up_of
 from civtui.play.replies import question_of, replies_to
 from civtui.play.result import Result
 from civtui.play.retyping import as_typed
@@ -43,6 +45,7 @@ class Snapshot(NamedTuple):
     pending: Pending | None = None
     result: Result = Result("ok")
     language: Language = LANGUAGE
+    follow_up: FollowUp | None = None
 
     @classmethod
     def of(cls, save: Save) -> "Snapshot":
@@ -64,7 +67,11 @@ class Snapshot(NamedTuple):
     def seen_by(self, session: Session, result: Result) -> "Snapshot":
         focus = session.focus if session.focus in self.game.sheets else self.focus
         return self._replace(
-            focus=focus, pending=session.pending, result=result, language=session.allowed
+            focus=focus,
+            pending=session.pending,
+            result=result,
+            language=session.allowed,
+            follow_up=None if session.pending else follow_up_of(self.log, session.passed_by),
         )
 
     @property
@@ -78,7 +85,7 @@ class Snapshot(NamedTuple):
         game, asking = self.game, bool(self.pending)
         if (name, asking) not in self.boards:
             before, verdict = self.before.sheets.get(name), game.verdicts.get(name)
-            scene = Scene(game.turn_shown, verdict, before, self.log, asking)
+            scene = Scene(game.turn_shown, verdict, before, self.log, asking, self.is_setting_up)
             self.boards[name, asking] = board(name, game.sheets[name], scene)
         return self.boards[name, asking]
 
@@ -122,10 +129,10 @@ class Snapshot(NamedTuple):
     def report(self) -> Report:
         """The result, or the open question with whatever was wrong with the last answer."""
         if not self.pending:
-            refusal, report = self.result.refusal, self.result.report
+            refusal, report = self.result.refusal, self.result.report.with_marks
             if self.result.offers and refusal:  # the buttons say the rest
-                return evolve(report, lines=(Line(refusal.cause), *report.lines[1:]))
-            return report
+                report = evolve(report, lines=(Line(refusal.cause), *report.lines[1:]))
+            return evolve(report, follow_up=None if self.result.choices else self.follow_up)
         slips = [self.result.refusal.cause] if self.result.refusal else self.result.report.warnings
         context = self.pending.context.lines
         said = {line.text for line in context}
@@ -147,16 +154,27 @@ class Snapshot(NamedTuple):
         return Menu("Did you mean", options) if options else None
 
     @property
+    def lead(self) -> Lead:
+        """Nothing, while the result has buttons of its own."""
+        if self.pending or self.result.choices:
+            return Lead()
+        return lead(self.game, self.focus, self.follow_up, self)
+
+    @property
+    def is_setting_up(self) -> bool:
+        if not self.focus:
+            return True
+        if self.game.turn > 1 or len(self.log) > SET_UP_ENTRIES:
+            return False
+        ruleset = ENGINE.rulesets[self.focus]
+        steps = ruleset.checklist(self.game.sheets[self.focus])
+        verbs = {"use", "players", "dice", *ruleset.also_set_up, *(step.verb for step in steps)}
+        return all(_sets_up(each, verbs) for entry in self.log for each in entry.commands)
+
+    @property
     def checklist(self) -> Menu | None:
         """The set-up, until play has begun."""
-        if self.focus and (self.game.turn > 1 or len(self.log) > SET_UP_ENTRIES):
-            return None
-        if self.focus:
-            steps = ENGINE.rulesets[self.focus].checklist(self.game.sheets[self.focus])
-            verbs = {"use", "players", "dice", *(step.verb for step in steps)}
-            if not all(_sets_up(each, verbs) for entry in self.log for each in entry.commands):
-                return None
-        return self.menus.set_up()
+        return self.menus.set_up() if self.is_setting_up else None
 
 
 def _sets_up(command: Command, verbs: set[str]) -> bool:

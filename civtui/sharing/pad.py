@@ -1,20 +1,19 @@
 """What a phone's pad offers besides a thing's menu: its usual keys, the log, and the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from civtui.board.entries import entry_thing
-from civtui.board.panels import BUTTON, Part, RecordSheet, Roster, Tally, panels, things_in
+from civtui.board.panels import BUTTON, things_in
 from civtui.core.game import Entry
 from civtui.core.thing import Thing
 from civtui.export.record import outcome
 from civtui.language.drafts import MORE
 from civtui.language.options import Menu, Option
-from civtui.play.open_game import ENGINE
 from civtui.play.snapshot import Snapshot
 
 LOG_PAGE = 50  # entries
-LIKELY, UNDER_THE_BOARD = 4, 6  # keys
+LIKELY = UNDER_THE_BOARD = 6  # keys
 END = Option("End the game, and score it", line="end")
 
 
@@ -26,14 +25,26 @@ def likely(snapshot: Snapshot) -> Menu:
         return Menu("", tuple(options))
     if not snapshot.board:
         return snapshot.menus.set_up()
+    lead = snapshot.lead
+    options = [lead.due] if lead.due else []
+    if follow_up := lead.follow_up:
+        options.insert(0, Option(f"Answer that{MORE}", opens=lambda: follow_up))
     buttons = [thing for thing in things_in(snapshot.board) if thing.kind == BUTTON]
-    options = [Option(thing.title, line=thing.line) for thing in buttons]
+    options += (Option(each.title, line=each.line) for each in buttons if not lead.due)
     if checklist := snapshot.checklist:
         options.append(Option(f"Set-up{MORE}", opens=lambda: checklist))
-    for thing in dict.fromkeys(_likely_things(snapshot.board, is_set_up=not checklist)):
-        options.append(Option(f"{thing.title}{MORE}", opens=partial(_opened, snapshot, thing)))
-    sheets = (ENGINE.rulesets[name].is_played_out(game.sheets[name]) for name in game.in_play)
-    return Menu("", (*options[: LIKELY - 1], END) if all(sheets) else tuple(options[:LIKELY]))
+    options += lead.usual
+    ending = [lead.ending] if lead.ending and lead.ending.line == END.line else []
+    return Menu("", (*options[: LIKELY - len(ending)], *ending))
+
+
+def answers(snapshot: Snapshot, name: str) -> Menu | None:
+    """To the follow-up, for the phone whose entry raised it. Nothing moves on the others."""
+    lead = snapshot.lead
+    if not lead.follow_up or snapshot.log[-1].by != name:
+        return None
+    due = [lead.due._replace(role="done")] if lead.due else []
+    return lead.follow_up._replace(options=(*lead.follow_up.options, *due))
 
 
 def fitted(menu: Menu) -> Menu:
@@ -78,16 +89,6 @@ def more(snapshot: Snapshot) -> Menu:
         Option("Redo what was undone", line="redo"),
     )
     return Menu("More", options)
-
-
-def _likely_things(board: Part, *, is_set_up: bool) -> Iterator[Thing]:
-    """A list's invitations are mostly to set up, so in play they come last."""
-    every = list(panels(board))
-    own = [each.thing for each in every if isinstance(each, RecordSheet | Tally) and each.thing]
-    invitations = [
-        thing for each in every if isinstance(each, Roster) for thing in each.invitations
-    ]
-    yield from own + invitations if is_set_up else invitations + own
 
 
 def _opened(snapshot: Snapshot, thing: Thing) -> Menu:

@@ -205,6 +205,8 @@ class Page:
             sort, menu = "question", replies
         elif replies and snapshot.result is not self._waved_away:
             sort, menu = "menu", replies
+        elif answers := pad.answers(snapshot, self._host.name_of(self.device)):
+            sort, menu = "follow_up", answers
         else:
             sort, menu = "usual", pad.likely(snapshot)
         self._pad_number += _keys_of(menu) != _keys_of(self._pad)

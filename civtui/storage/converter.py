@@ -11,6 +11,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from civtui.core.answers import Answer
 from civtui.core.command import Command
 from civtui.core.game import Action, Entry, Sheets
+from civtui.core.leading import FollowUp
 from civtui.core.report import Line, Report
 from civtui.rules import RULESETS
 
@@ -18,7 +19,7 @@ CONVERTER = Converter(
     detailed_validation=False, forbid_extra_keys=True, unstruct_collection_overrides={tuple: list}
 )
 # The parts of an entry, whose defaults are left out. Never change one of those defaults.
-_TERSE = (Entry, Action, Command, Answer, Report, Line)
+_TERSE = (Entry, Action, Command, Answer, Report, Line, FollowUp)
 
 
 def _exactly(value: object, kind: type) -> object:

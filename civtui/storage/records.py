@@ -13,7 +13,7 @@ from civtui.core.game import Score
 from civtui.storage.converter import CONVERTER
 from civtui.storage.diff import Plain
 
-FORMAT = 4
+FORMAT = 5
 SIZE_LIMIT = 200_000_000
 # What reading a record of the wrong shape can raise, cattrs' own errors among them.
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError, CattrsError)

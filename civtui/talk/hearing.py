@@ -7,7 +7,7 @@ from civtui.core.attempt import action_key
 from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.core.ruleset import Calling
-from civtui.core.words import split_at_semicolons
+from civtui.core.words import split, split_at_semicolons
 from civtui.language.parser import Names as RuleSetNames
 from civtui.talk.clause import Clause, Names, Subject
 from civtui.talk.phrasebook import Phrasebooks
@@ -100,7 +100,8 @@ class Hearing:
         return self._rehearsed[key]
 
     def _one(self, short: str, so_far: Meaning, ruleset: str | None) -> Meaning:
-        in_play, focus = so_far.game.in_play, self.focus(so_far)
+        in_play = so_far.game.in_play
+        focus = self.language.claimants(short, so_far.game.sheets, self.focus(so_far))
         try:
             if (
                 ruleset
@@ -123,6 +124,25 @@ class Hearing:
             return self.language.parse(short, in_play, focus).ruleset
         except Refused:
             return ""
+
+    def is_loose(self, meaning: Meaning) -> bool:
+        return self.language.verb(meaning.commands[0]).is_loose
+
+    def may_be_talk(self, exact: Meaning, line: str) -> bool:
+        """As "mark the VIP as dead" is, though it is a short form. Quotes settle it."""
+        return self.is_loose(exact) and not any(word.quoted for word in split(line)[:3])
+
+    def names_a_thing(self, exact: Meaning, game: Game) -> bool:
+        """Whether its first argument is on the sheet, or is no word that table talk has."""
+        command = exact.commands[0]
+        slot = self.language.verb(command).slots[0]
+        (word,), arg = command.args[slot.name], slot.arg
+        if not (arg and arg.finds) or arg.finds(game.sheets[command.ruleset or ""], word):
+            return True
+        first, *others = tidy(word)
+        return bool(others) or not (
+            first.number or first.is_light or first.word in self.words(game)
+        )
 
     def makes_entries(self, meaning: Meaning) -> bool:
         return all(map(self.engine.makes_entry, meaning.commands))

@@ -23,7 +23,8 @@ def read(hearing: Hearing, line: str, game: Game) -> Meaning:
     so_far, parts = Meaning(game), split_at_semicolons(line)
     if not 0 < len(parts) <= MOST_PARTS:
         raise Refused(f"A line holds 1 to {MOST_PARTS} things, with ; between them.")
-    if parts[1:] and (exact := hearing.rehearsed(line, so_far)).stands:
+    exact = hearing.rehearsed(line, so_far) if parts[1:] else None
+    if exact and exact.stands and not hearing.is_loose(exact):
         return exact
     if parts[1:]:
         parts = _sentences(hearing, line, parts, game)
@@ -70,7 +71,8 @@ def _goes_on(hearing: Hearing, sentence: str, part: str, game: Game) -> bool:
 
 
 def _read_sentence(hearing: Hearing, text: str, so_far: Meaning) -> Meaning:
-    if (exact := hearing.rehearsed(text, so_far)).stands:
+    exact = hearing.rehearsed(text, so_far)
+    if exact.stands and not hearing.may_be_talk(exact, text):
         return exact
     if isinstance(exact.fault, SharedVerb):
         raise exact.fault
@@ -79,9 +81,12 @@ def _read_sentence(hearing: Hearing, text: str, so_far: Meaning) -> Meaning:
     if len(sentence.tokens) > LONGEST_SENTENCE and not hearing.takes_text(line, so_far.game):
         raise Refused("That is too much table talk for one line.", "Say it in several.")
     found = Matcher(hearing, sentence).matches(sentence.tokens, so_far)
-    found += near_short_forms(hearing, sentence, so_far)
+    if not exact.stands:
+        found += near_short_forms(hearing, sentence, so_far)
     if sure := _the_one_meaning(found, hearing.focus(so_far)[:1], so_far.game):
         return sure
+    if exact.stands and not found and hearing.names_a_thing(exact, so_far.game):
+        return exact
     if is_a_question(sentence.tokens):
         return hearing.rehearsed(f"{ASK} {line}", so_far)
     if (tokens := rejoined(sentence.tokens, hearing.words(so_far.game))) != sentence.tokens:

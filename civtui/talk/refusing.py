@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from civtui.core.errors import Choice, Misanswered, NotUnderstood, Refused, Unclear, UnknownVerb
 from civtui.core.game import Game
+from civtui.language.spelling import spell
 from civtui.talk.hearing import Hearing, Sentence
 from civtui.talk.matching import Matched
 from civtui.talk.ranking import Offer, offers
@@ -29,11 +30,19 @@ def refusal(
     offered = [Offer(each.meaning) for each in playable if not each.is_loose]
     if not offered:
         offered = offers(hearing, sentence, so_far) + [Offer(e.meaning) for e in playable[:1]]
+    if exact.stands:  # it is loose, and was passed over for what talk might make of it
+        offered = [*offered[: MOST_CHOICES - 1], Offer(_with_its_name_quoted(hearing, exact))]
     if not offered:
         return _with_no_choice(slip, found, so_far.game)
     is_a_short_form = is_a_bad_value or (exact.commands and not exact.is_wordy)
     cause = slip.cause if slip and is_a_short_form else UNSURE
     return _with_choices(_distinct(offered, so_far.game), cause)
+
+
+def _with_its_name_quoted(hearing: Hearing, exact: Meaning) -> Meaning:
+    command = exact.commands[0]
+    line = spell(hearing.language.verb(command), command.args)
+    return exact._replace(line=f"{command.named} {line}" if command.named else line)
 
 
 def _with_no_choice(slip: Refused | None, found: Sequence[Matched], game: Game) -> Refused:

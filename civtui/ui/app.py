@@ -21,6 +21,7 @@ from civtui.core.report import Line, LineKind
 from civtui.core.words import LINE_LIMIT
 from civtui.play.company import Seen
 from civtui.play.controller import Controller
+from civtui.play.leading import Lead
 from civtui.play.result import Reading, Result, Share, said
 from civtui.storage.library import Library
 from civtui.storage.save import Save
@@ -64,7 +65,7 @@ class Civtui(App[None]):
         self.menu, self.hint = MenuPanel(self.result), HintBar()
         self.phones = Phones(self.controller, self.redraw)
         self.steering = Steering(self)
-        self.seen = Seen(0)
+        self.seen, self.lead = Seen(0), Lead()
         self.notices: list[str] = []  # to be printed once the screen has closed
         self.prompt = Prompt(self.steering)
 
@@ -152,6 +153,7 @@ class Civtui(App[None]):
 
         start, result = self.controller.start, self.controller.result
         assert start
+        self.lead = Lead()
         self.header.show_title()
         self.stage.show(start_board(start))
         self.result.display = bool(result.report.lines) and not self.stage.page
@@ -170,8 +172,9 @@ class Civtui(App[None]):
             self.result.show_entry(entry)
         else:
             asking = snapshot.pending.line if snapshot.pending else ""
-            buttons = snapshot.replies or snapshot.checklist
-            self.result.show(snapshot.result, snapshot.report, buttons, asking)
+            self.lead = snapshot.lead
+            buttons = snapshot.replies or self.lead.in_a_row(snapshot.checklist)
+            self.result.show(snapshot.result, snapshot.report, buttons, asking, self.lead.due)
         self.stage.show_game(snapshot, self.result.room.width)
 
     async def _share(self, asked: Share) -> None:
@@ -207,8 +210,7 @@ class Civtui(App[None]):
             self.steering.steer("pagedown")
         else:
             self.stage.turn_to(None if result.request == "games" else result.page)
-        if result.offers:
-            self.steering.note_offers()
+        self.steering.note_result(result)
         if result.successor:
             self.stage.board.start_afresh()
         session = self.controller.session

@@ -18,7 +18,7 @@ from civtui.core.grid import Tone, Toned
 from civtui.core.report import Highlight, Mood
 from civtui.core.thing import Thing
 from civtui.ui.cells import aligned, column_widths, content, in_columns, toned
-from civtui.ui.figure import LargeFigure
+from civtui.ui.figure import LargeFigure, width_stacked
 from civtui.ui.fitting import after_each_layout
 from civtui.ui.messages import ThingClicked, is_meant
 
@@ -119,11 +119,23 @@ class TallyView(PanelView):
 
     def fill(self, old: Tally | None) -> None:
         self._frame(old)
-        self._counts.update(Content("\n").join(tally_lines(self.panel)), layout=False)
-        decides = self.panel.decides
-        mood = MOODS.get(decides.tone, "plain") if decides else "plain"
-        large = decides and decides.value and Highlight(str(decides.value), decides.label, mood)
-        self._figure.show(large or None)
+        self._fit()
+
+    def on_mount(self) -> None:
+        after_each_layout(self, self._fit)
+
+    def _fit(self) -> None:
+        """The large digits give way if they would cut the words."""
+        decides, large = self.panel.decides, None
+        if decides and decides.value:
+            large = Highlight(str(decides.value), decides.label, MOODS.get(decides.tone, "plain"))
+            words = max((line.cell_length for line in tally_lines(self.panel, True)), default=0)
+            if self.size and words + 1 + width_stacked(large) > self.size.width:
+                large = None
+        lines = Content("\n").join(tally_lines(self.panel, bool(large)))
+        if lines != self._counts.content:
+            self._counts.update(lines, layout=False)
+        self._figure.show(large, width_stacked(large) if large else 0)
 
 
 class RosterView(PanelView, ScrollView, can_focus=False):
@@ -204,9 +216,9 @@ class RosterView(PanelView, ScrollView, can_focus=False):
         return rows[0].thing if rows else None
 
 
-def tally_lines(tally: Tally) -> list[Content]:
+def tally_lines(tally: Tally, has_large_figure: bool) -> list[Content]:
     decides = tally.decides
-    counts = (*tally.counts, decides) if decides and not decides.value else tally.counts
+    counts = (*tally.counts, decides) if decides and not has_large_figure else tally.counts
     width = max((len(str(count.value)) for count in counts), default=0)
     lines = [
         toned(f"{count.value:>{width}} ", _figure_tone(count.value, count.tone))

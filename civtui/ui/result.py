@@ -12,15 +12,15 @@ from textual.geometry import Size
 from civtui.core.game import Entry
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.words import printable
-from civtui.language.options import Menu
+from civtui.language.options import Menu, Option
 from civtui.play.result import Result
 from civtui.ui.buttons import Buttons
 from civtui.ui.cells import toned
-from civtui.ui.figure import LargeFigure
+from civtui.ui.figure import LargeFigure, width_abreast
 from civtui.ui.long_text import LongText
 
 BORDER, FRAME = 2, 4  # rows, and columns with the padding
-FIGURE_WIDTH = 15
+FIGURE_WIDTH, FIGURE_ROWS = 16, 3
 TALL_ROOM = 34  # rows of terminal, from which the result has two more
 MOST_OF_ROOM = 0.42
 FEW_ORDERS = 3  # which each have a line to themselves
@@ -28,28 +28,37 @@ BETWEEN = "  ·  "
 TITLES = {"refused": "NOT PLAYED: ", "against": "AGAINST THE RULES: "}
 
 
-class ResultPanel(Horizontal):
+class ResultPanel(Vertical):
     """Its height is set and not automatic, so that a usual result moves nothing on the screen."""
 
     def __init__(self) -> None:
         super().__init__()
         self.room = Size(80, 24)
         self.buttons = Buttons()
-        self._figure, self._text = LargeFigure(FIGURE_WIDTH), LongText()
+        self._figure, self._text = LargeFigure(), LongText()
         self.scroller = VerticalScroll(self._text, can_focus=False)
         self._shown: tuple[Result, Report, Menu | None, str] | None = None
         self._is_tall = False
+        self._default: int | None = None  # the button that Enter presses, until another is picked
 
     @property
     def usual_rows(self) -> int:
         return 6 if self.room.height >= TALL_ROOM else 4
 
     def compose(self) -> ComposeResult:
-        yield from (Vertical(self.scroller, self.buttons), self._figure)
+        yield from (Horizontal(self.scroller, self._figure), self.buttons)
 
-    def show(self, result: Result, report: Report, menu: Menu | None, asking: str = "") -> None:
+    def show(
+        self,
+        result: Result,
+        report: Report,
+        menu: Menu | None,
+        asking: str = "",
+        due: Option | None = None,
+    ) -> None:
         """`asking` is the line whose question is open."""
         self._shown = result, report, menu, asking
+        self._default = menu.options.index(due) if menu and due else None
         self._lay_out(int(self.room.height * MOST_OF_ROOM) - BORDER)
 
     def show_entry(self, entry: Entry) -> None:
@@ -57,7 +66,16 @@ class ResultPanel(Horizontal):
         notes = [f"Struck: {entry.struck}"] if entry.struck else []
         notes += [f"Mended: {entry.mended}."] if entry.mended else []
         lines = (*entry.report.lines, *(Line(note, LineKind.WARNING) for note in notes))
-        self.show(Result("ok", entry=entry), evolve(entry.report, lines=lines), None)
+        self.show(
+            Result("ok", entry=entry),
+            evolve(entry.report, lines=lines, follow_up=None).with_marks,
+            None,
+        )
+
+    def give_up_enter(self, to_the_board: bool) -> None:
+        """So that the marked button is always what Enter would press."""
+        if self._default is not None and to_the_board != (self.buttons.selected is None):
+            self.buttons.show(self.buttons.menu, None if to_the_board else self._default)
 
     def fold(self) -> bool:
         """Give the board back any rows that a long result took. Whether there were any."""
@@ -72,19 +90,16 @@ class ResultPanel(Horizontal):
         status, entry = ("asks", None) if asking else (result.status, result.entry)
         if not self.has_class(status):
             self.set_classes(status)
-        usual_room = (self.usual_rows - 1) * (self.room.width - FRAME - FIGURE_WIDTH)
-        is_long = menu or report.of(LineKind.CHART) or sum(map(len, report.text)) > usual_room
-        self._figure.display = bool(report.highlight) or not is_long
-        self._figure.show(report.highlight)
-        # One column is left for a scrollbar.
-        width = max(10, self.room.width - FRAME - 1 - (FIGURE_WIDTH if self._figure.display else 0))
         menu = _with_keys(menu) if menu and result.choices and not asking else menu
-        self.buttons.show(menu, 0 if result.offers and not asking else None)
-        button_rows = self.buttons.get_content_height(self.room, self.room, width + 1)
+        self.buttons.show(menu, 0 if result.offers and not asking else self._default)
+        button_rows = self.buttons.get_content_height(self.room, self.room, self.room.width - FRAME)
         self.buttons.styles.height = button_rows
-        told, working = _told(report, status, width), _working(report)
+        width = self._width_beside_figure(report, status, self.usual_rows - button_rows)
+        told, working = _told(report, status, width), _working(report, width)
         # The working alone takes no room from the board, unless it is what a question is about.
-        if asking or not entry:
+        if report.follow_up:  # so that the question stands just above its answers
+            working = iter(())
+        elif asking or not entry:
             told, working = chain(told, working), iter(())
         most_rows = max(most_rows - button_rows, least := self.usual_rows - button_rows, 2)
         first = [_wrapped(each, width) for each in islice(told, most_rows)]
@@ -98,6 +113,18 @@ class ResultPanel(Horizontal):
         self._label(TITLES.get(status, "") + (asking or result.line), entry, len(in_view) > rows)
         if self.scroller.scroll_y:
             self.scroller.scroll_home(animate=False, immediate=True)
+
+    def _width_beside_figure(self, report: Report, status: str, rows: int) -> int:
+        """The large digits give way if they would crowd the words."""
+        whole = max(10, self.room.width - FRAME - 1)  # one column is left for a scrollbar
+        figure = max(FIGURE_WIDTH, width_abreast(report.highlight) if report.highlight else 0)
+        told = islice(_told(report, status, whole - figure), rows + 1)
+        fits = figure * 2 < whole and sum(len(_wrapped(t, whole - figure)) for t in told) <= rows
+        # With room to spare it keeps its place even when blank, which saves a layout.
+        keeps_its_place = report.highlight or sum(map(len, report.text)) <= whole - figure
+        self._figure.display = bool(fits and rows >= FIGURE_ROWS and keeps_its_place)
+        self._figure.show(report.highlight, figure)
+        return whole - figure if self._figure.display else whole
 
     def _label(self, line: str, entry: Entry | None, has_more: bool) -> None:
         marks = ["PgDn: more" if has_more else ""]
@@ -127,10 +154,12 @@ def _told(report: Report, status: str, width: int) -> Iterator[Content]:
     yield from (toned(printable(text), "warn") for text in report.warnings)
     yield from (toned(text, "info") for text in _packed(report.of(LineKind.DUE), width))
     yield from (toned(row, "info") for row in report.of(LineKind.CHART))
+    if report.follow_up:
+        yield Content.styled(printable(report.follow_up.question), "bold $info")
 
 
-def _working(report: Report) -> Iterator[Content]:
-    for text in _packed(report.of(LineKind.WORKING), 240):
+def _working(report: Report, width: int) -> Iterator[Content]:
+    for text in _packed(report.of(LineKind.WORKING), width):
         yield toned(printable(text), "soft")
 
 

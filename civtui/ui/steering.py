@@ -13,7 +13,8 @@ from civtui.language.drafts import MORE
 from civtui.language.options import Menu, Option
 from civtui.play.company import Seen
 from civtui.play.controller import Controller
-from civtui.play.result import Excerpt, Reading
+from civtui.play.leading import Lead
+from civtui.play.result import Excerpt, Reading, Result
 from civtui.ui.arrows import STEPS
 from civtui.ui.hint import HintBar
 from civtui.ui.menu import MenuPanel
@@ -22,6 +23,7 @@ from civtui.ui.result import ResultPanel
 from civtui.ui.stage import EARLIER, Stage
 
 READING_TIME = 0.6  # seconds
+KEY_REPEAT = 0.1  # seconds, within which a key is being held down
 SAVED_GAME = "GAME"
 BACK = Option("back")
 
@@ -34,6 +36,7 @@ class Steered(Protocol):
     hint: HintBar
     prompt: Prompt
     seen: Seen
+    lead: Lead
 
     def play(self, *lines: str, typed: bool = False, seen: Seen | None = None) -> None: ...
     def redraw(self) -> None: ...
@@ -46,6 +49,7 @@ class Steering:
         self._app = app
         self._controller, self._board = app.controller, app.stage.board
         self._readable_at = 0.0
+        self._is_following = False  # the last line was an Enter on what was due
         self._picking = False  # the arrows have left a menu, to pick its answer on the board
         self._begun_on: Seen | None = None  # a phone may play while a line is typed or picked
 
@@ -64,9 +68,11 @@ class Steering:
     def undo(self) -> None:
         self._app.play("undo")
 
-    def note_offers(self) -> None:
-        """An Enter that was typed before they could be read takes none of them."""
-        self._readable_at = time.monotonic() + READING_TIME
+    def note_result(self, result: Result) -> None:
+        """An Enter before it could be read is a stray, unless Enter is what played it."""
+        if result.offers or not self._is_following:
+            self._readable_at = time.monotonic() + READING_TIME
+        self._is_following = False
 
     def is_busy(self) -> bool:
         return self._controller.is_playing
@@ -104,7 +110,7 @@ class Steering:
         elif key in ("pageup", "pagedown") and not (self._controller.start or app.stage.page):
             scrolls = app.result.scroller if app.result.scroller.max_scroll_y else self._board
             (scrolls.scroll_page_up if key == "pageup" else scrolls.scroll_page_down)(animate=False)
-        elif not (app.prompt.is_idle and (self._steer_replies(key) or self._steer_board(key))):
+        elif not (app.prompt.is_idle and self._steer_play(key)):
             return False
         self.show_hint()
         return True
@@ -160,6 +166,7 @@ class Steering:
 
     def show_hint(self) -> None:
         app, menu = self._app, self._app.menu.menu
+        app.result.give_up_enter(to_the_board=bool(self._board.pointed))
         app.prompt.placeholder = (menu.line if menu else "") or self._invitation
         if not app.prompt.is_idle and not self._asking:
             app.hint.explain(self._controller, app.prompt.value)
@@ -182,11 +189,16 @@ class Steering:
     def _invitation(self) -> str:
         if self._controller.start:
             return "Pick a row, or type its number or name"
-        return (
-            "Type the answer, or click it"
-            if self._asking
-            else "Say what happens, click a thing, or press ↓ or Tab"
-        )
+        if self._asking:
+            return "Type the answer, or click it"
+        lead, is_in_view = self._app.lead, not self._app.stage.page
+        is_marked = is_in_view and lead.due and self._app.result.buttons.option == lead.due
+        enter = f"Enter: {lead.due.label}. " if lead.due and is_marked else ""
+        if lead.follow_up and is_in_view:
+            return f"{enter}Type or click the answer, or skip it by playing on"
+        if enter:
+            return f"{enter}Or skip it, and say or click what else happens"
+        return "Say what happens, click a thing, or press ↓ or Tab"
 
     @property
     def _actions(self) -> Option:
@@ -277,6 +289,34 @@ class Steering:
         elif key in ("enter", "left"):
             self._back()
 
+    def _steer_play(self, key: str) -> bool:
+        return self._steer_replies(key) or self._steer_lead(key) or self._steer_board(key)
+
+    def _steer_lead(self, key: str) -> bool:
+        app, buttons = self._app, self._app.result.buttons
+        if app.prompt.value or app.stage.page or self._controller.start or self._board.pointed:
+            return False
+        if key in ("left", "right") and buttons.menu.options:
+            buttons.move(key)
+            self._readable_at = 0
+        elif key != "enter":
+            return False
+        elif self._is_too_soon():
+            pass
+        elif buttons.option:
+            self._is_following = buttons.option == app.lead.due
+            self.choose(buttons.option, by_key=True)
+        else:
+            self.choose(self._actions, by_key=False)  # so that another Enter plays nothing
+        return True
+
+    def _is_too_soon(self) -> bool:
+        now = time.monotonic()
+        if now < self._readable_at or self.is_busy():
+            self._readable_at = max(self._readable_at, now + KEY_REPEAT)
+            return True
+        return False
+
     def _steer_replies(self, key: str) -> bool:
         buttons, choices = self._app.result.buttons, self._controller.result.choices
         if self._app.stage.page or not (self._asking or choices):
@@ -284,7 +324,7 @@ class Steering:
         if key in CHOICE_KEYS[: len(choices)] and not self._asking:
             self.choose(buttons.menu.options[CHOICE_KEYS.index(key)], by_key=True)
         elif key == "enter" and buttons.option:
-            if time.monotonic() >= self._readable_at:
+            if not self._is_too_soon():
                 self.choose(buttons.option, by_key=True)
         elif key in STEPS and (key != "up" or buttons.selected):
             buttons.move(key)
@@ -299,8 +339,6 @@ class Steering:
             return False
         if key == "enter" and pointed:
             self.touch(pointed, by_key=True)
-        elif key == "enter":
-            self.choose(self._actions, by_key=False)  # so that a second stray Enter plays nothing
         elif self._board.move(key):
             self._pick_game(self._board.pointed)
             if self._app.stage.page:

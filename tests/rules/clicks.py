@@ -6,10 +6,10 @@ from civtui.export.text import as_text
 from civtui.language.menus import Menus
 
 
-def shown(player, full=False):
+def shown(player, full=False, setting_up=False):
     """The panels of the rule set in focus, by title."""
     game = player.session.game
-    scene = Scene(game.turn, game.verdicts.get(game.focus), full=full)
+    scene = Scene(game.turn, game.verdicts.get(game.focus), setting_up=setting_up, full=full)
     return {each.title: each for each in panels(board(game.focus, game.sheets[game.focus], scene))}
 
 
@@ -19,7 +19,7 @@ def written(player, full=False):
 
 
 def things(player):
-    return list(things_in(tuple(shown(player).values())))
+    return list(things_in(tuple(shown(player, setting_up=True).values())))
 
 
 def menus(player):

@@ -32,7 +32,8 @@ def test_a_card_is_face_up_only_until_something_else_is_played(line):
 def test_tolls_and_tokens_are_on_the_board_and_chances_only_on_the_full_sheet():
     player = Player(*SCENARIO, "dead 2 locals by Blue", "down face", "trade Lyra", "7c")
     assert all(
-        words in written(player) for words in ("Blue 0 down, 2 dead", "No side's 1 down", "1 Lyra")
+        words in written(player)
+        for words in ("0 down, 2 dead Blue", "1 down, 0 dead no side's", "Lyra 1")
     )
     assert "%" not in written(player)
     assert "Local 66%" in written(player, full=True)  # 35 of the 53 unseen
@@ -46,9 +47,9 @@ def test_tolls_and_tokens_are_on_the_board_and_chances_only_on_the_full_sheet():
         ([], ["Locals", "dead local by SIDE", "Red"], "dead local by Red"),
         ([], ["Locals", "alert N local", "2"], "alert 2 local"),
         ([], ["Vega", "trade Vega"], "trade Vega"),
-        ([], ["crossfire test", "crossfire DICE", "3"], "crossfire 3"),
-        ([], ["non-lethal test", "3"], "crossfire 3 nonlethal"),
-        (["crossfire 2 nonlethal 1 1"], ["Roll again"], "reroll"),
+        ([], ["The deck", "crossfire DICE", "3"], "crossfire 3"),
+        (["character Mira Red 3"], ["Mira", "crossfire Mira"], "crossfire Mira"),
+        (["model Pat local"], ["Pat", "dead Pat by SIDE", "Red"], "dead Pat by Red"),
         ([], ["The deck", "comp"], "comp"),
     ],
 )
@@ -59,7 +60,12 @@ def test_a_common_action_takes_three_clicks_at_most(before, clicks, line):
 
 
 def test_every_verb_is_offered_on_something():
-    assert verbs_out_of_reach(civpop("sides Red; support Vega 1"), RULESET) == []
+    assert (
+        verbs_out_of_reach(
+            civpop("deploy 2 vips; model Pat vip; dead vip; sides Red; support Vega 1"), RULESET
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize(("width", "height"), [(30, 5), (38, 8), (38, 11), (40, 20), (70, 34)])
@@ -74,8 +80,8 @@ def test_every_card_fits_and_is_told_apart_with_no_colour(width, height):
     assert len(pictures) == 53
 
 
-def test_an_empty_deck_shows_no_large_zero():
-    assert "█" not in "".join(drawn(card_of(civpop("discard 54")), 38, 9))
+def test_an_empty_deck_says_so():
+    assert "none" in "".join(drawn(card_of(civpop("discard 54")), 38, 9))
 
 
 @pytest.mark.parametrize("lines", ["", "deploy vip; 10h", "jk 9", "discard 54"])

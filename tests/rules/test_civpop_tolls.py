@@ -101,10 +101,6 @@ def test_a_mend_moves_a_casualty_to_the_other_toll_and_the_odds_know_tolls():
             "rule crowds local; deploy 2 crowds; 5c",
             'One of the 2 Crowds carries on: 3" straight ahead.',
         ),
-        (
-            "crossfire 2 nonlethal 1 1",
-            "Non-lethal: you may reroll once, and the new result stands.",
-        ),
         ("discard 53", "The deck loses 53 cards unseen, leaving 1."),
         ("support Zoë 2; trade zoe", "Zoë loses a support token to a trader, leaving 1."),
     ],
@@ -114,7 +110,7 @@ def test_what_the_players_must_know_is_an_order(lines, order):
 
 
 def test_a_spare_die_does_not_read_as_a_failure():
-    (working,) = civpop("crossfire 3 7 6 2").result.report.working
+    working, _ = civpop("crossfire 3 7 6 2").result.report.working
     assert working == "Best grouping: 7+6=13. Left over: 2."
 
 

@@ -53,9 +53,9 @@ def test_only_the_unescorted_roll(lines, dice):
 
 
 def test_the_speed_is_second_hand_until_the_table_sets_it():
-    assert "second-hand" in Evacuation("move 1").result.entry.marks
+    assert "second-hand" in Evacuation("move 1").said
     player = Evacuation("rule civilian-speed 4; move 1")
-    assert '4"' in player.said and "second-hand" not in player.result.entry.marks
+    assert '4"' in player.said and "second-hand" not in player.said
 
 
 def test_escorting_warns_of_its_timing():
@@ -80,7 +80,7 @@ def test_an_answer_cannot_take_more_unescorted_stands_than_there_are():
 
 def test_captives_and_the_killed_score_for_the_martians():
     player = Evacuation("cap g1 2; cap h; kill 4; evac 5; cap g2 3i")
-    assert "lost infantry" in player.said
+    assert player.result.report.follow_up.replies == {"yes": "lost infantry"}
     assert player.has("vp", "on_table", "lost.human") == [{"human": 5, "martian": 10}, 18, 0]
 
 

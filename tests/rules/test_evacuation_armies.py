@@ -113,6 +113,7 @@ def test_the_checklist_says_whether_the_armies_are_as_printed():
         step.value
         for lines in ("", "army cavalry 2", "army cavalry 2; army cavalry 5")
         for step in RULESET.checklist(Evacuation(lines).sheet)
+        if step.verb == "army"
     ]
     assert values == ["as printed", "27 v 8 units", "as printed"]
 

@@ -9,7 +9,7 @@ from civtui.language.menus import Menus
 from civtui.play.open_game import ENGINE
 from civtui.play.session import LANGUAGE
 from civtui.rules.evacuation import RULESET
-from civtui.ui.drawings.signpost import draw, large
+from civtui.ui.drawings.signpost import draw
 from civtui.web.rendering import render
 from tests.rules.clicks import by_name
 from tests.rules.test_evacuation import DEMO, Evacuation
@@ -96,9 +96,9 @@ def test_the_board_keeps_its_shape():
     assert len({tuple(p.kind for p in panels_of(Evacuation(state))) for state in STATES}) == 1
 
 
-def test_a_move_is_drawn_large_with_its_distance_and_where_it_goes():
+def test_a_move_is_drawn_with_its_distance_and_where_it_goes():
     lines = [line.strip() for line in drawn(Evacuation("move 1 6"))]
-    assert all(line.strip() in lines for line in large('HOME 6"'))
+    assert 'H O M E   6 "' in lines
     assert '6" toward the human baseline' in lines
 
 
@@ -139,7 +139,7 @@ def test_one_click_moves_a_stand_or_a_few():
     [
         (("Civilians", "evac STANDS", "2e"), "evacuated", 2),
         (("Civilians", "kill STANDS", "1u"), "killed", 1),
-        (("Civilians", "escort N", "3"), "escorted", 7),
+        (("Civilians", "escort N by UNIT", "3"), "escorted", 7),
         (("Gatherer g2", "cap g2 CAPTIVES", "1i"), "held.g2.infantry", 1),
         (("Gatherer g1", "transfer g1"), "harvested.civilians", 2),
         (("Harvester h", "explode h"), "tripods.h", "exploded"),
@@ -151,7 +151,7 @@ def test_a_common_action_takes_three_clicks_at_most(clicks, path, value):
 
 
 def test_every_verb_is_offered_on_something():
-    player = Evacuation("cap g1 2; escort 4; lost human")
+    player = Evacuation("cap g1 2; unit Reds infantry; escort 4; lost human; mark g1 x")
     offered = set()
     for game in (player, Evacuation("end 0")):
         options = [menus_of(game).on(thing) for thing in things_of(game)]

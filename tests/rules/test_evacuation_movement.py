@@ -86,8 +86,8 @@ def test_the_number_left_follows_what_happens_between_rolls(lines, left):
 
 
 def test_ending_a_turn_part_way_through_the_moves_is_noticed():
-    assert "28 stands did not roll" in Evacuation("move 2; next").said
-    assert not Evacuation("next").result.report.warnings
+    assert "undone in turn 1: roll for 28 stands" in Evacuation("move 2; next").said
+    assert "undone" not in Evacuation("move; next").said
 
 
 def test_the_odds_of_a_bare_move_are_for_the_rest():

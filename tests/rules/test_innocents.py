@@ -36,7 +36,7 @@ def test_the_dead_score_one_for_alpha_and_the_evacuated_two_for_bravo():
 
 
 def test_a_death_calls_for_panic_checks_while_anyone_is_left():
-    assert "panic n" in innocents("kill").said
+    assert innocents("kill").result.report.follow_up.counted == "panic"
     assert "panic" not in innocents("kill 12").said
 
 

@@ -44,13 +44,12 @@ def test_the_full_sheet_is_enough_to_carry_on_in_pencil():
     [
         ([], ["Civilians", "kill N", "2"], "kill 2"),
         ([], ["Civilians", "panic N", "3"], "panic 3"),
-        ([], ["a hero gives orders", "4"], "order hero 4"),
+        (["strength Militia 4"], ["Militia", "hit Militia"], "hit Militia"),
         ([], ["Bank", "hold Bank …", "alpha"], "hold Bank alpha"),
         ([], ["Militia", "lost Militia VP", "4"], "lost Militia 4"),
         ([], ["Militia", "zone Militia …", "roof"], "zone Militia roof"),
         (["sewer Baker"], ["Baker", "surface Baker"], "surface Baker"),
         ([], ["Alpha", "vp alpha POINTS", "5"], "vp alpha 5"),
-        (ALPHA_GONE, ["Score the game"], "end"),
     ],
 )
 def test_a_common_action_takes_three_clicks_at_most(before, clicks, line):

@@ -104,7 +104,7 @@ def test_a_click_on_a_truck_and_one_on_a_hex_move_it():
 
 def test_every_verb_is_offered_on_something():
     offered = set()
-    for lines in ("", f"{MID_GAME}; next; load 2 0505 3; camp 2; spill 3 6; detain 1"):
+    for lines in ("", f"{MID_GAME}; next; load 2 0505 3; camp 2; spill 3 6; detain 1; mark 1 x"):
         player = refugees(lines)
         for thing in set(things_in(tuple(shown(player).values()))):
             options = by_name(menus(player).for_thing(thing))

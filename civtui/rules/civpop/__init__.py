@@ -8,11 +8,12 @@ from attrs import evolve
 from civtui.core import cards
 from civtui.core.args import ROLL_LIMIT
 from civtui.core.game import Score, Verdict
+from civtui.core.leading import Due, Usual
 from civtui.core.report import Basis
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, look_up, quote, some
-from civtui.rules.civpop import activation, characters  # noqa: F401 (they declare verbs)
+from civtui.rules.civpop import activation, characters, named  # noqa: F401 (they declare verbs)
 from civtui.rules.civpop.population import latch_alert
 from civtui.rules.civpop.reference import REFERENCE
 from civtui.rules.civpop.sheet import (
@@ -20,7 +21,9 @@ from civtui.rules.civpop.sheet import (
     HARMS,
     INDIVIDUALS,
     KINDS,
+    MODEL_STATES,
     STATES,
+    Character,
     Kind,
     Models,
     Sheet,
@@ -35,6 +38,7 @@ class Civpop(RuleSet[Sheet]):
     sheet = Sheet
     verbs = VERBS
     reference = REFERENCE
+    also_set_up = ("support",)
 
     def is_played_out(self, sheet: Sheet) -> bool:
         return not sheet.cards_left
@@ -46,8 +50,20 @@ class Civpop(RuleSet[Sheet]):
         if last and last.fresh and last is before.last:
             sheet = evolve(sheet, last=evolve(last, fresh=False))
         if before.cards_left and not sheet.cards_left:
-            table.remind("That was the last card, so time is up.", advice="Type end.")
-        return latch_alert(sheet, table)
+            table.remind("That was the last card, so time is up.")
+        return latch_alert(named.kept_in_step(before, sheet, table), table)
+
+    def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
+        if sheet.cards_left and (sheet.under_way or sheet.total("standing")):
+            yield Due("flip a card", "flip")
+
+    def usual(self, sheet: Sheet) -> Iterator[Usual]:
+        yield Usual("crossfire", ("crossfire by", "crossfire"))
+        if sheet.total("calm", CIVILIANS):
+            yield Usual("alert", ("alert model", "alert"))
+        if sheet.total("standing"):
+            yield Usual("down", ("down model", "down"))
+            yield Usual("dead", ("dead model", "dead"))
 
     def verdict(self, sheet: Sheet) -> Verdict:
         working = (
@@ -90,7 +106,22 @@ class Civpop(RuleSet[Sheet]):
                 "crowd": last.crowd,
             },
             "crossfire": sheet.crossfire and sheet.crossfire.successes,
-            "support": {each.name.lower(): each.support for each in sheet.characters.values()},
+            "support": {
+                each.name.lower(): each.support
+                for each in sheet.characters.values()
+                if each.support is not None
+            },
+            "characters": {
+                each.name.lower(): {
+                    "side": each.side and each.side.lower(),
+                    "discipline": each.discipline,
+                }
+                for each in sheet.characters.values()
+            },
+            "models": {
+                each.name.lower(): {"kind": each.kind, "state": each.state}
+                for each in sheet.named.values()
+            },
         }
 
     def facts(self, sheet: Sheet) -> Iterator[Fact]:
@@ -103,7 +134,12 @@ class Civpop(RuleSet[Sheet]):
         if sheet.crossfire:
             yield Fact("Crossfire successes", sheet.crossfire.successes, gone="no test rolled")
         for each in sheet.characters.values():
-            yield Fact(f"Support for {each.name}", each.support, gone="no longer counted")
+            if each.support is not None:
+                yield Fact(f"Support for {each.name}", each.support, gone="no longer counted")
+            if each.discipline:
+                yield Fact(f"Character {each.name}", _profile(each), gone="removed")
+        for model in sheet.named.values():
+            yield Fact(f"{title(model.kind)} {model.name}", model.state, gone="no longer named")
         for side in sheet.sides.values():
             yield Fact(f"{side.name}'s toll", side.tally, gone="no longer kept")
 
@@ -120,9 +156,16 @@ class Civpop(RuleSet[Sheet]):
                 alert = f" ({each.alert} alert)" if each.alert else ""
                 down = f", and {each.down} down" if each.down else ""
                 yield f"{counted(each.standing, kind)} standing{alert}{down}."
+        there = (m for m in sheet.named.values() if m.is_standing or m.state == "down")
+        yield from (f"{m.name} is one of the {title(m.kind, 2)}: {m.state}." for m in there)
 
     def callings(self, sheet: Sheet) -> Iterator[Calling]:
         yield from (Calling("WHO", each.name, each.name) for each in sheet.characters.values())
+        yield from (Calling("NAMED", each.name, each.name) for each in sheet.named.values())
+        for each in sheet.characters.values():
+            yield Calling("CALLED" if each.side else "LONER", each.name, each.name)
+            if each.discipline:
+                yield Calling("TESTER", each.name, each.name)
         sides = [side.name for side in sheet.sides.values()]
         # Until both are named, a colour may be one of them.
         spare = [
@@ -134,7 +177,10 @@ class Civpop(RuleSet[Sheet]):
         models = [counted(m.at_start, kind) for kind, m in sheet.models.items() if m.at_start]
         yield SetUpStep("sides", "sides", ", ".join(side.name for side in sheet.sides.values()))
         yield SetUpStep("deploy", "population", ", ".join(models))
-        yield SetUpStep("support", "support", ", ".join(_tokens(sheet)))
+        cast = ", ".join(each.name for each in sheet.characters.values())
+        yield SetUpStep("character", "characters", cast)
+        if models:
+            yield SetUpStep("model", "named models", str(len(sheet.named) or ""))
 
     def set_up(self, sheet: Sheet) -> Iterator[str]:
         if sheet.sides:
@@ -142,8 +188,14 @@ class Civpop(RuleSet[Sheet]):
         for kind, models in sheet.models.items():
             for placed in range(0, models.at_start, ROLL_LIMIT):  # the most that a line takes
                 yield f"deploy {counted(min(models.at_start - placed, ROLL_LIMIT), kind).lower()}"
-        for character in sheet.characters.values():
-            yield f"support {quote(character.name)} {character.starting_support}"
+        for kind, models in sheet.models.items():
+            for model in sheet.named_among(kind, *MODEL_STATES)[: models.at_start]:
+                yield f"model {quote(model.name)} {kind}"
+        for each in sheet.characters.values():
+            if each.side and each.discipline:
+                yield f"character {quote(each.name)} {quote(each.side)} {each.discipline}"
+            if each.starting_support is not None:
+                yield f"support {quote(each.name)} {each.starting_support}"
 
 
 def _tolls(sheet: Sheet) -> Iterator[str]:
@@ -165,13 +217,14 @@ def _fates(kind: Kind, models: Models) -> str:
     return f"{title(kind, 2)}: {', '.join(f'{n} {fate}' for fate, n in counts.items() if n)}."
 
 
-def _tokens(sheet: Sheet) -> list[str]:
-    return [f"{each.name} {each.support}" for each in sheet.characters.values()]
+def _profile(character: Character) -> str:
+    return f"{character.side or 'no side'}, Discipline {character.discipline}"
 
 
 def _support(sheet: Sheet) -> Iterator[str]:
-    if sheet.characters:
-        yield f"Support tokens: {listed(_tokens(sheet))}."
+    counted_for = (each for each in sheet.characters.values() if each.support is not None)
+    if tokens := [f"{each.name} {each.support}" for each in counted_for]:
+        yield f"Support tokens: {listed(tokens)}."
 
 
 RULESET = Civpop()

@@ -8,9 +8,10 @@ from attrs import evolve
 
 from civtui.core import cards
 from civtui.core.errors import Refused
+from civtui.core.leading import FollowUp
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import capitalised, listed, some
+from civtui.core.words import capitalised, listed, quote, some
 from civtui.rules.civpop.complications import complicate
 from civtui.rules.civpop.sheet import (
     ALERT_PACE,
@@ -20,7 +21,9 @@ from civtui.rules.civpop.sheet import (
     Action,
     Activation,
     Kind,
+    Model,
     Sheet,
+    State,
     title,
 )
 from civtui.rules.civpop.verbs import VERBS
@@ -33,6 +36,7 @@ class Deed(NamedTuple):
 
 
 LADDER: tuple[tuple[Kind, ...], ...] = (("local", "grunt"), ("face", "elite"), ("vip", "boss"))
+STANDING: tuple[State, ...] = ("calm", "alert")
 RUNGS = {"j": 1, "q": 1, "k": 1, "a": 2}  # number cards start at the bottom
 ACTIONS: dict[str, Action] = {
     "clubs": "carry-on",
@@ -75,14 +79,16 @@ def flip(sheet: Sheet, table: Table) -> Sheet:
     activation = activated(sheet, card)
     table.say(f"{cards.in_words(card).capitalize()}. {promotion(activation)}".strip())
     if activation.acts:
+        activation = evolve(activation, actors=_actors(sheet, activation, table))
         _give_orders(activation, sheet.rules.move, table)
+        _ask_who_is_distracted(sheet, activation, table)
     else:
         sheet, arrivals = complicate(sheet, table)
         activation = evolve(activation, arrivals=arrivals)
     if activation.crowd:
         table.order(f'{drift(activation)}: {sheet.rules.move}" straight ahead.', Basis.READING)
     if card == cards.JOKER:
-        table.rests_on(Basis.PARENT)
+        table.say("A joker is a complication.", Basis.PARENT)
     if card not in unseen:
         table.warn(f"The {cards.in_words(card)} has been seen already. It still spends a card.")
     table.gist(headline(activation), _rank(activation))
@@ -223,6 +229,36 @@ def _rank(activation: Activation) -> int:
     return KINDS.index(activation.acts[0]) if activation.acts else len(KINDS)
 
 
+def _actors(sheet: Sheet, activation: Activation, table: Table) -> str:
+    """Those with names who could act, each with its distance; or the one that the app picks."""
+    named = [model for kind in activation.acts for model in sheet.named_among(kind, *STANDING)]
+    if not named:
+        return ""
+    names = [_with_its_move(sheet, model) for model in named]
+    others = sum(sheet.unnamed(kind, *STANDING) for kind in activation.acts)
+    if len(names) + others == 1:
+        return f"That is {names[0]}."
+    if sheet.rules.who_acts == "players":
+        return f"It could be {listed([*names, *['one with no name'] * bool(others)], 'or')}."
+    prompt = f"Who acts? Count along {listed(m.name for m in named)}, and then any others."
+    place = table.die("who acts", prompt, len(names) + others)
+    table.say(f"Picked by a d{len(names) + others}: {place}.", Basis.HOUSE)
+    return f"That is {names[place - 1] if place <= len(names) else 'one with no name'}."
+
+
+def _with_its_move(sheet: Sheet, model: Model) -> str:
+    inches = sheet.rules.move * (ALERT_PACE if model.state == "alert" else 1)
+    return model.name if model.kind in ARMED else f'{model.name} ({inches}")'
+
+
+def _ask_who_is_distracted(sheet: Sheet, activation: Activation, table: Table) -> None:
+    names = [each.name for each in sheet.characters.values() if each.support]
+    if names and activation.action == "trade" and activation.acts[0] in INDIVIDUALS:
+        replies = {name: f"trade {quote(name)}" for name in names}
+        only = f"trade {quote(names[0])}" if len(names) == 1 else ""
+        table.ask_next(FollowUp('Whom does it end within 2" of?', replies, "", "nobody", only))
+
+
 def _give_orders(activation: Activation, move: int, table: Table) -> None:
     for kind in activation.acts:
         who = f"an {title(kind)}" if kind == "elite" else f"a {title(kind)}"
@@ -241,6 +277,8 @@ def _give_orders(activation: Activation, move: int, table: Table) -> None:
         else:
             suit = cards.suit(activation.card)
             table.order(f"{does} on {suit}: see your rulebook.", Basis.READING)
+    if activation.actors:
+        table.order(activation.actors)
     if activation.inches:
         inches, *alert = activation.inches
         table.highlight(inches, f"inches, or {alert[0]}" if alert else "inches")

@@ -3,12 +3,22 @@
 from attrs import evolve
 
 from civtui.core.errors import Refused
+from civtui.core.leading import how_many, whether
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, look_up, nearest, quote, some, spaced
 from civtui.rules.civpop.grouping import DIFFICULTY, Dice, best_groups, without
 from civtui.rules.civpop.sheet import Character, Crossfire, Sheet
-from civtui.rules.civpop.verbs import ANY_CHARACTER, VERBS
+from civtui.rules.civpop.tolls import side_called
+from civtui.rules.civpop.verbs import (
+    ANY_CHARACTER,
+    DISCIPLINE,
+    NEW_CHARACTER,
+    OWN_SIDE,
+    TESTER,
+    VERBS,
+    is_reserved,
+)
 
 
 @VERBS.add(
@@ -17,14 +27,56 @@ from civtui.rules.civpop.verbs import ANY_CHARACTER, VERBS
     does="a [{nonlethal:nonlethal} ]crossfire test[ on {DICE}d12]",
     answers="[d12... or =pass|=fail]",
     aliases=("cf",),
-    on=("TEST",),
+    on=("DECK",),
     rarely=("nonlethal",),
 )
 def crossfire(sheet: Sheet, table: Table, dice: int, nonlethal: str | None) -> Sheet:
     test = Crossfire(dice, _test(sheet, table, dice), may_reroll=bool(nonlethal))
     if nonlethal:
-        table.order("Non-lethal: you may reroll once, and the new result stands.")
+        table.ask_next(whether("It is non-lethal. Reroll, and keep the new result?", "reroll"))
     return evolve(sheet, crossfire=test)
+
+
+@VERBS.add(
+    "crossfire NAME [nonlethal]",
+    "The same, for a character whose Discipline is known",
+    does="a [{nonlethal:nonlethal} ]crossfire test[ for {NAME}]",
+    id="crossfire by",
+    answers="[d12... or =pass|=fail]",
+    aliases=("cf",),
+    rarely=("nonlethal",),
+    NAME=TESTER,
+)
+def crossfire_by(sheet: Sheet, table: Table, name: str, nonlethal: str | None) -> Sheet:
+    character = _character(sheet, name)
+    if not character.discipline:
+        raise Refused(
+            f"I do not know {character.name}'s Discipline.",
+            f"Type: character {quote(character.name)} SIDE DISCIPLINE",
+        )
+    return crossfire(sheet, table, character.discipline, nonlethal)
+
+
+@VERBS.add(
+    "character NAME SIDE DISCIPLINE",
+    "Name a character, whose tests and casualties can then go by name",
+    does="add a character[: {NAME}][, of {SIDE}][, with Discipline {DISCIPLINE}]",
+    basis=Basis.RULING,
+    on=("SUPPORT",),
+    NAME=NEW_CHARACTER,
+    SIDE=OWN_SIDE,
+    DISCIPLINE=DISCIPLINE,
+)
+def character(sheet: Sheet, table: Table, name: str, side_name: str, discipline: int) -> Sheet:
+    side, known = side_called(sheet, table, side_name), look_up(name, sheet.characters)
+    if not known and (is_reserved(name) or fold(name) in {**sheet.named, **sheet.sides}):
+        raise Refused(f"“{name}” means something else already.", "Give the character another name.")
+    character = evolve(known or Character(name), side=side.name, discipline=discipline)
+    table.order(f"{character.name} is with {side.name}, and has Discipline {discipline}.")
+    if character.support is None:
+        question = f"How many support tokens has {character.name}?"
+        table.ask_next(how_many(question, f"support {quote(character.name)}", range(7)))
+    return sheet.with_side(side).with_character(character)
 
 
 @VERBS.add(
@@ -32,7 +84,7 @@ def crossfire(sheet: Sheet, table: Table, dice: int, nonlethal: str | None) -> S
     "Roll a non-lethal test again, once",
     does="reroll the crossfire test",
     answers="[d12... or =pass|=fail]",
-    on=("TEST",),
+    on=("DECK",),
 )
 def reroll(sheet: Sheet, table: Table) -> Sheet:
     test = sheet.crossfire
@@ -67,12 +119,12 @@ def trade(sheet: Sheet, table: Table, name: str) -> Sheet:
 )
 def spend(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
     character, count = _character(sheet, name), count or 1
-    if count > character.support:
+    if count > (tokens := character.support or 0):
         raise Refused(
-            f"{character.name} has {some(character.support, 'support token')}, not {count}.",
+            f"{character.name} has {some(tokens, 'support token')}, not {count}.",
             f"If the table has more: support {quote(character.name)} {count}",
         )
-    left = character.support - count
+    left = tokens - count
     table.order(
         f"{character.name} spends {some(count, 'support token')}, leaving {left or 'none'}."
     )
@@ -84,7 +136,6 @@ def spend(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
     "Keep count of a character's support tokens",
     does="count {NAME:someone}'s support tokens[: {COUNT}]",
     basis=Basis.PARENT,
-    on=("SUPPORT",),
     NAME=ANY_CHARACTER,
 )
 def support(sheet: Sheet, table: Table, name: str, tokens: int) -> Sheet:
@@ -104,9 +155,7 @@ def set_support(sheet: Sheet, _: Table, name: str, tokens: int) -> Sheet:
     return _with_support(sheet, character, tokens, sheet.under_way)
 
 
-@VERBS.correction(
-    "set character NAME off", "Stop counting a character's tokens", does="remove {NAME:a character}"
-)
+@VERBS.correction("set character NAME off", "Remove a character", does="remove {NAME:a character}")
 def set_character_off(sheet: Sheet, _: Table, name: str) -> Sheet:
     gone = fold(_character(sheet, name).name)
     return evolve(sheet, characters={k: c for k, c in sheet.characters.items() if k != gone})
@@ -116,7 +165,7 @@ def set_character_off(sheet: Sheet, _: Table, name: str) -> Sheet:
     "set crossfire COUNT",
     "Correct the last test's successes",
     does="the last test's successes[: {COUNT}]",
-    on=("TEST",),
+    on=("DECK",),
 )
 def set_crossfire(sheet: Sheet, _: Table, successes: int) -> Sheet:
     if not sheet.crossfire:
@@ -137,8 +186,7 @@ def _character(sheet: Sheet, name: str) -> Character:
 
 def _with_support(sheet: Sheet, character: Character, tokens: int, in_play: bool) -> Sheet:
     at_start = character.starting_support if in_play else None
-    changed = Character(character.name, tokens, at_start)
-    return evolve(sheet, characters={**sheet.characters, fold(character.name): changed})
+    return sheet.with_character(evolve(character, support=tokens, at_start=at_start))
 
 
 def _test(sheet: Sheet, table: Table, size: int) -> int:
@@ -153,13 +201,14 @@ def _test(sheet: Sheet, table: Table, size: int) -> int:
         table.say(_working(dice), Basis.PARENT)
     count, passed = counted_successes(successes), successes >= needs
     if passed:
-        table.order(f"The crossfire test is passed, with {count}.", Basis.READING)
+        table.order(f"The crossfire test is passed, with {count}.")
         table.order("Shoot as a bonus action.")
         table.highlight(successes, "success" if successes == 1 else "successes")
     else:
         short = f"{count} of the {needs} needed" if successes else "no success"
-        table.order(f"The crossfire test is failed, with {short}.", Basis.READING)
+        table.order(f"The crossfire test is failed, with {short}.")
         table.order('No shot may pass within 1" of a civilian, or 2" if alert.')
+    table.say(f"It takes {counted_successes(needs)}.", Basis.READING)
     table.gist(f"{'pass' if passed else 'fail'}, {count}", successes)
     return successes
 

@@ -50,7 +50,7 @@ def complicate(sheet: Sheet, table: Table) -> tuple[Sheet, str]:
         table.order(f"Deploy {them} as armed Red Force, acting by your rulebook.", Basis.READING)
     else:
         table.order(f"Deploy {them} as you would Red Force.")
-    table.say(f"Complication die {roll}.")
+    table.say(f"Complication die {roll}: {who}.")
     table.highlight(f"+{count}", title(kind, count), "bad" if kind in ARMED else "plain")
     table.gist(counted(count, kind), roll)
     return sheet.arriving(count, kind).joining(count, kind), who

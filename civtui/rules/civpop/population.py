@@ -20,7 +20,7 @@ from civtui.rules.civpop.sheet import (
     counted,
     title,
 )
-from civtui.rules.civpop.verbs import VERBS
+from civtui.rules.civpop.verbs import ANY_KIND, VERBS
 
 A_CROWD: dict[Kind, int] = {"local": 3, "face": 2, "vip": 1}
 WHOSE = "[whose]"  # asked only when more than one side could have downed them
@@ -29,7 +29,8 @@ WHOSE = "[whose]"  # asked only when more than one side could have downed them
 @VERBS.add(
     "alert [N] KIND",
     "Models become alert; a crowd breaks up",
-    does="alert [{N} ]{KIND:models}",
+    does="alert [{N:several} ]{KIND:models}",
+    rarely=("N",),
     answers="[d12 a crowd]",
 )
 def alert(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
@@ -41,7 +42,7 @@ def alert(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
         table.order(f"{_they(count, kind, 'becomes', 'become')} alert, and will move double.")
         return sheet.with_models(kind, alert=models.alert + count)
     for _ in table.each(range(1, count + 1), "Crowd {}".format):
-        sheet = _break_up(sheet, table)
+        sheet = break_up(sheet, table)
     return sheet
 
 
@@ -56,7 +57,7 @@ def down(
 ) -> Sheet:
     count = count or 1
     sheet = _from_standing(sheet, table, "down", count, kind, calm)
-    return _harmed(sheet, table, "down", count, kind, by)
+    return harmed(sheet, table, "down", count, kind, by)
 
 
 @VERBS.add(
@@ -78,13 +79,11 @@ def dead(
     count = count or 1
     if downed:
         _need(count, sheet.models[kind].down, kind, "down")
-        for side, share in tolls.downed_by(sheet, table, count, kind, likeliest=by):
-            side = side.charged("down", kind, -share)
-            sheet = sheet.with_side(side if by else side.charged("dead", kind, share))
+        sheet = tolls.after_deaths(sheet, table, count, kind, by, likeliest=by)
         sheet = _from_down(sheet, "dead", count, kind)
     else:
         sheet = _from_standing(sheet, table, "dead", count, kind, calm)
-    return _harmed(sheet, table, "dead", count, kind, by)
+    return harmed(sheet, table, "dead", count, kind, by)
 
 
 @VERBS.add(
@@ -92,6 +91,7 @@ def dead(
     "Place locals, faces, vips, crowds, grunts, elites, bosses or mechs",
     does="deploy [{N} ]{KIND:models}",
     on=("POPULATION",),
+    KIND=ANY_KIND,
 )
 def deploy(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
     count = count or 1
@@ -156,6 +156,7 @@ def revive(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
     "set standing|alert|down|dead|left KIND COUNT",
     "Correct a count of models",
     does="any count of {KIND:models}[, {standing|alert|down|dead|left}][: {COUNT}]",
+    KIND=ANY_KIND,
 )
 def set_count(sheet: Sheet, _: Table, state: str, kind: Kind, count: int) -> Sheet:
     models = sheet.models[kind]
@@ -192,7 +193,7 @@ def latch_alert(sheet: Sheet, table: Table) -> Sheet:
     return sheet
 
 
-def _break_up(sheet: Sheet, table: Table) -> Sheet:
+def break_up(sheet: Sheet, table: Table) -> Sheet:
     people = listed(counted(count, kind) for kind, count in A_CROWD.items())
     table.order(f"A crowd breaks up into {people}, all alert.")
     table.order("Deploy them from its place, then remove it.")
@@ -213,8 +214,12 @@ def _from_standing(
 ) -> Sheet:
     models = sheet.models[kind]
     _need(count, models.calm if calm else models.standing, kind, "calm" if calm else "standing")
-    alerts = 0 if calm else min(count, models.alert)
-    if alerts and models.calm and count < models.standing:
+    # Those with no name go first: the alert, and then the calm.
+    past_unnamed = max(0, count - sheet.unnamed(kind, "calm", "alert"))
+    alerts = (
+        0 if calm else min(min(count, sheet.unnamed(kind, "alert")) + past_unnamed, models.alert)
+    )
+    if alerts and sheet.unnamed(kind, "calm") and count < models.standing:
         table.say("The alert go first.", Basis.READING, advice=f"For a calm one, say: calm {kind}")
     sheet = sheet.with_models(kind, standing=models.standing - count, alert=models.alert - alerts)
     return sheet.with_models(kind, **{fate: getattr(models, fate) + count})
@@ -226,15 +231,15 @@ def _from_down(sheet: Sheet, fate: Literal["dead", "left"], count: int, kind: Ki
     return sheet.with_models(kind, **{fate: getattr(models, fate) + count})
 
 
-def _harmed(
-    sheet: Sheet, table: Table, harm: Harm, count: int, kind: Kind, by: str | None
+def harmed(
+    sheet: Sheet, table: Table, harm: Harm, count: int, kind: Kind, by: str | None, name: str = ""
 ) -> Sheet:
     """Tell of the casualties, and put any civilians among them on a side's toll."""
-    side = tolls.side_called(sheet, table, by) if by else None
+    side, who = tolls.side_called(sheet, table, by) if by else None, name or counted(count, kind)
     if side:
-        table.order(f"{side.name} {'downs' if harm == 'down' else 'kills'} {counted(count, kind)}.")
+        table.order(f"{side.name} {'downs' if harm == 'down' else 'kills'} {who}.")
     else:
-        table.order(f"{_they(count, kind, 'is', 'are')} {harm}.")
+        table.order(f"{who} {'is' if count == 1 else 'are'} {harm}.")
     if kind not in CIVILIANS:
         table.say(f"{title(kind, 2)} are armed, so the civilian toll is unchanged.", Basis.READING)
         return sheet.with_side(side) if side else sheet
@@ -242,6 +247,8 @@ def _harmed(
         side = side.charged(harm, kind, count)
         sheet = sheet.with_side(side)
         table.order(f"{side.name}'s toll is {side.tally}.")
+    elif sheet.sides and sheet.uncharged(harm, (kind,)) >= count:
+        table.ask_next(tolls.whose_doing(sheet, harm, count, kind))
     table.highlight(count, f"{title(kind, count)} {harm}", "bad")
     table.say(f"Civilians in all: {sheet.civilian_toll}. Your mission may set a price on that.")
     return sheet

@@ -6,16 +6,19 @@ from typing import Literal, Self, get_args
 from attrs import evolve, field, frozen
 
 from civtui.core import args, cards
+from civtui.core.roster import Marks
 from civtui.core.verbs import variant
 from civtui.core.words import fold, some
 
 Kind = Literal["local", "face", "vip", "crowd", "grunt", "elite", "boss", "mech"]
 Action = Literal["carry-on", "trade", "rest", "fight", "complication"]
 Harm = Literal["down", "dead"]
+State = Literal["calm", "alert", "down", "dead", "left"]  # of one model
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 INDIVIDUALS, CIVILIANS, ARMED = KINDS[:3], KINDS[:4], KINDS[4:]
 HARMS: tuple[Harm, ...] = get_args(Harm)
+MODEL_STATES: tuple[State, ...] = get_args(State)
 STATES = ("standing", "alert", "down", "dead", "left")
 MOVE = 3  # inches
 ALERT_PACE = 2  # times as far
@@ -46,6 +49,9 @@ class Rules:
     jokers: bool = variant(True, "on|off", "The deck holds two jokers, each a complication")
     crossfire_needs: Literal["1", "2"] = variant(
         "1", "1|2", "The successes that a crossfire test takes to allow the shot"
+    )
+    who_acts: Literal["players", "app"] = variant(
+        "players", "players|app", "Who picks the model that acts, once some have names"
     )
     move: int = variant(
         MOVE,
@@ -89,6 +95,24 @@ class Models:
     def calm(self) -> int:
         return self.standing - self.alert
 
+    def adding(self, state: State, count: int) -> Self:
+        counted_in = {"calm": ("standing",), "alert": ("standing", "alert")}.get(state, (state,))
+        return evolve(self, **{each: getattr(self, each) + count for each in counted_in})
+
+
+@frozen
+class Model:
+    """One that has been given a name. It is among those that its kind counts."""
+
+    name: str
+    kind: Kind
+    state: State = "calm"
+    harmed_by: str | None = None  # a side
+
+    @property
+    def is_standing(self) -> bool:
+        return self.state in ("calm", "alert")
+
 
 @frozen
 class Activation:
@@ -101,6 +125,7 @@ class Activation:
     arrivals: str = ""  # a complication's
     crowds: int = 1  # standing when it was flipped
     fresh: bool = False  # nothing has been played since
+    actors: str = ""  # the named models that could act, or the one that was picked
 
 
 @frozen
@@ -113,11 +138,13 @@ class Crossfire:
 @frozen
 class Character:
     name: str
-    support: int
+    support: int | None = None  # unless its tokens are not counted
     at_start: int | None = None  # if the tokens have changed in play
+    side: str | None = None
+    discipline: int | None = None
 
     @property
-    def starting_support(self) -> int:
+    def starting_support(self) -> int | None:
         return self.support if self.at_start is None else self.at_start
 
 
@@ -157,6 +184,24 @@ class Sheet:
     crossfire: Crossfire | None = None
     characters: Mapping[str, Character] = field(factory=dict)
     sides: Mapping[str, Side] = field(factory=dict)
+    named: Mapping[str, Model] = field(factory=dict)
+    marks: Marks = field(factory=dict)
+
+    def with_model(self, model: Model) -> Self:
+        return evolve(self, named={**self.named, fold(model.name): model})
+
+    def without_model(self, model: Model) -> Self:
+        return evolve(self, named={key: each for key, each in self.named.items() if each != model})
+
+    def with_character(self, character: Character) -> Self:
+        return evolve(self, characters={**self.characters, fold(character.name): character})
+
+    def named_among(self, kind: Kind, *states: State) -> list[Model]:
+        return [each for each in self.named.values() if each.kind == kind and each.state in states]
+
+    def unnamed(self, kind: Kind, *states: State) -> int:
+        in_all: int = sum(getattr(self.models[kind], state) for state in states)
+        return in_all - len(self.named_among(kind, *states))
 
     def with_models(self, kind: Kind, **counts: int) -> Self:
         return evolve(self, models={**self.models, kind: evolve(self.models[kind], **counts)})

@@ -3,10 +3,21 @@
 from attrs import evolve
 
 from civtui.core.errors import Refused
+from civtui.core.leading import FollowUp
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, look_up, nearest, quote
-from civtui.rules.civpop.sheet import CIVILIANS, HARMS, Harm, Kind, Sheet, Side, counted, title
-from civtui.rules.civpop.verbs import NEW_SIDE, VERBS
+from civtui.rules.civpop.sheet import (
+    CIVILIANS,
+    HARMS,
+    Character,
+    Harm,
+    Kind,
+    Sheet,
+    Side,
+    counted,
+    title,
+)
+from civtui.rules.civpop.verbs import ANY_KIND, NEW_SIDE, VERBS
 
 SIDES_LIMIT = 12
 _JOINING_WORDS = ("and", "&", "vs", "v")
@@ -28,9 +39,10 @@ def sides(sheet: Sheet, table: Table, names: tuple[str, ...]) -> Sheet:
     if not named:
         raise Refused("That names no side.", "Type: sides Red Blue")
     for key, side in sheet.sides.items():
-        if key not in named and (side.down or side.dead):
+        has_a_toll = side.down or side.dead
+        if key not in named and (has_a_toll or _characters_of(sheet, side)):
             table.warn(
-                f"{side.name} stays, having a toll.",
+                f"{side.name} stays, having {'a toll' if has_a_toll else 'characters'}.",
                 advice=f"If not: set side {quote(side.name)} off",
             )
             named[key] = side
@@ -43,6 +55,7 @@ def sides(sheet: Sheet, table: Table, names: tuple[str, ...]) -> Sheet:
     "set toll SIDE down|dead KIND COUNT",
     "Correct how many of those down or dead are a side's doing",
     does="{SIDE:a side}'s toll[ of {KIND}][, {down|dead}][: {COUNT}]",
+    KIND=ANY_KIND,
 )
 def set_toll(sheet: Sheet, table: Table, name: str, harm: Harm, kind: Kind, count: int) -> Sheet:
     if kind not in CIVILIANS:
@@ -66,12 +79,29 @@ def set_side_off(sheet: Sheet, _: Table, name: str) -> Sheet:
     if not (side := look_up(name, sheet.sides)):
         close = nearest(name, (each.name for each in sheet.sides.values()))
         raise Refused(f"No side is called “{name}”.{close}")
+    for character in _characters_of(sheet, side):
+        sheet = sheet.with_character(evolve(character, side=None))
     return evolve(sheet, sides={key: each for key, each in sheet.sides.items() if each != side})
+
+
+def side_of(sheet: Sheet, name: str) -> Side | None:
+    """That side, or that character's."""
+    character = look_up(name, sheet.characters)
+    own = character.side if character else None
+    return look_up(name, sheet.sides) or (look_up(own, sheet.sides) if own else None)
+
+
+def whose_doing(sheet: Sheet, harm: Harm, count: int, kind: Kind) -> FollowUp:
+    replies = {}
+    for side in sheet.sides.values():
+        toll = side.share(harm).get(kind, 0) + count
+        replies[side.name] = f"set toll {quote(side.name)} {harm} {kind} {toll}"
+    return FollowUp("Whose doing was that?", replies, declined="neither")
 
 
 def side_called(sheet: Sheet, table: Table, name: str) -> Side:
     """A side that has not been named yet joins the game. A third is probably a slip."""
-    if side := look_up(name, sheet.sides):
+    if side := side_of(sheet, name):
         return side
     _check_room(len(sheet.sides) + 1)
     known = [side.name for side in sheet.sides.values()]
@@ -84,7 +114,7 @@ def downed_by(
     sheet: Sheet, table: Table, count: int, kind: Kind, likeliest: str | None = None
 ) -> list[tuple[Side, int]]:
     """How many of these downed models are on each side's toll. It asks only if it cannot tell."""
-    first = look_up(likeliest, sheet.sides) if likeliest else None
+    first = side_of(sheet, likeliest) if likeliest else None
     shares, others = [], sheet.models[kind].down
     for side in sorted(sheet.sides.values(), key=lambda side: side is not first):
         own = side.down.get(kind, 0)
@@ -104,9 +134,21 @@ def downed_by(
     return shares
 
 
-def relieve(sheet: Sheet, table: Table, count: int, kind: Kind) -> Sheet:
+def after_deaths(
+    sheet: Sheet, table: Table, count: int, kind: Kind, by: str | None, likeliest: str | None
+) -> Sheet:
+    """Those who die while down stay with the side that downed them, unless another is named."""
+    for side, share in downed_by(sheet, table, count, kind, likeliest):
+        side = side.charged("down", kind, -share)
+        sheet = sheet.with_side(side if by else side.charged("dead", kind, share))
+    return sheet
+
+
+def relieve(
+    sheet: Sheet, table: Table, count: int, kind: Kind, likeliest: str | None = None
+) -> Sheet:
     """Take models that are about to be down no longer off the tolls."""
-    for side, share in downed_by(sheet, table, count, kind):
+    for side, share in downed_by(sheet, table, count, kind, likeliest):
         side = side.charged("down", kind, -share)
         sheet = sheet.with_side(side)
         table.order(f"{side.name}'s toll is {side.tally}.")
@@ -121,6 +163,10 @@ def trimmed(sheet: Sheet, kind: Kind) -> Sheet:
             key = max(shares, key=shares.__getitem__)
             sheet = sheet.with_side(sheet.sides[key].charged(harm, kind, -min(excess, shares[key])))
     return sheet
+
+
+def _characters_of(sheet: Sheet, side: Side) -> list[Character]:
+    return [each for each in sheet.characters.values() if each.side == side.name]
 
 
 def _check_room(count: int) -> None:

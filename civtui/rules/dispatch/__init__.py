@@ -5,6 +5,7 @@ from typing import Any
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
+from civtui.core.leading import Due, Usual
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, some
@@ -17,7 +18,7 @@ from civtui.rules.dispatch import callouts, corrections, careers  # noqa: F401
 # isort: on
 from civtui.rules.dispatch import notes, outcome, set_up
 from civtui.rules.dispatch.callings import callings
-from civtui.rules.dispatch.hazards import tests_due
+from civtui.rules.dispatch.hazards import next_due, tests_due
 from civtui.rules.dispatch.phase import fire_phase
 from civtui.rules.dispatch.reference import REFERENCE
 from civtui.rules.dispatch.sheet import Figure, Sheet
@@ -39,7 +40,7 @@ class Dispatch(RuleSet[Sheet]):
         sheet = aid.reach_people(sheet, table)
         if not sheet.objective:
             if sheet.fires_out > before.fires_out and before.fires and not sheet.fires:
-                table.order("Every fire is out.", advice="Once everyone is safe, type end.")
+                table.order("Every fire is out. The game ends once everyone is safe.")
         elif before.objective and outcome.met(sheet) and not outcome.met(before):
             done = outcome.nothing_left(sheet)
             advice = "End the turn for the verdict." if done else "Others still need help."
@@ -47,7 +48,7 @@ class Dispatch(RuleSet[Sheet]):
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
-        sheet = reactions.lapse(sheet.under_way(), table)
+        sheet = reactions.lapse(sheet.under_way())
         if not self.ends_by_itself(sheet, table.turn):
             sheet = drift(fire_phase(sheet, table), table)
             sheet = reactions.recover(sheet, table)
@@ -69,7 +70,16 @@ class Dispatch(RuleSet[Sheet]):
     def callings(self, sheet: Sheet) -> Iterator[Calling]:
         return callings(sheet)
 
-    def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
+    def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
+        return next_due(sheet)
+
+    def usual(self, sheet: Sheet) -> Iterator[Usual]:
+        if sheet.fires and sheet.figures:
+            yield Usual("fight a fire", ("ext",))
+        if sheet.figures:
+            yield Usual("move", ("at",))
+
+    def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if objective := sheet.objective:
             if turn >= objective.last_turn:
                 yield "This is the last turn."

@@ -237,7 +237,7 @@ def _helping(sheet: Sheet, table: Table, helper: Figure, figure: Figure) -> Shee
 
 def _rallies(sheet: Sheet, table: Table, rescuer: Figure, figure: Figure) -> bool:
     if sheet.objective:
-        table.rests_on(Basis.HOUSE)
+        table.all_rests_on(Basis.HOUSE)
         stake = f"Does {rescuer.name} rally {figure.name}? One pass will do."
         return passed(table, rescuer, "rally", stake) > 0
     table.rests_on(Basis.RULING)

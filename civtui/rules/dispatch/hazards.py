@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
+from civtui.core.leading import Due
 from civtui.core.words import listed, quote
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.lists import Status
@@ -34,7 +35,7 @@ def daunts(fire: Fire, figure: Figure) -> bool:
     return fire.rep >= figure.rep
 
 
-class Due(NamedTuple):
+class Test(NamedTuple):
     test: Literal["see", "smoke", "approach", "burn"]
     name: str
     fire: int | None = None
@@ -43,6 +44,10 @@ class Due(NamedTuple):
     def line(self) -> str:
         line = f"{self.test} {quote(self.name)}"
         return f"{line} {self.fire}" if self.fire else line
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.name}'s {'first sight' if self.test == 'see' else self.test} test"
 
 
 class Heat:
@@ -62,7 +67,7 @@ class Heat:
         )
 
 
-def tests_due(sheet: Sheet, sights: bool = True, of: Container[str] | None = None) -> list[Due]:
+def tests_due(sheet: Sheet, sights: bool = True, of: Container[str] | None = None) -> list[Test]:
     """Figure by figure, in the order to take them. `of` names the only figures that matter."""
     people = (figure for figure in sheet.people if of is None or figure.name in of)
     placed = [figure for figure in people if figure.square or figure.room]
@@ -72,32 +77,41 @@ def tests_due(sheet: Sheet, sights: bool = True, of: Container[str] | None = Non
     return [due for figure in placed for due in _due_for(sheet, walls, figure, sights)]
 
 
-def named(owing: list[Due]) -> str:
+def next_due(sheet: Sheet) -> Iterator[Due]:
+    if owing := tests_due(sheet):
+        first, *others = owing
+        label = f"take the {len(owing)} tests" if others else f"take {first.in_words}"
+        # A first sight is still due in the next turn.
+        lapsing = [test for test in owing if test.test != "see"]
+        yield Due(label, "tests", f"take {named(lapsing)}" if lapsing else "")
+
+
+def named(owing: list[Test]) -> str:
     """Or only counted, if there are many."""
-    return listed(due.line for due in owing) if len(owing) <= NAMED else f"{len(owing)} tests"
+    return listed(each.in_words for each in owing) if len(owing) <= NAMED else f"{len(owing)} tests"
 
 
-def is_due(sheet: Sheet, due: Due) -> bool:
+def is_due(sheet: Sheet, due: Test) -> bool:
     return due in _due_for(sheet, walls_of(sheet), sheet.figure(due.name), due.test == "see")
 
 
-def _due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) -> Iterator[Due]:
+def _due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) -> Iterator[Test]:
     if figure.safe or figure.dead:
         return
     name, room = figure.name, walls.room_of(figure)
     if figure.can_act:
         if sights and not figure.crew:
-            yield from (Due("see", name, number) for number in _first_sights(sheet, walls, figure))
+            yield from (Test("see", name, number) for number in _first_sights(sheet, walls, figure))
         if room and sheet.rooms[room].smoke and not (figure.gear or figure.smoke_tested):
-            yield Due("smoke", name)
+            yield Test("smoke", name)
         for number in figure.approaching:
             if number in sheet.fires and daunts(sheet.fires[number], figure):
-                yield Due("approach", name, number)
+                yield Test("approach", name, number)
     for number in figure.exposed_to:
         # A call-out has many small patches, and does not stop for attacks that cannot hit.
         least = HARMS_FROM if sheet.objective else 1
         if number in sheet.fires and sheet.fires[number].rep >= least:
-            yield Due("burn", name, number)
+            yield Test("burn", name, number)
 
 
 def _first_sights(sheet: Sheet, walls: Walls, figure: Figure) -> list[int]:

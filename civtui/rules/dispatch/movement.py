@@ -200,7 +200,7 @@ def _arrive(
 def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sheet:
     """On a call-out, a figure goes as far towards the place as its move allows."""
     assert figure.square
-    table.rests_on(Basis.HOUSE)
+    table.all_rests_on(Basis.HOUSE)
     if reason := why_stuck(sheet, figure):
         table.forbid(reason)
     for other in sheet.people:

@@ -128,7 +128,7 @@ def fate(table: Table, number: int, situation: Situation) -> Fate:
         basis = Basis.READING
     spread = table.die(
         "spread die",
-        f"Fire {number}: spread? {SPREAD_WORDS}.",
+        f"Fire {number}: no growth on a {growth}. Spread? {SPREAD_WORDS}.",
         alike=lambda die: SPREADS.get(die) in ways + scorches and die,
     )
     way = SPREADS.get(spread)
@@ -177,7 +177,7 @@ def fire_phase(sheet: Sheet, table: Table) -> Sheet:
     table.order(_summary(len(placed), len(raised)))
     if placed:
         table.highlight(f"+{len(placed)}", "patch" if len(placed) == 1 else "patches")
-        table.rests_on(Basis.READING)
+        table.say("A new patch starts next to the one that spread.", Basis.READING)
     sheet = _catch_people(before, evolve(sheet, fires=fires), table)
     for order in walls:
         table.order(order, Basis.HOUSE)

@@ -11,7 +11,7 @@ from civtui.core.table import Table
 from civtui.core.words import listed, quote, some, spaced
 from civtui.rules.dispatch import hazards
 from civtui.rules.dispatch.acting import check_able, passed
-from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HITS_FROM, Due, is_due, tests_due
+from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HITS_FROM, Test, is_due, tests_due
 from civtui.rules.dispatch.lists import STATUSES, Status, in_words
 from civtui.rules.dispatch.movement import put
 from civtui.rules.dispatch.sheet import Figure, Sheet
@@ -54,7 +54,7 @@ class Tested(NamedTuple):
 def tests(sheet: Sheet, table: Table) -> Sheet:
     if not (owing := tests_due(sheet)):
         raise Refused("No test is due.", "I can tell only for figures placed with at.")
-    taken: list[tuple[Due, Tested]] = []
+    taken: list[tuple[Test, Tested]] = []
     for due in table.each(owing, lambda due: due.line):
         if not is_due(sheet, due):
             table.gist("no longer due", rank=len(STATUSES))
@@ -124,10 +124,8 @@ def see(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
     return _see(sheet, table, name, number).told(table)
 
 
-def lapse(sheet: Sheet, table: Table) -> Sheet:
+def lapse(sheet: Sheet) -> Sheet:
     """As a turn ends, its ticks are wiped off, and so are the tests that nobody took."""
-    if untaken := tests_due(sheet, sights=False):
-        table.say(f"Not taken last turn: {hazards.named(untaken)}.")
     figures = {
         key: evolve(
             figure,
@@ -157,7 +155,7 @@ def recover(sheet: Sheet, table: Table) -> Sheet:
 def _approach(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     figure, fire = sheet.figure(name), sheet.fire(number)
     check_able(figure, table)
-    _check_due(sheet, table, Due("approach", figure.name, number))
+    _check_due(sheet, table, Test("approach", figure.name, number))
     if not hazards.daunts(fire, figure):
         why = f"Fire {number}, rep {fire.rep}, is below the figure's rep of {figure.rep}."
         return _no_test(sheet, table, figure, why)
@@ -168,7 +166,7 @@ def _approach(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     tested = _suffers(sheet, table, figure, harm, f"faces fire {number}")
     if harm == "ok" or not arriving:
         return tested
-    table.rests_on(Basis.READING)
+    table.say("Whoever halts does not reach the square.", Basis.READING)
     sheet = put(tested.sheet, tested.sheet.figure(figure.name), figure.came_from or figure.square)
     back = [f"Move {figure.name} back to {spell(*figure.came_from)}."] if figure.came_from else []
     return Tested(sheet, (*tested.orders, *back), harm)
@@ -176,7 +174,7 @@ def _approach(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
 
 def _burn(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     figure, fire = sheet.figure(name), sheet.fire(number)
-    _check_due(sheet, table, Due("burn", figure.name, number))
+    _check_due(sheet, table, Test("burn", figure.name, number))
     harm = table.outcome("to hit", BURNS, _burnt) or _attack(table, figure, number, fire.rep)
     figure = evolve(figure, exposed_to=_without(figure.exposed_to, number))
     event = f"is near fire {number}" if harm == "ok" else f"is caught by fire {number}"
@@ -190,9 +188,9 @@ def _burnt(harm: Status) -> str:
 def _smoke(sheet: Sheet, table: Table, name: str) -> Tested:
     figure = sheet.figure(name)
     check_able(figure, table)
-    _check_due(sheet, table, Due("smoke", figure.name))
+    _check_due(sheet, table, Test("smoke", figure.name))
     if figure.gear:
-        table.rests_on(Basis.READING)
+        table.all_rests_on(Basis.READING)
         return _no_test(sheet, table, figure, "Breathing gear keeps the smoke out.")
     stake = f"Does {figure.name} withstand the smoke? One pass will do."
     harm = hazards.SMOKE[passed(table, figure, "smoke test", stake)]
@@ -202,7 +200,7 @@ def _smoke(sheet: Sheet, table: Table, name: str) -> Tested:
 
 def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     figure, fire = sheet.figure(name), sheet.fire(number)
-    _check_due(sheet, table, Due("see", figure.name, number))
+    _check_due(sheet, table, Test("see", figure.name, number))
     if figure.crew or fire.rep < FRIGHTENS_FROM:
         why = f"Only civilians test, and only for a fire of rep {FRIGHTENS_FROM} or more."
         return _no_test(sheet, table, figure, why)
@@ -214,7 +212,7 @@ def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     passes = passed(table, figure, "Flock of Seagulls", stake)
     harm = hazards.SIGHT[passes]
     if not harm and sheet.objective:
-        table.rests_on(Basis.HOUSE)
+        table.say("On a call-out, one pass is enough to keep calm.", Basis.HOUSE)
         harm = "ok"
     if harm:
         return _suffers(sheet, table, figure, harm, f"sees fire {number}", spared="keeps calm")
@@ -229,7 +227,7 @@ def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     return Tested(sheet.under_way().with_figure(figure), orders)
 
 
-def _check_due(sheet: Sheet, table: Table, due: Due) -> None:
+def _check_due(sheet: Sheet, table: Table, due: Test) -> None:
     """On a call-out the plan is the table, so the app can tell."""
     if sheet.objective and sheet.figure(due.name).square and not is_due(sheet, due):
         table.forbid(f"As the plan stands, “{due.line}” is not due.")

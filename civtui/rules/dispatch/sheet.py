@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 
 from civtui.core import args
 from civtui.core.errors import Refused
+from civtui.core.roster import Marks
 from civtui.core.verbs import variant
 from civtui.core.words import fold, listed, look_up, nearest, quote
 from civtui.rules.dispatch import squares
@@ -224,6 +225,7 @@ class Sheet:
     objective: Objective | None = None
     careers: Mapping[str, Career] = field(factory=dict)
     opening: Opening | None = None
+    marks: Marks = field(factory=dict)
 
     def fire(self, number: int) -> Fire:
         if number in self.fires:

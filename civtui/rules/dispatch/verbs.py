@@ -5,6 +5,7 @@ from itertools import islice
 
 from civtui.core import args
 from civtui.core.report import Basis
+from civtui.core.roster import add_marks
 from civtui.core.verbs import Verbs
 from civtui.core.words import fold, look_up
 from civtui.rules.dispatch import squares
@@ -152,3 +153,4 @@ VERBS = Verbs(
     ),
 )
 VERBS.add_rules(Rules)
+add_marks(VERBS, "WHO", _FIGURE)

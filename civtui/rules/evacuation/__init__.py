@@ -1,17 +1,27 @@
 """Evacuation: thirty stands of civilians flee Belleville while Martian tripods collect them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import evolve
 
 from civtui.core.game import Score, Verdict
+from civtui.core.leading import Due, Usual
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, some
-from civtui.rules.evacuation import armies, column, morale, movement, scoring, tripods
+from civtui.rules.evacuation import (  # noqa: F401 (they declare verbs)
+    armies,
+    column,
+    corrections,
+    morale,
+    movement,
+    scoring,
+    tripods,
+    units,
+)
 from civtui.rules.evacuation.reference import REFERENCE
-from civtui.rules.evacuation.sheet import ARRIVAL_TURN, Sheet
+from civtui.rules.evacuation.sheet import ARRIVAL_TURN, Sheet, Unit
 from civtui.rules.evacuation.troops import (
     AIRCRAFT,
     ARMIES,
@@ -32,6 +42,8 @@ class Evacuation(RuleSet[Sheet]):
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if sheet.rules.stands != before.rules.stands:
             sheet = accounted_for(evolve(sheet, stands=sheet.rules.stands))
+        if sheet.rolled < before.rolled and sheet.unescorted == before.unescorted:
+            sheet = evolve(sheet, have_moved=False)  # by a correction
         if sheet.safe is None:
             morale.announce_breaks(before, sheet, table)
         elif sheet.safe > sheet.on_table:
@@ -40,9 +52,23 @@ class Evacuation(RuleSet[Sheet]):
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
-        if sheet.rolled and sheet.to_roll:
-            table.warn(f"{some(sheet.to_roll, 'stand')} did not roll to move in turn {table.turn}.")
-        return evolve(sheet, rolled=0)
+        return evolve(sheet, rolled=0, have_moved=False)
+
+    def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
+        if sheet.moves_due:
+            undone = f"roll for {some(sheet.to_roll, 'stand')}"
+            yield Due("roll for a stand", "move 1", undone, in_one_go="move")
+
+    def usual(self, sheet: Sheet) -> Iterator[Usual]:
+        yield Usual("captured", ("cap",))
+        yield Usual("losses", ("hit", "lost troops", "down", "explode"))
+        if sheet.on_table:
+            yield Usual("get away", ("evac",))
+            yield Usual("escort", ("escort",))
+            yield Usual("killed", ("kill",))
+
+    def individuals(self, sheet: Sheet) -> Mapping[str, Unit]:
+        return sheet.units_named
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
         return turn >= sheet.rules.turns or sheet.any_broken
@@ -54,8 +80,9 @@ class Evacuation(RuleSet[Sheet]):
                 yield Calling("TRIPOD", name, key)
                 if key in GATHERERS:
                     yield Calling("GATHERER", name, key)
+        yield from (Calling("UNIT", unit.name, unit.name) for unit in sheet.units_named.values())
 
-    def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
+    def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if turn == ARRIVAL_TURN:
             if sheet.left(AIRCRAFT):
                 yield "Aircraft arrive at the human baseline."
@@ -92,6 +119,14 @@ class Evacuation(RuleSet[Sheet]):
                 side: {troops.key: sheet.left(troops) for troops in army.troops}
                 for side, army in ARMIES.items()
             },
+            "units": {
+                unit.name.lower(): {
+                    "troops": unit.troops,
+                    "left": unit.left,
+                    "escorting": unit.escorting,
+                }
+                for unit in sheet.units_named.values()
+            },
             "lost": {side: sheet.lost(side) for side in SIDES},
             "broken": {side: sheet.broken(side) for side in SIDES},
             "vp": {side: scoring.vp(sheet, side) for side in SIDES},
@@ -113,6 +148,8 @@ class Evacuation(RuleSet[Sheet]):
             if not troops.tripods:
                 yield Fact(f"{troops.title} at the start", sheet.fielded(troops))
                 yield Fact(f"{troops.title} lost", sheet.casualties(troops))
+        for unit in sheet.units_named.values():
+            yield Fact(f"Unit {unit.name}", _standing(unit), gone="no longer named")
         for side in SIDES:
             yield Fact(f"{side.title()} units lost", sheet.lost(side))
             yield Fact(f"{side.title()} army", "broken" if sheet.broken(side) else "unbroken")
@@ -140,10 +177,12 @@ class Evacuation(RuleSet[Sheet]):
                 left += f", less {some(unnamed, 'unit')} lost but not named"
             yield f"{army.name}: {left}."
         yield tripods.roll_call(sheet)
+        yield from (f"{u.name}: {_standing(u)}." for u in sheet.units_named.values() if u.left)
 
     def checklist(self, sheet: Sheet) -> Iterator[SetUpStep]:
-        units = " v ".join(str(sheet.units(side)) for side in SIDES)
-        yield SetUpStep("army", "armies", f"{units} units" if sheet.troops else "as printed")
+        sizes = " v ".join(str(sheet.units(side)) for side in SIDES)
+        yield SetUpStep("army", "armies", f"{sizes} units" if sheet.troops else "as printed")
+        yield SetUpStep("unit", "named units", str(len(sheet.units_named) or ""))
 
     def set_up(self, sheet: Sheet) -> Iterator[str]:
         if sheet.stands != sheet.rules.stands:
@@ -153,6 +192,11 @@ class Evacuation(RuleSet[Sheet]):
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
         yield f"set stands {sheet.evacuated + sheet.on_table}"
         yield from armies.army_lines(sheet)
+
+
+def _standing(unit: Unit) -> str:
+    escorting = f", escorting {unit.escorting}" if unit.escorting else ""
+    return f"{TROOPS[unit.troops].name}, {unit.strength}{escorting}"
 
 
 def _captives(sheet: Sheet, key: str) -> dict[str, int]:

@@ -6,13 +6,15 @@ from attrs import evolve
 
 from civtui.core import args
 from civtui.core.errors import Refused
+from civtui.core.leading import how_many
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import listed, some
+from civtui.core.words import listed, quote, some
 from civtui.rules.evacuation.morale import counted
 from civtui.rules.evacuation.sheet import Sheet
 from civtui.rules.evacuation.tripods import down, explode
 from civtui.rules.evacuation.troops import ARMIES, HARVESTER, TRIPODS, TROOPS, Side, Troops, side_of
+from civtui.rules.evacuation.units import lost_unit
 from civtui.rules.evacuation.verbs import VERBS, too_many_lost, troops_arg
 
 MOST_OF_A_KIND = 99
@@ -40,7 +42,11 @@ def lost_troops(sheet: Sheet, table: Table, count: int | None, troops: Troops) -
         )
     if troops.tripods:
         return _collectors_lost(sheet, table, troops, count)
-    sheet = sheet.with_troops_lost(troops, sheet.casualties(troops) + count)
+    if count > sheet.unnamed(troops):
+        return _named_lost(sheet, table, troops, count)
+    sheet = sheet.with_troops_lost(troops, count)
+    if troops.can_escort and sheet.with_unnamed_escorts:
+        _ask_if_escorting(sheet, table, count * troops.elements)
     table.order(f"The {name} lose {troops.counted(count)}, leaving {sheet.left(troops) or 'none'}.")
     if not troops.are_units:
         table.say(f"{troops.title} do not count towards breaking.", Basis.PARENT)
@@ -59,7 +65,7 @@ def lost(sheet: Sheet, table: Table, side: Side, count: int | None) -> Sheet:
     table.order(f"The {ARMIES[side].name} lose {some(count, 'unit')}.")
     sheet = counted(sheet.with_losses(side, count), table, side)
     if side == "human":
-        table.say("Civilians and Forlorn Hope are not units.")
+        table.say("Civilians and Forlorn Hope are not units.", Basis.PARENT)
     elif sheet.others_lost[side] > (others := sheet.units(side) - len(TRIPODS)):
         table.warn(
             f"The list has {others} besides g1, g2 and h.",
@@ -82,6 +88,8 @@ def army(sheet: Sheet, table: Table, troops: Troops, number: int) -> Sheet:
             f"The Martians always have {troops.counted(troops.number)}.",
             "Only assault and scout tripods can be changed.",
         )
+    if 0 <= number - sheet.casualties(troops) < sheet.left(troops) - sheet.unnamed(troops):
+        raise Refused(f"More {troops.plural} than that have names.", "First: set unit UNIT off")
     if number < sheet.casualties(troops):
         raise Refused(
             f"They have lost {troops.counted(sheet.casualties(troops))} already.",
@@ -104,6 +112,26 @@ def army(sheet: Sheet, table: Table, troops: Troops, number: int) -> Sheet:
 def army_lines(sheet: Sheet) -> Iterator[str]:
     """Lines that turn the printed lists into this sheet's."""
     yield from (f"army {key} {sheet.troops[key]}" for key in TROOPS if key in sheet.troops)
+    for unit in sheet.units_named.values():
+        yield f"unit {quote(unit.name)} {unit.troops} {unit.strength.full}"
+
+
+def _ask_if_escorting(sheet: Sheet, table: Table, elements: int) -> None:
+    most = min(sheet.with_unnamed_escorts, elements, args.OFFERED)
+    question = "Was that infantry escorting? If so, how many stands?"
+    asked = how_many(question, "release", range(1, most + 1), declined="no")
+    table.ask_next(evolve(asked, if_yes="release"))
+
+
+def _named_lost(sheet: Sheet, table: Table, troops: Troops, count: int) -> Sheet:
+    """Those with no name go first, and the players say which others."""
+    if unnamed := sheet.unnamed(troops):
+        sheet = lost_troops(sheet, table, unnamed, troops)
+    for place in range(unnamed, count):
+        names = [unit.name for unit in sheet.named(troops) if unit.left]
+        names = names[:1] if len(names) == count - place else names
+        sheet = lost_unit(sheet, table, table.pick_name(f"unit {place}", "Which is lost?", names))
+    return sheet
 
 
 def _collectors_lost(sheet: Sheet, table: Table, troops: Troops, count: int) -> Sheet:

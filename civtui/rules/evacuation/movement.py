@@ -41,14 +41,20 @@ def move(sheet: Sheet, table: Table, count: int | None) -> Sheet:
         moves.append(move_on(table.die("move", prompt, alike=move_on)))
         table.gist(WAYS[moves[-1]].briefly, rank=WAYS[moves[-1]].dice[0])
     after = evolve(sheet, moves=tuple(moves), rolled=sheet.rolled + min(count, sheet.to_roll))
+    after = evolve(after, have_moved=not after.to_roll)
     _give_orders(after, table)
     if again := max(0, count - sheet.to_roll):
         table.warn(
             f"{some(again, 'stand')} had rolled already this turn.", advice="New turn? Type next."
         )
     table.highlight(after.to_roll, "left to roll")
-    table.rests_on(Basis.PARENT if sheet.rules.civilian_speed == INFANTRY_SPEED else Basis.RULING)
     table.say(progress(after))
+    if sheet.rules.civilian_speed != INFANTRY_SPEED:
+        table.rests_on(Basis.RULING)
+    elif sheet.rolled:
+        table.rests_on(Basis.PARENT)
+    else:
+        table.say(f"{INFANTRY_SPEED}\" is the infantry's move.", Basis.PARENT)
     return after
 
 

@@ -1,10 +1,11 @@
 """The score, what each side can still reach, and the verdict."""
 
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from civtui.core.game import Verdict
-from civtui.core.report import Basis
+from civtui.core.report import Basis, marked
 from civtui.core.words import some
 from civtui.rules.evacuation.sheet import Sheet
 from civtui.rules.evacuation.troops import ARMIES, GATHERERS, SIDES, TRIPODS, Side
@@ -39,8 +40,18 @@ def vp(sheet: Sheet, side: Side) -> int:
     return sum(points for _, points in itemised(sheet, side))
 
 
-def tally(sheet: Sheet) -> str:
+def so_far(sheet: Sheet) -> str:
     return ", ".join(f"{ARMIES[side].name} {vp(sheet, side)}" for side in SIDES)
+
+
+def tally(sheet: Sheet) -> str:
+    score = so_far(sheet)
+    return f"{score}, {at_stake(sheet)} to play for" if at_stake(sheet) else score
+
+
+def at_stake(sheet: Sheet) -> int:
+    """Each stand on the table could yet be a point to either side."""
+    return sheet.on_table if sheet.safe is None else 0
 
 
 def outlook(sheet: Sheet, side: Side) -> Outlook:
@@ -66,8 +77,9 @@ def verdict(sheet: Sheet) -> Verdict:
         headline, winner = f"Draw: Martians lead {martian} to {human} but broke", "draw"
     else:
         headline, winner = f"Martians win, {martian} to {human}", "martian"
-    lines, bases = zip(*_working(sheet), strict=True)
-    return Verdict(headline, lines, winner, tuple(dict.fromkeys(bases)))
+    working = list(_working(sheet))
+    bases = tuple(dict.fromkeys(basis for _, basis in working))
+    return Verdict(headline, tuple(starmap(marked, working)), winner, bases)
 
 
 def _only_captives(sheet: Sheet) -> bool:

@@ -6,8 +6,9 @@ from typing import Any, Literal, Self
 from attrs import evolve, field, frozen
 
 from civtui.core import args
+from civtui.core.roster import Marks, Strength
 from civtui.core.verbs import variant
-from civtui.core.words import some
+from civtui.core.words import fold, some
 from civtui.rules.evacuation.troops import ARMIES, GATHERERS, SIDES, TRIPODS, Side, Troops
 from civtui.rules.evacuation.ways import Move
 
@@ -85,6 +86,20 @@ class Tripod:
 
 
 @frozen
+class Unit:
+    """One of the army list that has been given a name."""
+
+    name: str
+    troops: str  # the key of its kind
+    strength: Strength  # in elements
+    escorting: int = 0  # stands, which are among the sheet's escorted
+
+    @property
+    def left(self) -> int:
+        return self.strength.left
+
+
+@frozen
 class Sheet:
     rules: Rules = Rules()
     stands: int = STANDS  # in all, wherever they are now
@@ -98,7 +113,28 @@ class Sheet:
     rolled: int = 0  # stands, this turn
     safe: int | None = None  # counted at the end
     troops: Mapping[str, int] = field(factory=dict)  # at the start, if not as printed
-    troops_lost: Mapping[str, int] = field(factory=dict)  # but not tripods that take captives
+    troops_lost: Mapping[str, int] = field(factory=dict)  # with no name or record of their own
+    units_named: Mapping[str, Unit] = field(factory=dict)
+    have_moved: bool = False  # every stand, this turn
+    marks: Marks = field(factory=dict)
+
+    def with_unit(self, unit: Unit) -> Self:
+        return evolve(self, units_named={**self.units_named, fold(unit.name): unit})
+
+    def named(self, troops: Troops) -> list[Unit]:
+        return [unit for unit in self.units_named.values() if unit.troops == troops.key]
+
+    def unnamed(self, troops: Troops) -> int:
+        """Of those that are left."""
+        return self.left(troops) - sum(1 for unit in self.named(troops) if unit.left)
+
+    @property
+    def escorts(self) -> list[Unit]:
+        return [unit for unit in self.units_named.values() if unit.escorting]
+
+    @property
+    def with_unnamed_escorts(self) -> int:
+        return self.escorted - sum(unit.escorting for unit in self.escorts)
 
     def with_tripod(self, key: str, **changes: Any) -> Self:
         return evolve(self, tripods={**self.tripods, key: evolve(self.tripods[key], **changes)})
@@ -112,7 +148,8 @@ class Sheet:
     def with_losses(self, side: Side, more: int) -> Self:
         return evolve(self, others_lost={**self.others_lost, side: self.others_lost[side] + more})
 
-    def with_troops_lost(self, troops: Troops, count: int) -> Self:
+    def with_troops_lost(self, troops: Troops, more: int) -> Self:
+        count = self.troops_lost.get(troops.key, 0) + more
         return evolve(self, troops_lost={**self.troops_lost, troops.key: count})
 
     def captives(self, key: str) -> Tripod:
@@ -151,6 +188,11 @@ class Sheet:
         """Unescorted stands that have not rolled to move this turn."""
         return max(0, self.unescorted - self.rolled)
 
+    @property
+    def moves_due(self) -> int:
+        """Stands that are let go once the turn's moves are over have missed them."""
+        return 0 if self.have_moved else self.to_roll
+
     def going(self, move: Move) -> list[int]:
         """The places, in the last roll, of the stands that it sent that way."""
         return [place for place, each in enumerate(self.moves, 1) if each == move]
@@ -161,7 +203,7 @@ class Sheet:
     def casualties(self, troops: Troops) -> int:
         if troops.tripods:
             return sum(1 for key in troops.tripods if self.tripods[key].fallen)
-        return self.troops_lost.get(troops.key, 0)
+        return self.troops_lost.get(troops.key, 0) + sum(not u.left for u in self.named(troops))
 
     def left(self, troops: Troops) -> int:
         return self.fielded(troops) - self.casualties(troops)

@@ -3,14 +3,15 @@
 from attrs import evolve
 
 from civtui.core.errors import Refused
+from civtui.core.leading import FollowUp, whether
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import listed, some
+from civtui.core.words import listed, quote, some
 from civtui.rules.evacuation.column import taken
 from civtui.rules.evacuation.morale import counted
 from civtui.rules.evacuation.scoring import fate_in_explosion, tally
 from civtui.rules.evacuation.sheet import Fall, Sheet, Tripod
-from civtui.rules.evacuation.troops import HARVESTER, TRIPODS
+from civtui.rules.evacuation.troops import HARVESTER, TRIPODS, TROOPS
 from civtui.rules.evacuation.verbs import ASKED, INFANTRY, VERBS, Stands, of_kind
 
 
@@ -27,7 +28,7 @@ def cap(sheet: Sheet, table: Table, key: str, count: Stands | None, kind: str | 
     if stands.kind == INFANTRY:
         sheet = sheet.with_tripod(key, infantry=tripod.infantry + stands.number)
         table.order(f"{TRIPODS[key]} {takes} {some(stands.number, 'infantry element')}.")
-        table.order("", advice="If that leaves nothing of the unit, type: lost infantry")
+        _ask_whose(sheet, table, stands.number)
     else:
         sheet, _ = taken(sheet, table, stands, "captured")
         sheet = sheet.with_tripod(key, civilians=tripod.civilians + stands.number)
@@ -101,6 +102,15 @@ def explode(sheet: Sheet, table: Table, key: str) -> Sheet:
 def roll_call(sheet: Sheet) -> str:
     states = (f"{key} {tripod.fallen or 'standing'}" for key, tripod in sheet.tripods.items())
     return f"Tripods: {listed(states)}."
+
+
+def _ask_whose(sheet: Sheet, table: Table, elements: int) -> None:
+    on_foot = (unit for unit in sheet.units_named.values() if TROOPS[unit.troops].can_escort)
+    replies = {u.name: f"hit {quote(u.name)} {elements}" for u in on_foot if u.left >= elements}
+    if replies:
+        table.ask_next(FollowUp("Which unit loses them?", replies, declined="another"))
+    elif sheet.unnamed(TROOPS["infantry"]):
+        table.ask_next(whether("Was that the last of its unit?", "lost infantry"))
 
 
 def _standing(sheet: Sheet, key: str) -> Tripod:

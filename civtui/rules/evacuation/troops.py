@@ -8,6 +8,7 @@ from civtui.core.words import capitalised, some
 Side = Literal["human", "martian"]
 
 SIDES: tuple[Side, ...] = ("human", "martian")
+INFANTRY_ELEMENTS = 3
 
 # The tripods that take captives are told apart, and each has its own record.
 GATHERERS = ("g1", "g2")
@@ -26,6 +27,15 @@ class Troops(NamedTuple):
     also: tuple[str, ...] = ()  # other spellings
     are_units: bool = True  # so that losing them counts towards breaking
     tripods: tuple[str, ...] = ()  # if they take captives
+
+    @property
+    def elements(self) -> int:
+        """In a unit, unless the players say."""
+        return INFANTRY_ELEMENTS if self.key == "infantry" else 1
+
+    @property
+    def can_escort(self) -> bool:
+        return self.key in ("infantry", "infantry-command", "forlorn-hope")
 
     @property
     def title(self) -> str:

@@ -1,18 +1,18 @@
-"""The kinds of argument in Evacuation, and the verbs that correct its sheet."""
+"""The kinds of argument in Evacuation, and the checks that its verbs share."""
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
 from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
-from civtui.core.table import Table
+from civtui.core.roster import add_marks
 from civtui.core.verbs import Verbs
-from civtui.core.words import listed, some
-from civtui.rules.evacuation.sheet import Fall, Rules, Sheet
+from civtui.core.words import fold, look_up, nearest, quote, some
+from civtui.rules.evacuation.sheet import Rules, Sheet, Unit
 from civtui.rules.evacuation.troops import (
     ARMIES,
     GATHERERS,
@@ -22,10 +22,10 @@ from civtui.rules.evacuation.troops import (
     TROOPS,
     Side,
     Troops,
-    side_of,
 )
 
 ESCORTED, UNESCORTED, INFANTRY = "e", "u", "i"
+OTHER_INFANTRY = "others"  # whatever escorts have no name
 ASKED = "[how many escorted]"
 COLUMN = "COLUMN"  # the kind of thing that all the stands together are
 OFFERED = 4  # counts of each kind of stand, in a menu
@@ -95,7 +95,34 @@ def troops_arg(offered: Callable[[Sheet, Troops], bool]) -> args.Arg:
     )
 
 
+def is_reserved(name: str) -> bool:
+    """Whether a line would take it for something else."""
+    return fold(name) in (*_SPELLINGS, *TRIPODS, *SIDES, OTHER_INFANTRY) or name.isdecimal()
+
+
+def _units(sheet: Sheet) -> list[str]:
+    return [unit.name for unit in sheet.units_named.values() if unit.left]
+
+
+def _markable(sheet: Sheet, word: str) -> args.Named | None:
+    key = fold(word)
+    if troops := _SPELLINGS.get(key):
+        key = troops.tripods[0] if len(troops.tripods) == 1 else troops.key
+    return args.Named(str, key) if key in (*TRIPODS, *TROOPS) else _A_UNIT(sheet, word)
+
+
+_A_UNIT = args.among(lambda sheet: sheet.units_named)
+_UNIT = args.name("a named unit", _units, finds=_A_UNIT)._replace(asks="which unit")
+_MARKABLE = args.name(
+    "a unit or a tripod",
+    lambda sheet: [*_units(sheet), *TRIPODS],
+    kind="UNIT GATHERER HARVESTER",
+    finds=_markable,
+)
 _KINDS = {
+    "UNIT": _UNIT._replace(
+        read=lambda word: None if is_reserved(word) else _UNIT.read(word), left_out="other infantry"
+    ),
     "UNITS": args.number("how many units", 1, suggest=lambda _: ("1", "2", "3", "4")),
     "STANDS": _stands("stands (u unescorted, e escorted)", UNESCORTED, ESCORTED),
     "CAPTIVES": _stands(
@@ -114,135 +141,14 @@ _KINDS = {
 }
 VERBS = Verbs(Basis.ARTICLE, leading=2, **_KINDS)
 VERBS.add_rules(Rules)
-VERBS.add_setters(on=(COLUMN,), rolled="Correct how many stands have rolled to move this turn")
+add_marks(VERBS, "NAME", _MARKABLE)
 
 
-@VERBS.correction(
-    "set stands COUNT",
-    "Correct the size of the whole column, wherever its stands are",
-    does="stands in the whole column[: {COUNT}]",
-    on=(COLUMN,),
-)
-def set_stands(sheet: Sheet, _: Table, count: int) -> Sheet:
-    return accounted_for(evolve(sheet, stands=count))
-
-
-@VERBS.correction(
-    "set on-table COUNT",
-    "Correct the stands on the table; the column grows or shrinks",
-    does="stands on the table[: {COUNT}]",
-    on=(COLUMN,),
-)
-def set_on_table(sheet: Sheet, table: Table, count: int) -> Sheet:
-    return set_stands(sheet, table, sheet.stands + count - sheet.on_table)
-
-
-@VERBS.correction(
-    "set escorted COUNT",
-    "Correct how many of the stands on the table are escorted",
-    does="stands under escort[: {COUNT}]",
-    on=(COLUMN,),
-)
-def set_escorted(sheet: Sheet, _: Table, count: int) -> Sheet:
-    return evolve(sheet, escorted=available(sheet, Stands(count)))
-
-
-@VERBS.correction(
-    "set evacuated COUNT",
-    "Correct the evacuated; the table makes up the difference",
-    does="stands evacuated[: {COUNT}]",
-    on=(COLUMN,),
-)
-def set_evacuated(sheet: Sheet, _: Table, count: int) -> Sheet:
-    return accounted_for(evolve(sheet, evacuated=count))
-
-
-@VERBS.correction(
-    "set killed COUNT",
-    "Correct the killed; the table makes up the difference",
-    does="stands killed[: {COUNT}]",
-    on=(COLUMN,),
-)
-def set_killed(sheet: Sheet, _: Table, count: int) -> Sheet:
-    if count < sheet.killed_in_explosions:
-        raise Refused(
-            f"{sheet.killed_in_explosions} died in an exploding gatherer. "
-            "Correct that first: set tripod TRIPOD civilians COUNT"
-        )
-    return accounted_for(evolve(sheet, killed_outright=count - sheet.killed_in_explosions))
-
-
-@VERBS.correction(
-    "set safe COUNT",
-    'Correct how many stands ended 12" or more from every tripod',
-    does="stands safe[: {COUNT}]",
-    on=(COLUMN,),
-)
-def set_safe(sheet: Sheet, _: Table, count: int) -> Sheet:
-    if sheet.safe is None:
-        raise Refused("Safe stands are counted when the game is scored. To score it now: end")
-    return evolve(sheet, safe=available(sheet, Stands(count)))
-
-
-@VERBS.correction(
-    "set tripod g1|g2|h civilians|infantry COUNT",
-    "Correct a tripod's captives",
-    does="the captives of {g1|g2|h:a tripod}[, {civilians|infantry}][: {COUNT}]",
-)
-def set_captives(sheet: Sheet, _: Table, key: str, kind: str, count: int) -> Sheet:
-    if count and key in GATHERERS and sheet.tripods[key].fallen == "down":
-        raise Refused(f"{TRIPODS[key]} is down, so holds nobody. If not: set tripod {key} standing")
-    return accounted_for(sheet.with_tripod(key, **{kind: count}))
-
-
-@VERBS.correction(
-    "set tripod g1|g2|h standing|down|exploded",
-    "Correct whether a tripod has fallen",
-    does="whether {g1|g2|h:a tripod} stands[: {standing|down|exploded}]",
-    id="set tripod fallen",
-)
-def set_fallen(sheet: Sheet, table: Table, key: str, state: Fall | Literal["standing"]) -> Sheet:
-    return _mustered(sheet.with_fall(key, None if state == "standing" else state), table, "martian")
-
-
-@VERBS.correction(
-    "set lost human|martian COUNT",
-    "Correct the units lost, fallen tripods included",
-    does="all {human|martian:one army's} units lost[: {COUNT}]",
-)
-def set_lost(sheet: Sheet, table: Table, side: Side, count: int) -> Sheet:
-    after = sheet.with_losses(side, count - sheet.lost(side))
-    if after.others_lost[side] < 0:
-        named = (
-            troops.counted(sheet.casualties(troops))
-            for troops in ARMIES[side].troops
-            if troops.are_units and sheet.casualties(troops)
-        )
-        raise Refused(
-            f"The count includes {listed(named)}.",
-            "Correct those first: set lost TROOPS COUNT, or set tripod TRIPOD standing",
-        )
-    return _mustered(after, table, side)
-
-
-@VERBS.correction(
-    "set lost TROOPS COUNT",
-    "Correct the losses of one kind of troops",
-    does="losses of {TROOPS:some troops}[: {COUNT}]",
-    id="set lost troops",
-)
-def set_troops_lost(sheet: Sheet, table: Table, troops: Troops, count: int) -> Sheet:
-    if troops.tripods:
-        raise Refused(
-            f"Each {troops.name} has its own record.",
-            f"Type: set tripod {troops.tripods[0]} standing, down or exploded",
-        )
-    if count > sheet.fielded(troops):
-        raise Refused(
-            f"The army began with {troops.counted(sheet.fielded(troops))}, not {count}.",
-            f"If it had more, type: army {troops.key} COUNT",
-        )
-    return _mustered(sheet.with_troops_lost(troops, count), table, side_of(troops))
+def unit_called(sheet: Sheet, name: str) -> Unit:
+    if unit := look_up(name, sheet.units_named):
+        return unit
+    close = nearest(name, (each.name for each in sheet.units_named.values()))
+    raise Refused(f"No unit is called “{name}”.{close}", f"To name one: unit {quote(name)} TROOPS")
 
 
 def available(sheet: Sheet, stands: Stands) -> int:
@@ -265,12 +171,6 @@ def too_many_lost(sheet: Sheet, side: Side) -> str | None:
     return f"The {ARMIES[side].name} have {units}, and that makes {sheet.lost(side)} lost."
 
 
-def _mustered(sheet: Sheet, table: Table, side: Side) -> Sheet:
-    if fault := too_many_lost(sheet, side):
-        table.warn(fault)
-    return sheet
-
-
 def accounted_for(sheet: Sheet) -> Sheet:
     """The unescorted make up any difference, and then the escorted."""
     if sheet.stands > args.ROLL_LIMIT:
@@ -280,4 +180,8 @@ def accounted_for(sheet: Sheet) -> Sheet:
             f"That has {sheet.stands - sheet.on_table} stands off the table, from a column of "
             f"{sheet.stands}. Lower another count first, or lengthen it: set stands COUNT"
         )
-    return evolve(sheet, escorted=min(sheet.escorted, sheet.on_table))
+    sheet = evolve(sheet, escorted=min(sheet.escorted, sheet.on_table))
+    for unit in reversed(sheet.escorts):  # the unnamed have given up theirs first
+        if (excess := -sheet.with_unnamed_escorts) > 0:
+            sheet = sheet.with_unit(evolve(unit, escorting=max(0, unit.escorting - excess)))
+    return sheet

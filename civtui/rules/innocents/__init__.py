@@ -6,7 +6,8 @@ from typing import Any
 from attrs import evolve
 
 from civtui.core.game import Score, Verdict
-from civtui.core.report import Basis
+from civtui.core.leading import Due, Usual
+from civtui.core.report import Basis, marked
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import listed, quote, some
@@ -14,6 +15,7 @@ from civtui.rules.innocents import (  # noqa: F401 (they declare verbs)
     civilians,
     corrections,
     forces,
+    losses,
     objectives,
     terrain,
 )
@@ -28,21 +30,34 @@ class Innocents(RuleSet[Sheet]):
     sheet = Sheet
     verbs = VERBS
     reference = REFERENCE
+    also_set_up = ("strength",)
 
     def is_played_out(self, sheet: Sheet) -> bool:
         return sheet.raid_is_over or not sheet.on_table
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if sheet.raid_is_over and not before.raid_is_over:
-            table.remind(RAID_IS_OVER, advice="Type end.")
+            table.remind(RAID_IS_OVER)
         elif before.on_table and not sheet.on_table:
-            table.remind(
-                "No civilians are left.", advice="Once Alpha is destroyed or gone, type end."
-            )
+            table.remind("No civilians are left. The game ends once Alpha is destroyed or gone.")
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
-        return evolve(sheet, panicked=0, activated=0)
+        sewers = {key: evolve(each, has_acted=False) for key, each in sheet.sewers.items()}
+        return evolve(sheet, panicked=0, activated=0, sewers=sewers)
+
+    def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
+        yield from losses.vp_due(sheet)
+        yield from terrain.checks_due(sheet)
+
+    def usual(self, sheet: Sheet) -> Iterator[Usual]:
+        if sheet.on_table:
+            yield Usual("Alpha moves", ("spot",))
+            yield Usual("one dies", line="kill")
+            yield Usual("orders", ("order",))
+            yield Usual("get away", ("evac",))
+        if any(unit.fighting for unit in sheet.units.values()):
+            yield Usual("unit hit", ("hit", "lost"))
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
         return 0 < sheet.rules.turns <= turn
@@ -55,6 +70,8 @@ class Innocents(RuleSet[Sheet]):
         names = {
             "UNIT": units,
             "RAIDER": [unit.name for unit in sheet.roster("alpha")],
+            "BOXED": [unit.name for unit in sheet.units.values() if unit.strength],
+            "GONE": [unit.name for unit in sheet.units.values() if unit.needs_vp],
             "WHO": [*units, *sheet.under_cover],
             "BELOW": travellers(sheet),
             "OBJECTIVE": [each.name for each in sheet.objectives.values()],
@@ -62,7 +79,7 @@ class Innocents(RuleSet[Sheet]):
         yield from (Calling(kind, name, name) for kind, own in names.items() for name in own)
         yield from (Calling("HOLDER", unit.name, unit.side) for unit in sheet.units.values())
 
-    def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
+    def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if sheet.raid_is_over:
             yield RAID_IS_OVER
         if arriving := sheet.arriving(turn):
@@ -80,14 +97,15 @@ class Innocents(RuleSet[Sheet]):
             working.append(f"Nobody scores the {sheet.on_table} still on the table.")
         if unheld := [each.name for each in sheet.objectives.values() if each.holder == "nobody"]:
             working.append(f"Nobody holds {listed(unheld, 'or')}.")
-        working.append("The higher total wins, and level is a draw.")
+        working.append(marked("The higher total wins, and level is a draw.", Basis.READING))
         basis = [Basis.ARTICLE, Basis.READING]
         if sheet.rules.turns or sheet.rules.points_per_vp:
             basis.append(Basis.HOUSE)
-        if high == low:
-            return Verdict(f"Draw, {high} all", tuple(working), "draw", tuple(basis))
-        headline = f"{winner.title()} wins, {high} to {low}"
-        return Verdict(headline, tuple(working), winner, tuple(basis))
+        headline = f"Draw, {high} all" if high == low else f"{winner.title()} wins, {high} to {low}"
+        if unscored := [u.name for u in sheet.units.values() if u.fate == "lost" and not u.vp]:
+            headline += f", with no VP for {some(len(unscored), 'lost unit')}"
+            working.insert(0, f"Nobody has scored for {listed(unscored)}.")
+        return Verdict(headline, tuple(working), "draw" if high == low else winner, tuple(basis))
 
     def score(self, sheet: Sheet) -> Score:
         return Score(sheet.tally, sheet.evacuated, sheet.killed)
@@ -103,7 +121,12 @@ class Innocents(RuleSet[Sheet]):
             "spent": in_points(sheet.spent("bravo")),
             "alpha_spent": in_points(sheet.spent("alpha")),
             "units": {
-                unit.name.lower(): {"side": unit.side, "fate": unit.fate, "vp": unit.vp}
+                unit.name.lower(): {
+                    "side": unit.side,
+                    "fate": unit.fate,
+                    "vp": unit.vp,
+                    "left": unit.left,
+                }
                 for unit in sheet.units.values()
             },
             "objectives": {
@@ -127,6 +150,8 @@ class Innocents(RuleSet[Sheet]):
         for unit in sheet.units.values():
             name = f"{unit.side.title()}'s unit {unit.name}"
             yield Fact(name, _terms(unit), gone="off the roster")
+            if unit.strength:
+                yield Fact(f"Boxes of {unit.name}", str(unit.strength), gone="none")
             if not unit.fighting:
                 yield Fact(f"Loss of {unit.name}", _loss(unit), gone="cancelled")
         for each in sheet.objectives.values():
@@ -148,6 +173,7 @@ class Innocents(RuleSet[Sheet]):
         units = [unit for unit in sheet.units.values() if unit.fighting]
         if later := [f"{unit.name} on turn {unit.turn}" for unit in units if unit.turn > turn]:
             yield f"Still to arrive: {listed(later)}."
+        yield from (f"{u.name}: {u.strength}." for u in units if u.strength and u.strength.lost)
         yield from (f"{name}: {sheet.place(name)}." for name in sheet.under_cover)
         for each in sheet.objectives.values():
             yield f"{each.name}, worth {each.vp} VP, is {each.held}."
@@ -218,6 +244,8 @@ def _muster(sheet: Sheet, unit: Unit) -> Iterator[str]:
     yield line
     if price != unit.price:
         yield f"set unit {name} price {in_points(unit.price)}"
+    if unit.strength:
+        yield f"strength {name} {unit.strength.full}"
 
 
 RULESET = Innocents()

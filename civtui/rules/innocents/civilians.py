@@ -6,6 +6,7 @@ from attrs import evolve
 
 from civtui.core import args
 from civtui.core.errors import Refused
+from civtui.core.leading import how_many
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, some, spaced
@@ -16,7 +17,7 @@ from civtui.rules.innocents.sheet import (
     TROOPER_RANGE,
     Sheet,
 )
-from civtui.rules.innocents.verbs import VERBS
+from civtui.rules.innocents.verbs import VERBS, few, near
 
 
 class Check(NamedTuple):
@@ -50,7 +51,8 @@ def kill(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     sheet = evolve(sheet, killed=sheet.killed + count)
     table.order(f"{_civilians_are(count)} killed, leaving {sheet.on_table or 'none'} on the table.")
     if sheet.on_table:
-        table.order(f'Any within {CHECK_RANGE}" must check.', advice="Count them and type: panic N")
+        question = f'Panic check: how many others are within {CHECK_RANGE}"?'
+        table.ask_next(how_many(question, "panic", few(sheet), declined="none"))
     table.highlight(count, "killed", "bad")
     table.say(f"{sheet.tally}. Alpha scores the dead, whoever killed them.", Basis.READING)
     return sheet
@@ -76,6 +78,7 @@ def evac(sheet: Sheet, table: Table, count: int | None) -> Sheet:
     "panic N",
     f'Civilians within {CHECK_RANGE}" of a death check LD',
     does="a panic check[ for {N}], after a death",
+    N=near(f'how many are within {CHECK_RANGE}"'),
     answers="[d20... or =2]",
     on=("CIVILIANS",),
 )
@@ -87,6 +90,7 @@ def panic(sheet: Sheet, table: Table, count: int) -> Sheet:
     "spot N",
     f'Civilians within {CHECK_RANGE}" of a moving Alpha unit check LD',
     does="Alpha comes near[ {N}] civilians",
+    N=near(f'how many are within {CHECK_RANGE}"'),
     answers="[d20... or =2]",
     on=("CIVILIANS",),
 )
@@ -168,11 +172,15 @@ def _roll(table: Table, check: Check, count: int, ld: int) -> list[int]:
     def acts(die: int) -> bool:
         return (die <= ld) == check.acts_on_pass
 
+    def does(die: int) -> str:
+        return f"On the {die}, that one {check.singular if acts(die) else 'stays put'}."
+
     if count > args.ROLL_LIMIT:
         raise Refused(f"At most {args.ROLL_LIMIT:,} can check at once.", "Take them in groups.")
     needed = f"{ld} or less" if check.acts_on_pass else f"Over {ld}"
     who = f"Does the civilian {check.plural}?" if count == 1 else f"Who {check.singular}?"
-    dice = table.dice(check.id, f"{who} {needed} {check.singular}.", count, 20, alike=acts)
+    prompt = f"{who} {needed} {check.singular}."
+    dice = table.dice(check.id, prompt, count, 20, alike=acts, does=does)
     table.say(f"Rolled {spaced(dice)}; {ld} or less passes.", Basis.PARENT)
     return [place for place, die in enumerate(dice, 1) if acts(die)]
 

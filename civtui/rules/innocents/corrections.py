@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from civtui.core.errors import Refused
+from civtui.core.roster import BOXES, Strength
 from civtui.core.table import Table
 from civtui.core.words import fold, some
 from civtui.rules.innocents.sheet import (
@@ -119,7 +120,8 @@ def set_price(sheet: Sheet, table: Table, name: str, price: int) -> Sheet:
 def set_fate(sheet: Sheet, _: Table, name: str, fate: Fate) -> Sheet:
     unit = unit_called(sheet, name)
     if fate == "fighting":
-        return sheet.with_unit(evolve(unit, fate=fate, vp=0))
+        strength = unit.strength and unit.strength.with_left(max(1, unit.strength.left))
+        return sheet.with_unit(evolve(unit, fate=fate, vp=0, needs_vp=False, strength=strength))
     if fate == "withdrawn" and unit.side == "bravo":
         raise Refused(f"{unit.name} is Bravo's, and only Alpha withdraws.")
     return sheet.in_the_open(unit.name).with_unit(evolve(unit, fate=fate))
@@ -134,7 +136,20 @@ def set_unit_vp(sheet: Sheet, _: Table, name: str, vp: int) -> Sheet:
     unit = unit_called(sheet, name)
     if unit.fighting:
         raise Refused(f"{unit.name} scores nothing until it is lost or withdrawn.")
-    return sheet.with_unit(evolve(unit, vp=vp))
+    return sheet.with_unit(evolve(unit, vp=vp, needs_vp=False))
+
+
+@VERBS.correction(
+    "set unit UNIT left N",
+    "Correct how many of a unit's boxes are left",
+    does="the boxes left to {UNIT:a unit}[: {N}]",
+    N=BOXES,
+)
+def set_left(sheet: Sheet, table: Table, name: str, left: int) -> Sheet:
+    if unit_called(sheet, name).fate == "lost":
+        sheet = set_fate(sheet, table, name, "fighting")
+    unit = unit_called(sheet, name)
+    return sheet.with_unit(evolve(unit, strength=(unit.strength or Strength(left)).with_left(left)))
 
 
 @VERBS.correction(
@@ -182,7 +197,8 @@ def set_sewer(sheet: Sheet, _: Table, name: str, below: bool, ld: int | None) ->
     if not below:
         return evolve(sheet, sewers=without(sheet.sewers, name))
     known = sheet.sewers.get(fold(name))
-    return sheet.in_sewer(name, ld or (known.ld if known else sheet.rules.civilian_ld))
+    ld = ld or (known.ld if known else sheet.rules.civilian_ld)
+    return sheet.in_sewer(name, ld, has_acted=bool(known and known.has_acted))
 
 
 @VERBS.correction(

@@ -1,17 +1,15 @@
-"""The armies: what each side brings, and what becomes of it."""
+"""The armies: what each side brings."""
 
 from itertools import count
 
 from attrs import evolve
 
 from civtui.core import args
-from civtui.core.errors import Refused
+from civtui.core.leading import how_many
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.verbs import Args
-from civtui.core.words import fold, listed, look_up, quote, some
+from civtui.core.words import fold, listed, quote, some
 from civtui.rules.innocents.sheet import (
-    ENEMY,
     LAST_ARRIVAL,
     RATES,
     SIDES,
@@ -20,83 +18,7 @@ from civtui.rules.innocents.sheet import (
     in_points,
     rate,
 )
-from civtui.rules.innocents.verbs import NEW_DEFENDER, NEW_RAIDER, VERBS, unit_called
-
-BY_AGREEMENT = "Alpha scores for leaving only by agreement: rule alpha-evacuation on"
-
-
-def _unit_meant(sheet: Sheet, table: Table, typed: Args) -> Args:
-    """`lost Squad 2` may be Squad for 2 VP, or the unit that we named Squad 2."""
-    if any(word.isdecimal() for word in table.answers.typed):
-        return typed  # `lost Squad 2 5` has a number to spare, so table talk reads it
-    (name,), vp = typed["UNIT"], int(typed.get("VP", "0")[0])
-    first, other = look_up(name, sheet.units), look_up(f"{name} {vp}", sheet.units)
-    if vp and first and first.fighting and other and other.fighting:
-        prompt = f"Do you mean the unit {other.name}? If not, it is {first.name}, for {vp} VP."
-        if table.clarify("numbered unit", f"{prompt} (y/n)") == "y":
-            return {"UNIT": (other.name,)}
-    return typed
-
-
-@VERBS.add(
-    "lost UNIT [VP]",
-    "A unit is destroyed, and the other side scores the VP",
-    does="destroyed: {UNIT:a unit}[, for {VP} VP]",
-    answers="[y or n, if asked which]",
-    clarify=_unit_meant,
-)
-def lost(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
-    unit = _still_fighting(sheet, name)
-    if unit.turn > table.turn:
-        table.forbid(f"{unit.name} is not on the table until turn {unit.turn}.")
-    unit = evolve(unit, fate="lost", vp=_worth(sheet, table, unit, vp))
-    owner, enemy = unit.side.title(), ENEMY[unit.side].title()
-    if unit.vp:
-        table.order(f"{owner} loses {unit.name}, and {enemy} scores {unit.vp} VP.")
-        table.highlight(f"+{unit.vp}", f"VP to {enemy}", "good" if unit.side == "alpha" else "bad")
-    else:
-        table.order(f"{owner} loses {unit.name}.")
-    return _off_the_table(sheet, table, unit, unscored=vp is None and not unit.vp)
-
-
-@VERBS.add(
-    "withdraw VP",
-    "Alpha forces leave the table, and score their value for Alpha",
-    does="unlisted Alpha forces leave[, for {VP} VP]",
-    seldom=True,
-    on=("ALPHA",),
-)
-def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
-    if not sheet.rules.alpha_evacuation:
-        table.forbid(BY_AGREEMENT)
-    sheet = evolve(sheet, withdrawn=sheet.withdrawn + value)
-    table.order(f"Alpha withdraws forces worth {value} VP.")
-    table.order("Remove them.", advice="Once Alpha has nothing on the table, type end.")
-    table.say(f"{sheet.tally}.")
-    return sheet
-
-
-@VERBS.add(
-    "withdraw UNIT [VP]",
-    "A unit on Alpha's roster leaves the table, and scores if that was agreed",
-    does="withdrawn: {UNIT:an Alpha unit}[, for {VP} VP]",
-    answers="[y or n, if asked which]",
-    clarify=_unit_meant,
-    id="withdraw unit",
-)
-def withdraw_unit(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
-    unit, agreed = _still_fighting(sheet, name), sheet.rules.alpha_evacuation
-    if unit.side == "bravo":
-        raise Refused(f"{unit.name} is Bravo's, and only Alpha withdraws.")
-    if vp and not agreed:
-        table.forbid(BY_AGREEMENT)
-    unit = evolve(unit, fate="withdrawn", vp=_worth(sheet, table, unit, vp) if agreed else vp or 0)
-    if unit.vp:
-        table.order(f"Alpha withdraws {unit.name}, and scores {unit.vp} VP.")
-        table.highlight(f"+{unit.vp}", "VP to Alpha")
-    else:
-        table.order(f"Alpha withdraws {unit.name}.")
-    return _off_the_table(sheet, table, unit, unscored=agreed and vp is None and not unit.vp)
+from civtui.rules.innocents.verbs import NEW_DEFENDER, NEW_RAIDER, VERBS
 
 
 @VERBS.add(
@@ -129,6 +51,7 @@ def buy(sheet: Sheet, table: Table, name: str, cost: int, turn: int | None) -> S
             f"{working}." if unit.price == exact else f"{working}, rounded up.", Basis.READING
         )
     _say_what_is_affordable(after, table)
+    _ask_its_strength(unit, table)
     return after
 
 
@@ -146,6 +69,7 @@ def enlist(sheet: Sheet, table: Table, name: str, cost: int) -> Sheet:
         table.forbid(_over_budget(sheet, unit))
     table.order(f"Alpha enlists {unit.name} for {cost}.")
     table.order(f"Alpha's points: {sheet.balance('alpha')}.")
+    _ask_its_strength(unit, table)
     return sheet
 
 
@@ -170,32 +94,9 @@ def points(sheet: Sheet, table: Table, budget: int) -> Sheet:
     return sheet
 
 
-def _still_fighting(sheet: Sheet, name: str) -> Unit:
-    unit = unit_called(sheet, name)
-    if not unit.fighting:
-        raise Refused(
-            f"{unit.name} has been {unit.outcome} already.",
-            f"If that is wrong: set unit {quote(unit.name)} fighting",
-        )
-    return unit
-
-
-def _worth(sheet: Sheet, table: Table, unit: Unit, given: int | None) -> int:
-    if given is not None:
-        return given
-    if each := sheet.rules.points_per_vp:
-        table.say(f"It cost {unit.cost}, and every full {each} is worth 1 VP.", Basis.HOUSE)
-    return sheet.rules.worth(unit.cost)
-
-
-def _off_the_table(sheet: Sheet, table: Table, unit: Unit, unscored: bool) -> Sheet:
-    if unscored and not sheet.rules.points_per_vp:
-        table.order(
-            "No VP were given.", advice=f"To score 3, say: set unit {quote(unit.name)} vp 3"
-        )
-    sheet = sheet.in_the_open(unit.name).with_unit(unit)
-    table.say(f"{sheet.tally}.")
-    return sheet
+def _ask_its_strength(unit: Unit, table: Table) -> None:
+    question = f"How many models or wounds has {unit.name}, to cross off?"
+    table.ask_next(how_many(question, f"strength {quote(unit.name)}", range(1, 9)))
 
 
 def _over_budget(sheet: Sheet, unit: Unit) -> str:

@@ -122,7 +122,9 @@ REFERENCE = Reference(
         "The players end the game. The higher total wins, and level is a draw.",
         "A hero, the article's individual model, spends one action to give orders to all in range.",
         "A figure on a roof can shoot at anything in sight, and one in a basement only into the "
-        "internal zone. Leaving a building costs an action.",
+        "internal zone.",
+        "A building is entered and left by its edge, for an action, so any other zone is two "
+        "actions from outside.",
     ),
     second_hand=(
         "An LD check passes on a d20 at or under LD. To use your own rulebook's result, type how "

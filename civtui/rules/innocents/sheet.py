@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self, TypeVar
 from attrs import evolve, field, frozen
 
 from civtui.core import args
+from civtui.core.roster import Marks, Strength
 from civtui.core.verbs import variant
 from civtui.core.words import fold, look_up, plain
 
@@ -105,6 +106,15 @@ class Unit:
     side: Side = "bravo"
     fate: Fate = "fighting"
     vp: int = 0  # that its fate scores
+    strength: Strength | None = None
+    needs_vp: bool = False  # it has gone, and nobody has said what that scores
+
+    @property
+    def left(self) -> int | None:
+        """Of its boxes, if it has any."""
+        if not self.strength:
+            return None
+        return 0 if self.fate == "lost" else self.strength.left
 
     @property
     def fighting(self) -> bool:
@@ -139,6 +149,7 @@ class Objective:
 class Traveller:
     name: str
     ld: int
+    has_acted: bool = False  # this turn, by going down or by seeking a way out
 
 
 @frozen
@@ -171,6 +182,7 @@ class Sheet:
     awards: Mapping[str, Award] = field(factory=dict)
     withdrawn: int = 0  # VP, for forces that are on no roster
     objectives: Mapping[str, Objective] = field(factory=dict)
+    marks: Marks = field(factory=dict)
 
     @property
     def on_table(self) -> int:
@@ -236,8 +248,8 @@ class Sheet:
     def in_the_open(self, name: str) -> Self:
         return evolve(self, sewers=without(self.sewers, name), indoors=without(self.indoors, name))
 
-    def in_sewer(self, name: str, ld: int) -> Self:
-        sewers = {**self.sewers, fold(name): Traveller(self.figure(name), ld)}
+    def in_sewer(self, name: str, ld: int, has_acted: bool = False) -> Self:
+        sewers = {**self.sewers, fold(name): Traveller(self.figure(name), ld, has_acted)}
         return evolve(self, sewers=sewers, indoors=without(self.indoors, name))
 
     def in_zone(self, name: str, zone: str) -> Self:

@@ -1,12 +1,16 @@
 """Sewers and buildings. A name may be singular or plural, so orders put it after the verb."""
 
+from collections.abc import Iterator
+
 from civtui.core.errors import Refused
+from civtui.core.leading import Due
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, look_up, nearest, quote
+from civtui.core.words import fold, look_up, nearest, quote, some
 from civtui.rules.innocents.sheet import ZONES, Sheet
 from civtui.rules.innocents.verbs import TRAVELLER, VERBS, travellers
 
+OUTSIDE = "outside"
 SURFACE_OUTCOMES = {"=pass": True, "=fail": False}
 NO_ZONES = {
     "none": "Nobody enters buildings in this game.",
@@ -37,7 +41,7 @@ def surface(sheet: Sheet, table: Table, name: str) -> Sheet:
         table.order(f"A failed check leaves {name} in the sewers.")
         table.order("Try again at the next activation.")
         table.gist("stays below", 1)
-        return sheet
+        return sheet.in_sewer(name, ld, has_acted=True)
     table.order(f"A passed check brings {name} out of the sewers.")
     table.order("Come up within one full move of another entrance.")
     table.order("Then go on wait: the activation is over.")
@@ -58,13 +62,19 @@ def zone(sheet: Sheet, table: Table, name: str, to: str) -> Sheet:
     before, below = sheet.indoors.get(fold(name)), fold(name) in sheet.sewers
     if below:
         table.forbid(f"{name} is in the sewers, and needs an LD check to leave: {_way_out(name)}")
-    moves = below or to != (before.zone if before else "outside")
-    if to not in ZONES:
-        table.order(f"1 action takes {name} outside." if moves else f"Outside already: {name}.")
+    start = before.zone if before else OUTSIDE
+    moves = below or to != start
+    # A building is entered and left by its edge.
+    actions = 2 if OUTSIDE in (start, to) and not {start, to} <= {OUTSIDE, "edge"} else 1
+    if to == OUTSIDE:
         if moves:
-            table.say("Leaving costs an action, as entering does.", Basis.READING)
+            table.order(f"{_take(actions)} {name} outside.", Basis.READING)
+        else:
+            table.order(f"Outside already: {name}.")
         return sheet.in_the_open(name)
-    if moves:
+    if moves and actions > 1:
+        table.order(f"2 actions take {name} to the {to} zone: 1 to enter, 1 to change zone.")
+    elif moves:
         table.order(f"1 action takes {name} to the {to} zone.")
     else:
         table.order(f"In the {to} zone already: {name}.")
@@ -90,8 +100,18 @@ def sewer(sheet: Sheet, table: Table, name: str, ld: int | None) -> Sheet:
         raise Refused(f"{name} is in the sewers already.", f"To seek a way out: {_way_out(name)}")
     table.order(f"1 action takes {name} into the sewers.")
     table.order(f"Lift them off the table. Each activation allows a check on LD {ld}.")
-    table.advise(f"To check, type: {_way_out(name)}")
-    return sheet.in_sewer(name, ld)
+    return sheet.in_sewer(name, ld, has_acted=True)
+
+
+def checks_due(sheet: Sheet) -> Iterator[Due]:
+    for each in sheet.sewers.values():
+        if not each.has_acted:
+            undone = f"seek a way out of the sewers for {each.name}"
+            yield Due(f"{each.name} seeks a way out", _way_out(each.name), undone)
+
+
+def _take(actions: int) -> str:
+    return some(actions, "action takes", "actions take")
 
 
 def _in_play(sheet: Sheet, table: Table, name: str) -> str:

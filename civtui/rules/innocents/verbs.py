@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
+from civtui.core.roster import add_marks
 from civtui.core.verbs import Verbs
 from civtui.core.words import fold, look_up, nearest, quote
 from civtui.rules.innocents.sheet import (
@@ -19,6 +20,7 @@ from civtui.rules.innocents.sheet import (
     Unit,
 )
 
+USUAL_VP = (0, 1, 2, 3, 4, 5, 10)
 FEW = 8  # civilians, offered as buttons
 
 # For a game played without typing.
@@ -32,8 +34,12 @@ def _unused(names: Iterable[str], taken: Mapping[str, object]) -> list[str]:
     return [name for name in names if fold(name) not in taken]
 
 
-def _few(sheet: Sheet) -> list[str]:
-    return [str(count) for count in range(1, min(sheet.on_table, FEW) + 1)]
+def few(sheet: Sheet) -> range:
+    return range(1, min(sheet.on_table, FEW) + 1)
+
+
+def near(asks: str) -> args.Arg:
+    return _CIVILIANS._replace(asks=asks)
 
 
 def _units(sheet: Sheet) -> list[str]:
@@ -58,14 +64,15 @@ def _read_tenths(word: str) -> int | None:
     return int(found[1]) * TENTHS + int(found[2] or 0) if found else None
 
 
-def _usual_vp(_sheet: Sheet) -> tuple[str, ...]:
-    return ("1", "2", "3", "4", "5", "10")
+def _usual_vp(_sheet: Sheet) -> Iterable[str]:
+    return map(str, USUAL_VP[1:])
 
 
 def _usual_costs(_sheet: Sheet) -> Iterable[str]:
     return map(str, range(50, 301, 50))
 
 
+_CIVILIANS = args.number("how many civilians", 1, suggest=lambda sheet: map(str, few(sheet)))
 _A_UNIT = args.among(lambda sheet: sheet.units)
 VICTORY_POINTS = args.number("victory points", 0, suggest=_usual_vp)._replace(
     left_out="as the rules have it"
@@ -73,14 +80,15 @@ VICTORY_POINTS = args.number("victory points", 0, suggest=_usual_vp)._replace(
 NEW_DEFENDER = args.name("the unit's name", lambda s: _unused(DEFENDERS, s.units), kind="NEW")
 NEW_RAIDER = args.name("the unit's name", lambda s: _unused(RAIDERS, s.units), kind="NEW")
 NEW_OBJECTIVE = args.name("its name", lambda s: _unused(PLACES, s.objectives), kind="NEW")
+_FIGURE = args.name("a name for the figure or squad", _figures, kind="FIGURE UNIT", finds=_A_UNIT)
 TRAVELLER = args.name("a figure in the sewers", travellers, kind="FIGURE UNIT", finds=_A_UNIT)
 
 VERBS = Verbs(
     Basis.ARTICLE,
     leading=2,
-    N=args.number("how many civilians", 1, suggest=_few),
-    NAME=args.name("a name for the figure or squad", _figures, kind="FIGURE UNIT", finds=_A_UNIT),
-    UNIT=args.name("a unit on either roster", _units, finds=_A_UNIT),
+    N=_CIVILIANS,
+    NAME=_FIGURE,
+    UNIT=args.name("a unit on either roster", _units, finds=_A_UNIT)._replace(asks="which unit"),
     OBJECTIVE=args.name(
         "an objective", _objectives, finds=args.among(lambda sheet: sheet.objectives)
     ),
@@ -100,6 +108,7 @@ VERBS = Verbs(
     },
 )
 VERBS.add_rules(Rules)
+add_marks(VERBS, "NAME", _FIGURE)
 
 
 def unit_called(sheet: Sheet, name: str) -> Unit:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from civtui.core import args
 from civtui.core.game import Score, Verdict
+from civtui.core.leading import Due, Usual
 from civtui.core.report import Basis
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
@@ -45,19 +46,27 @@ class Refugees(RuleSet[Sheet]):
         if cut_off := [town for town in sheet.cut_off if town.name not in already]:
             table.order(f"Cut off: {listed(f'{t.waiting} in {t.name}' for t in cut_off)}.")
         if sheet.exhausted and not before.exhausted:
-            table.order("No more can be rescued.", advice="Type end to score the game.")
+            table.order("No more can be rescued.")
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
         for number, truck in sheet.trucks.items():
-            if truck.stopped:
-                sheet = sheet.with_truck(number, stopped=None)
+            if truck.stopped or truck.has_moved:
+                sheet = sheet.with_truck(number, stopped=None, has_moved=False)
         return sheet
+
+    def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
+        return driving.stops_due(sheet)
+
+    def usual(self, sheet: Sheet) -> Iterator[Usual]:
+        if sheet.running:
+            yield Usual("a truck drives", ("at",))
+            yield Usual("enemy fire", ("attack", "near", "spill", "target"))
 
     def callings(self, sheet: Sheet) -> Iterator[Calling]:
         return callings(sheet)
 
-    def due(self, sheet: Sheet, turn: int) -> Iterator[str]:
+    def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
         for number, truck in sheet.running.items():
             if truck.stuck:
                 yield f"Truck {number} cannot move: {truck.stuck}."

@@ -1,12 +1,13 @@
 """Finding refugees and driving them to camp."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from attrs import evolve
 
 from civtui.core import args
 from civtui.core.errors import Refused
+from civtui.core.leading import Due
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, nearest, plain, quote, some
@@ -68,7 +69,7 @@ def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
         sheet = survey.with_rolled(sheet, town)
     else:
         table.order(f"Truck {number} is in {hex}.")
-    return sheet.with_truck(number, at_camp=False, hex=hex)
+    return sheet.with_truck(number, at_camp=False, hex=hex, has_moved=True)
 
 
 @VERBS.add(
@@ -175,6 +176,17 @@ def clear(sheet: Sheet, table: Table, number: int) -> Sheet:
     return sheet.with_truck(number, stopped="bogged down")
 
 
+def stops_due(sheet: Sheet) -> Iterator[Due]:
+    """Each takes a whole turn, so is due of a truck that began the turn where it stands."""
+    for number, truck in sheet.running.items():
+        if truck.can_move and not truck.has_moved:
+            town = sheet.town(truck.hex) if truck.hex else None
+            if truck.at_camp and truck.refugees:
+                yield Due(f"unload truck {number}", f"unload {number}", f"unload truck {number}")
+            elif town and town.waiting and sheet.free_seats(truck):
+                yield Due(f"load truck {number}", f"load {number}", f"load truck {number}")
+
+
 def _loading_in(sheet: Sheet, number: int, hex: str | None) -> Town:
     truck = sheet.trucks[number]
     if not hex:
@@ -242,6 +254,7 @@ def _arrived(
 def _reach_camp(sheet: Sheet, table: Table, number: int, hex: str | None) -> Sheet:
     # It may have got there before it was hit or taken, so this only warns.
     after = _arrived(sheet, table, number, hex, table.warn)
+    after = after.with_truck(number, has_moved=True)
     refugees = after.trucks[number].refugees
     load = f" with {some(refugees, 'refugee')}" if refugees else ", empty"
     table.order(f"Truck {number} reaches camp{load}.")

@@ -233,8 +233,10 @@ def _blast(table: Table, number: int, distance: int) -> Blast:
     needs = f"{faces(distance, Blast.D)} is a D, and {faces(distance, Blast.X)} destroys it"
     prompt = f"What does the blast do to truck {number}? At {away}, {needs}."
     die = table.die("blast", prompt, alike=lambda die: results[die - 1])
-    table.say(f"Truck {number}: rolled {die} at {away}.", Basis.PARENT)
-    return results[die - 1]
+    blast = results[die - 1]
+    outcome = {Blast.D: "a D", Blast.X: "destroyed"}.get(blast, "no effect")
+    table.say(f"Truck {number}: rolled {die} at {away}, {outcome}.", Basis.PARENT)
+    return blast
 
 
 def _blasted(sheet: Sheet, table: Table, number: int, blast: Blast) -> Harm:

@@ -11,6 +11,7 @@ from attrs import evolve, field, frozen
 from civtui.core import args
 from civtui.core.chances import rolls_up_to
 from civtui.core.errors import Refused
+from civtui.core.roster import Marks
 from civtui.core.verbs import variant
 from civtui.core.words import fold, look_up, some
 from civtui.rules.refugees import hexes
@@ -64,6 +65,7 @@ class Truck:
     stopped: str | None = None  # what it has spent this turn on
     destroyed: bool = False
     lent: int = 0  # places in its crew that are empty because workers left for another truck
+    has_moved: bool = False  # this turn
 
     @property
     def model(self) -> Model:
@@ -123,6 +125,7 @@ class Sheet:
     town_hexes: tuple[str, ...] = ()  # on the map, entered or not
     tie_breaks: tuple[str, ...] = ()  # town hexes that the players picked from the equally near
     craters: tuple[str, ...] = ()
+    marks: Marks = field(factory=dict)
 
     def record(self, number: int) -> Truck:
         """A truck's record, even if it is destroyed."""

@@ -3,6 +3,7 @@
 from civtui.core import args
 from civtui.core.errors import Misfit
 from civtui.core.report import Basis
+from civtui.core.roster import add_marks
 from civtui.core.verbs import Verbs
 from civtui.rules.refugees import hexes
 from civtui.rules.refugees.sheet import MOST_TRUCKS, Rules, Sheet
@@ -47,6 +48,11 @@ def known_towns(sheet: Sheet) -> list[str]:
     return [town.name for town in entered] + sheet.unentered
 
 
+def _truck_called(sheet: Sheet, number: int) -> str:
+    sheet.record(number)
+    return f"Truck {number}"
+
+
 _TRUCK = a_truck(lambda sheet: map(str, sheet.running))
 VERBS = Verbs(
     Basis.ARTICLE,
@@ -58,3 +64,4 @@ VERBS = Verbs(
     DISTANCE=args.number("a distance in hexes", 0, suggest=lambda _: map(str, range(7))),
 )
 VERBS.add_rules(Rules)
+add_marks(VERBS, "TRUCK", _TRUCK, _truck_called)

@@ -1,4 +1,4 @@
-"""Words in letters large enough to read from across the table, under a row of buttons."""
+"""Words on bands of colour, to be told apart from across the table, under a row of buttons."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
@@ -8,41 +8,7 @@ from civtui.ui.drawings import Patch, Picture
 
 GAP = 2
 SCROLLBAR = 2
-MOST_WORDS, MOST_INITIALS = 12, 30  # signs that are worth trying in large type
-# Five rows of dots each. A cell of the terminal holds two dots, one above the other.
-LETTERS = {
-    "A": ".#. #.# ### #.# #.#",
-    "C": ".## #.. #.. #.. .##",
-    "D": "##. #.# #.# #.# ##.",
-    "E": "### #.. ##. #.. ###",
-    "H": "#.# #.# ### #.# #.#",
-    "I": "### .#. .#. .#. ###",
-    "L": "#.. #.. #.. #.. ###",
-    "M": "#...# ##.## #.#.# #...# #...#",
-    "N": "#..# ##.# #.## #..# #..#",
-    "O": ".#. #.# #.# #.# .#.",
-    "R": "##. #.# ##. #.# #.#",
-    "S": ".## #.. .#. ..# ##.",
-    "T": "### .#. .#. .#. .#.",
-    "U": "#.# #.# #.# #.# ###",
-    "V": "#...# #...# .#.#. .#.#. ..#..",
-    "W": "#...# #...# #.#.# ##.## #...#",
-    "Y": "#.# #.# .#. .#. .#.",
-    "0": "### #.# #.# #.# ###",
-    "1": ".#. ##. .#. .#. ###",
-    "2": "### ..# ### #.. ###",
-    "3": "### ..# .## ..# ###",
-    "4": "#.# #.# ### ..# ..#",
-    "5": "### #.. ### ..# ###",
-    "6": "### #.. ### #.# ###",
-    "7": "### ..# ..# ..# ..#",
-    "8": "### #.# ### #.# ###",
-    "9": "### #.# ### ..# ###",
-    '"': "#.# #.# ... ... ...",
-    "-": "... ... ### ... ...",
-    " ": ". . . . .",
-}
-HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+MOST_BANDS = 12  # signs
 Wording = Callable[[Sign], str]
 # What a list says of each sign, the fullest first.
 LISTED: tuple[Wording, ...] = (
@@ -67,34 +33,16 @@ def draw(panel: Signpost, width: int, height: int) -> Picture:
     return [*buttons, *_blank(above), *signs, *_blank(room - above - len(signs))]
 
 
-def large(text: str, scale: int = 1) -> list[str]:
-    """Lines of equal length."""
-    rows = [".".join(LETTERS[letter].split()[row] for letter in text) for row in range(5)]
-    dots = ["".join(dot * scale for dot in row) for row in rows for _ in range(scale)]
-    if len(dots) % 2:
-        dots.insert(0, "." * len(dots[0]))
-    return [
-        "".join(HALVES[upper + lower] for upper, lower in zip(*dots[row : row + 2], strict=True))
-        for row in range(0, len(dots), 2)
-    ]
-
-
 def _layouts(signs: Sequence[Sign], width: int) -> Iterator[Picture]:
     """Every way to show the signs in that width, the most legible first."""
-    if len(signs) <= MOST_WORDS and all(sign.word for sign in signs):
-        for scale in (3, 2, 1):
-            words = [large(sign.word, scale) for sign in signs]
-            beside = [large(f"{sign.word} {sign.figure}".strip(), scale) for sign in signs]
-            yield from _tiled(signs, beside, width)
-            if len(signs) == 1 and signs[0].figure:
-                yield from _tiled(signs, [[*words[0], "", *large(signs[0].figure, scale)]], width)
-        yield from _tiled(signs, words, width)
+    if len(signs) <= MOST_BANDS and all(sign.word for sign in signs):
+        spaced_out = [" ".join(f"{sign.word} {sign.figure}".strip()) for sign in signs]
+        for rows in (5, 3, 1):
+            yield from _tiled(signs, spaced_out, width, rows)
+            yield from _tiled(signs, [sign.word for sign in signs], width, rows)
     if len(signs) == 1:
         yield [_captions(signs, width)]
         return
-    if len(signs) <= MOST_INITIALS:
-        for scale in (2, 1):
-            yield from _tiled(signs, [large(sign.word[0], scale) for sign in signs], width)
     for wording in LISTED:
         if all(len(wording(sign)) + GAP <= width for sign in signs):
             yield _listed(signs, width, wording)
@@ -103,22 +51,27 @@ def _layouts(signs: Sequence[Sign], width: int) -> Iterator[Picture]:
     yield initials
 
 
-def _tiled(signs: Sequence[Sign], words: list[list[str]], width: int) -> Iterator[Picture]:
+def _tiled(signs: Sequence[Sign], words: list[str], width: int, rows: int) -> Iterator[Picture]:
     """The words in rows of equal tiles, each over its caption. Nothing, if they are too wide."""
-    needs = max(*(len(word[0]) for word in words), *(len(sign.briefly) for sign in signs))
-    across = min(len(signs), (width + GAP) // (needs + GAP))
+    needs = max(*(len(word) + GAP for word in words), *(len(sign.briefly) for sign in signs))
+    across = min(len(signs), width // (needs + 1))
     if not across:
         return
     tile = width // across
     tiles = [
-        [*(Patch(line.center(tile), _ink(sign)) for line in word), caption]
+        [*_band(sign, word, tile, rows), [caption]]
         for sign, word, caption in zip(signs, words, _captions(signs, tile), strict=True)
     ]
     yield [
-        list(line)
+        [patch for patches in line for patch in patches]
         for start in range(0, len(tiles), across)
         for line in zip(*tiles[start : start + across], strict=True)
     ]
+
+
+def _band(sign: Sign, word: str, width: int, rows: int) -> Picture:
+    lines = (word if row == rows // 2 else "" for row in range(rows))
+    return [[Patch(line.center(width - 1), f"{_ink(sign)} reverse"), Patch(" ")] for line in lines]
 
 
 def _captions(signs: Sequence[Sign], width: int) -> list[Patch]:
