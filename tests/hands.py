@@ -44,12 +44,12 @@ def way_to(line, snapshot, things=None):
                 queue += (
                     ((*way, index), each)
                     for index, each in enumerate(menu.options)
-                    if each.line == line or _leads_on(each, menu, words)
+                    if each.line == line or leads_on(each, menu, words)
                 )
     raise AssertionError(f"There is no way to “{line}”.")
 
 
-def _leads_on(option, menu, words):
+def leads_on(option, menu, words):
     if menu.repeats:
         return option.label != "rub out"
     if option.label.removesuffix(MORE) in _SIGNPOSTS:

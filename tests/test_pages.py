@@ -69,6 +69,8 @@ async def test_a_game_by_taps_alone_with_a_second_page_and_the_terminal_followin
             for index in picks:
                 option = option.opens().options[index]
                 await pick(finger, option)
+            if undone := controller.snapshot(device).result.choices:
+                await finger.tap(undone[-1].does)
             while pending := controller.asked_of(device):
                 place = await finger.place(
                     "6" if pending.question.kind == "die" else "", ".keys button"

@@ -1,5 +1,6 @@
 """The page to play, in real browsers, tapped by coordinates."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -142,7 +143,7 @@ async def test_talk_is_offered_choices_and_a_rule_need_not_be_overruled(library)
 async def test_the_board_does_not_answer_for_the_pad_and_a_question_is_shown_whole(library):
     setup = ("use evacuation", "set turn 6")
     async with sharing(library, *setup) as shared, finger_on(shared.play) as finger:
-        await finger.tap("Actions…", "Infantry escort stands…", "I rolled a 3")
+        await finger.tap("Actions…", "Escort stands…", "I rolled a 3")
         assert ("Answer below first" in await finger.text("#notice"), shared.log[2:]) == (True, [])
         await finger.tap("Back", "Back", "Next turn")
         assert await finger.page.evaluate("result.scrollHeight <= result.clientHeight")
@@ -200,7 +201,7 @@ SCREEN = """() => {
 }"""
 OPEN_MENU = """() => [...document.querySelectorAll("#pad [data-held]")].flatMap((header) =>
   [...header.dataset.held.split("|"), header.querySelector("h2").textContent])"""
-WAY_OUT = "[data-open=back], [data-line=cancel], [data-open=actions]"
+WAY_OUT = "[data-open=back], [data-line=cancel], [data-line=skip], [data-open=actions]"
 
 
 @pytest.mark.parametrize(("ruleset", "size"), zip(BLURBS, [*SIZES, SIZES[0]], strict=True))
@@ -214,6 +215,7 @@ async def test_any_tap_does_something_and_what_it_says_and_leaves_a_way_out(libr
             open_menu = await finger.page.evaluate(OPEN_MENU)
             session, (page,) = shared.controller.session, shared.server.room.pages.values()
             entries, was_asked = len(session.log), shared.controller.asked_of(page.device)
+            led = labels_of_the_lead(shared.controller.snapshot(page.device))
             await finger.tap_at(target["place"])
             await finger.read()
             notice, *after = await finger.page.evaluate(SCREEN)
@@ -224,11 +226,18 @@ async def test_any_tap_does_something_and_what_it_says_and_leaves_a_way_out(libr
             assert await finger.page.locator(WAY_OUT).count(), target
             assert "civtui failed" not in after[0], target
             if session.log[entries:] and "line" in target and not was_asked:
-                plays_its_label(target, session.log[-1])
+                plays_its_label(target, session.log[-1], led)
 
 
-def plays_its_label(target, entry):
-    """A verb's key says it all. One for its last argument says that."""
+def labels_of_the_lead(snapshot):
+    lead = snapshot.lead
+    asked = (menu.options for menu in (lead.follow_up, snapshot.replies) if menu)
+    options = (lead.due, *lead.usual, *chain(*asked))
+    return {each.line: each.label.casefold() for each in options if each}
+
+
+def plays_its_label(target, entry, led):
+    """A verb's key says it all. One for its last argument says that. The lead has its own words."""
     command = entry.commands[0]
     said = LANGUAGE.verb(command).said(command.args).casefold()
     assert target["line"].startswith(command.line) or target["line"] in ("redo", "again"), target
@@ -236,4 +245,5 @@ def plays_its_label(target, entry):
         label = target["label"].casefold()
         slots = LANGUAGE.verb(command).slots
         endings = ("that is all", *(slot.arg.left_out for slot in slots if slot.arg))
-        assert label.partition(",")[0] in said or label in endings or command.ruling, target
+        is_meant = label in (*endings, led.get(target["line"])) or command.ruling
+        assert label.partition(",")[0] in said or is_meant, target

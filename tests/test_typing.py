@@ -115,6 +115,8 @@ def test_keys_as_terminals_send_them(tmp_path):
     played = {}
     with Terminal(NEW, tmp_path) as terminal:
         terminal.shows("Truck 1")
+        terminal.send("where is 1\r")  # table talk loads now, and not in the midst of a burst
+        terminal.shows("━ where is 1")
         for keys in KEYS:
             terminal.send(f"{keys}note done\r")
             terminal.shows("━ note done")

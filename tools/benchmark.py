@@ -1,6 +1,6 @@
 """Speed, as ratios to an empty Textual app, in a real 120x36 terminal.
 
-python -m tools.benchmark [screen crowded games pages phase odds keys phones commands]
+python -m tools.benchmark [screen crowded games pages phase odds keys phones commands clicks]
 """
 
 import compileall
@@ -14,6 +14,7 @@ import civtui
 from civtui.play.exporting import as_script
 from tests.terminal import environment
 from tools.benchmark_phones import phones
+from tools.clicks import clicks
 from tools.examples import demo_lines
 from tools.long_games import blaze, crowded_map, long_game
 from tools.timing import (
@@ -197,7 +198,7 @@ def _timed(arguments, home):
 def main(names):
     compileall.compile_dir(Path(civtui.__file__).parent, quiet=1)
     empty = Yardstick()
-    for part in (screen, crowded, games, pages, phase, odds, keys, phones, commands):
+    for part in (screen, crowded, games, pages, phase, odds, keys, phones, commands, clicks):
         if part.__name__ in names or not names:
             for index, row in enumerate(part(empty)):
                 print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -151,7 +151,8 @@ class Snapshot(NamedTuple):
         if self.pending:
             return replies_to(self.pending)
         options = tuple(Option(each.does, line=each.line) for each in self.result.choices)
-        return Menu("Did you mean", options) if options else None
+        title = "What now?" if self.result.status == "asks" else "Did you mean"
+        return Menu(title, options) if options else None
 
     @property
     def lead(self) -> Lead:

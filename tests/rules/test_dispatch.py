@@ -136,7 +136,7 @@ def test_patches_roll_in_number_order_and_rep_six_still_rolls_to_grow():
     player = dispatch("dice mine; fire 6; fire 2")
     for line, asked in [
         ("next", "fire 1: growth"),
-        ("1", "fire 1: spread"),
+        ("1", "fire 1: no growth on a 1. spread"),
         ("2", "fire 2: growth"),
     ]:
         assert (player(line), player.said.startswith(asked)) == ("asks", True)

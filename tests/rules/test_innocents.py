@@ -158,7 +158,8 @@ def test_each_turn_recalls_who_is_in_the_sewers():
 )
 def test_a_zone_gives_its_cover_targets_and_cost(zone, cover, shoots):
     player = innocents(f"zone Baker {zone}")
-    assert all(words in player.said for words in (cover, shoots, "1 action"))
+    assert all(words in player.said for words in (cover, shoots))
+    assert player.said.startswith("1 action" if zone == "edge" else "2 actions")
     assert (Basis.READING in player.result.report.basis) == (zone in ("roof", "basement"))
     assert "already" in player.ok(f"zone baker {zone}").said
 

@@ -212,8 +212,8 @@ def test_a_correction_after_the_end_changes_the_verdict():
 def test_the_end_is_suggested_once_no_more_can_be_rescued(lines):
     *before, line = lines.split("; ")
     player = refugees(*before)
-    assert "type end" not in player.said
-    assert "type end" in player.ok(line).said
+    assert "no more can be rescued" not in player.said
+    assert "no more can be rescued" in player.ok(line).said
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,8 @@ REFERENCE = Reference(
         "Once every Local, Face and VIP standing is alert, the population is alert for good and "
         "later individuals arrive alert. Until then a complication's models arrive calm, even "
         "after a crowd breaks up. A crowd always arrives calm.",
-        "Casualties come from the alert models first, and a revived model is alert.",
+        "Casualties come from the alert models first, and the unnamed before the named. A revived "
+        "model is alert.",
         "A side's toll is its share of the civilians now down or dead, so one who is revived or "
         "carried off leaves it. One who dies while down stays with the side that downed them, "
         "unless you name another. Armed models are on no toll.",
@@ -105,6 +106,7 @@ REFERENCE = Reference(
     house_rules=(
         "The variants move and mission-cards are ours, for a table of another size or a shorter "
         "game. Left alone, they change nothing.",
+        "With rule who-acts app, each model that could act is as likely to be picked.",
     ),
     carries="Nothing. The campaign's record keeps the casualties.",
     demo=_DEMO,

@@ -23,7 +23,6 @@ from civtui.rules.dispatch.walls import walls_of
     "at WHO PLACE",
     "Put a figure, and whoever it carries, on a square or in a room",
     does="{WHO:someone} goes[ to {PLACE}]",
-    basis=Basis.READING,
     moves=True,
     WHO=MOVER,
 )
@@ -200,7 +199,7 @@ def _arrive(
 def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sheet:
     """On a call-out, a figure goes as far towards the place as its move allows."""
     assert figure.square
-    table.all_rests_on(Basis.HOUSE)
+    table.rests_on(Basis.HOUSE)
     if reason := why_stuck(sheet, figure):
         table.forbid(reason)
     for other in sheet.people:

@@ -113,6 +113,7 @@ REFERENCE = Reference(
         "Captives in an exploding gatherer die: civilians count as killed, and infantry score "
         "nothing (rule exploded captured scores both as captives).",
         "Safe stands count in pairs, rounded down.",
+        "A named unit loses first the elements that escort nobody.",
         "The higher score wins and level is a draw, also when the humans break (rule human-break "
         "captives then leaves killed civilians out of the Martian score). Broken Martians get a "
         "draw at best.",
@@ -122,6 +123,7 @@ REFERENCE = Reference(
     second_hand=(
         f"The article gives civilians no speed: {INFANTRY_SPEED}\" is the infantry's. "
         "To change it, type rule civilian-speed 4.",
+        "An infantry unit has three elements.",
         "An army breaks on losing as many units as its break number. Civilians and Forlorn Hope "
         "are not units. To use your own rulebook's count, type set lost human 15, or end.",
     ),

@@ -92,7 +92,6 @@ def strength(sheet: Sheet, table: Table, name: str, boxes: int) -> Sheet:
     "worth UNIT [VP]",
     "Say what a unit that has gone scores",
     does="the VP for {UNIT:a unit that has gone}[: {VP}]",
-    answers="[VP]",
     seldom=True,
     VP=args.number("victory points", 0, suggest=lambda _: map(str, USUAL_VP)),
 )
