@@ -11,6 +11,7 @@ from civtui.play.controller import Controller
 from civtui.play.result import Result
 from civtui.play.session import Session
 from civtui.play.snapshot import Snapshot
+from civtui.play.starting import begin
 from civtui.rules import BLURBS
 from tests.player import PATIENT, Player, begun, reopened, script_of
 from tests.random_play import settled
@@ -41,7 +42,9 @@ def at_once(monkeypatch):
         ("use evacuation; escort 3; lost infantry", "2", "release 2"),
         ("use evacuation; escort 1; lost infantry", "y", "release"),
         ("use evacuation; cap g1 3i", "yes", "lost infantry"),
-        ("use evacuation; unit Reds infantry; cap g1 2i", "reds", "hit Reds 2"),
+        ("use evacuation; unit Reds infantry; cap g1 2i", "reds", "hit Reds 2 by g1"),
+        ("use civpop; deploy 3 locals; alert local; dead local", "y", "set alert local 1"),
+        ("use civpop; sides A B; end", "b", "note B won the mission."),
         ("use civpop; deploy local; support Zoë 2; 7d", "zoe", "trade Zoë"),
         ("use civpop; crossfire 2 nonlethal 1 1", "Y", "reroll"),
         ("use civpop; character Vega Blue 3", "0", "support Vega 0"),
@@ -240,3 +243,43 @@ async def test_large_digits_give_way_to_the_words(library, line, is_large):
         await screen.enter(line)
         result = screen.text[screen.text.index("┏━ ") :]
         assert ("┗━╸" in result) == is_large
+
+
+@pytest.mark.parametrize(
+    ("typed", "picks", "line"),
+    [
+        ("Ohio", ("infantry", "as usual"), "unit Ohio infantry"),
+        ("1st  Ohio", ("cavalry", "as usual"), 'unit "1st Ohio" cavalry'),
+        ("Ohio infantry 2", (), "unit Ohio infantry 2"),
+    ],
+)
+async def test_picking_goes_on_after_a_name_is_typed(library, typed, picks, line):
+    async with showing(library, begun(library, "G", "use evacuation").session.save) as screen:
+        await screen.click("named units")
+        await screen.click("type it")
+        await screen.press(*typed, "enter")
+        for pick in picks:
+            await screen.click(f" {pick} ")
+        assert screen.session.log[-1].text == line
+
+
+@pytest.mark.parametrize(
+    ("set_up", "path", "value"),
+    [
+        ("use innocents; buy Guard 90; lost Guard 2", "innocents.units.guard.vp", 0),
+        ("use evacuation; unit Reds infantry; hit Reds", "evacuation.units.reds.left", 3),
+        ("use civpop; deploy 4 locals; flip; dead local", "civpop.standing.local", 4),
+    ],
+)
+def test_a_next_game_offers_the_same_forces_once(library, set_up, path, value):
+    last = begun(library, "G", *set_up.split("; "))
+    player = Player(session=Session(begin("H", after=last.session.save), library))
+    assert player.ok(lead_of(player).due.line)[path] == value
+    assert (player("same forces"), len(player.session.log)) == ("refused", 1)
+    assert "same" not in getattr(lead_of(player).due, "line", "")
+
+
+def test_the_same_forces_leave_the_survivors_alone(library):
+    last = begun(library, "G", "use innocents", "civilians 20", "buy Guard 90", "evac 5")
+    player = Player(session=Session(begin("H", after=last.session.save, carry=True), library))
+    assert (player.ok("same forces")["innocents.on_table"], player["innocents.spent"]) == (5, 90)

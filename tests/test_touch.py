@@ -247,3 +247,11 @@ def plays_its_label(target, entry, led):
         endings = ("that is all", *(slot.arg.left_out for slot in slots if slot.arg))
         is_meant = label in (*endings, led.get(target["line"])) or command.ruling
         assert label.partition(",")[0] in said or is_meant, target
+
+
+async def test_picking_goes_on_after_a_name_is_typed(library):
+    async with sharing(library, "use innocents") as shared, finger_on(shared.play) as finger:
+        await finger.tap("Set-up…", "Alpha's forces…", "Type it…")
+        await finger.page.keyboard.type("Old Guard")
+        await finger.tap("Play", "100")
+        assert shared.log[-1] == 'enlist "Old Guard" 100'

@@ -19,9 +19,9 @@ from civtui.board.panels import (
 )
 from civtui.core.grid import Boxes, Cell, Grid, Tone, Toned
 from civtui.core.thing import Thing
-from civtui.core.words import some
+from civtui.core.words import ordinal, some
 from civtui.rules.evacuation import scoring
-from civtui.rules.evacuation.movement import A_FEW, ordinal
+from civtui.rules.evacuation.movement import A_FEW
 from civtui.rules.evacuation.sheet import ARRIVAL_TURN, Sheet, Unit
 from civtui.rules.evacuation.troops import ARMIES, HARVESTER, SIDES, TRIPODS, Side, Troops
 from civtui.rules.evacuation.verbs import COLUMN

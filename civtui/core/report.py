@@ -25,7 +25,7 @@ def marked(text: str, basis: Basis | None) -> str:
     """Only what does not rest on the article says what it does rest on."""
     if basis in (None, Basis.ARTICLE):
         return text
-    return f"{text} ({'second-hand' if basis is Basis.PARENT else basis})".strip()
+    return f"{text} ({'rulebook, second-hand' if basis is Basis.PARENT else basis})".strip()
 
 
 class LineKind(StrEnum):

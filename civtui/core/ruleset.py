@@ -61,6 +61,7 @@ class RuleSet(ABC, Generic[S]):
     sheet: type[S]
     verbs: ClassVar[Verbs]
     reference: ClassVar[Reference]
+    table_is: ClassVar[str] = "forces"  # or a "map": what a next game can have the same of
     also_set_up: ClassVar[tuple[str, ...]] = ()  # verbs off its checklist that do not begin play
 
     @abstractmethod
@@ -114,6 +115,10 @@ class RuleSet(ABC, Generic[S]):
     def set_up(self, sheet: S) -> Iterable[str]:
         """Lines that give a fresh sheet, with the same variants, this one's map and forces."""
         return ()
+
+    def same_again(self, sheet: S) -> Iterable[str]:
+        """Those lines for a campaign's next game, which keeps any scars on the map."""
+        return self.set_up(sheet)
 
     def carry_over(self, sheet: S) -> Iterable[str]:
         """Lines that bring the survivors into a fresh sheet."""

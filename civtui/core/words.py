@@ -154,3 +154,11 @@ def percent(chance: Fraction) -> str:
     if rounded == 0 and chance:
         return "<1%"
     return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def ordinal(place: int) -> str:
+    """`1st`, `12th`. A bare number would read as so many."""
+    if place % 100 in (11, 12, 13):
+        return f"{place}th"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"

@@ -1,10 +1,11 @@
 """Picking a line's arguments, one menu for each."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from civtui.core.thing import Thing
 from civtui.core.verbs import Slot
+from civtui.core.words import QUOTES
 from civtui.language.drafts import MORE, Draft, label_of, short_form, so_far, takes
 from civtui.language.options import Menu, Option, Pick
 from civtui.language.trying import TRIES, Trials
@@ -13,8 +14,8 @@ Titles = Mapping[tuple[str, str], str]  # of the things on the board, by their k
 
 
 class Arguments:
-    def __init__(self, trials: Trials, titles: Titles) -> None:
-        self._trials, self._titles = trials, titles
+    def __init__(self, trials: Trials, titles: Titles, is_whole: Callable[[str], bool]) -> None:
+        self._trials, self._titles, self._is_whole = trials, titles, is_whole
         self._kinds = {kind for kind, _ in titles}
 
     def option(self, draft: Draft, label: str = "", short: str = "") -> Option:
@@ -68,8 +69,21 @@ class Arguments:
         if slot.arg.digits:
             options.append(Option(f"other{MORE}", opens=partial(self._pad, draft, "")))
         elif slot.arg.naming or slot.arg.rest:
-            options.append(Option(f"type it{MORE}", draft=so_far(draft)))
+            goes_on = partial(self._typed, draft)
+            options.append(Option(f"type it{MORE}", draft=so_far(draft), goes_on=goes_on))
         return self._menu(draft, _title(draft), options, so_far(draft))
+
+    def _typed(self, draft: Draft, line: str) -> Option | None:
+        """Several words are one name, unless they finish the line."""
+        slot, (before, _, after) = draft.to_ask[0], so_far(draft).partition(MORE)
+        assert slot.arg
+        if slot.arg.rest or not (line.startswith(before) and line.endswith(after)):
+            return None
+        value = line.removeprefix(before).removesuffix(after).strip().strip(QUOTES)
+        if not (value and slot.arg.takes(value)) or (" " in value and self._is_whole(line)):
+            return None
+        option = self.option(draft.given(slot, " ".join(value.split())))
+        return option if option.opens or " " in value else None
 
     def _called(self, slot: Slot, word: str) -> str:
         """A thing's number alone could be taken for its rep or its load."""
@@ -97,7 +111,8 @@ class Arguments:
             for kind in self._kinds.intersection(slot.kind.split())
             for word in draft.args.get(slot.name, ())
         )
-        return Menu(title, tuple(options), line, True, self.picker(draft), held=held)
+        pick, goes_on = self.picker(draft), partial(self._typed, draft)
+        return Menu(title, tuple(options), line, True, pick, held=held, goes_on=goes_on)
 
 
 def _title(draft: Draft) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from civtui.core.engine import Engine
+from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.core.ruleset import SetUpStep
 from civtui.core.thing import Thing
@@ -33,7 +34,8 @@ class Menus:
     ) -> None:
         self._engine, self._game, self._focus = engine, game, focus
         self._trials = Trials(engine, game)
-        self._arguments = Arguments(self._trials, titles or {})
+        self._arguments = Arguments(self._trials, titles or {}, self._is_whole)
+        self._language = language
         self._verbs = language.verbs((focus,) if focus else ())
 
     def for_thing(self, thing: Thing) -> Menu:
@@ -121,6 +123,13 @@ class Menus:
             *menus[-1].options,
         )
         return menus[-1]._replace(options=picks)
+
+    def _is_whole(self, line: str) -> bool:
+        try:
+            self._language.parse(line, self._game.in_play, (self._focus,) if self._focus else ())
+        except Refused:
+            return False
+        return True
 
     def _mover(self, thing: Thing, drafts: list[Draft]) -> Pick | None:
         for draft in drafts:

@@ -19,9 +19,12 @@ class Option(NamedTuple):
     draft: str = ""  # or else the start of a line, for the player to finish
     short: str = ""  # how it would be typed
     role: Role = ""
+    goes_on: "GoesOn | None" = None  # from its draft
 
 
 Pick = Callable[[Thing], Option | None]
+# For a line that has been typed only as far as the value that was wanted: the next thing to pick.
+GoesOn = Callable[[str], Option | None]
 
 
 class Menu(NamedTuple):
@@ -32,3 +35,4 @@ class Menu(NamedTuple):
     pick: Pick | None = None  # if a thing on the board would do
     repeats: bool = False  # two quick clicks on one option are both meant
     held: tuple[Thing, ...] = ()  # what it is about, and what has been picked for it
+    goes_on: GoesOn | None = None  # from its line

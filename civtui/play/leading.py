@@ -29,6 +29,7 @@ class Lead(NamedTuple):
     due: Option | None = None  # which Enter plays
     usual: tuple[Option, ...] = ()
     ending: Option | None = None  # of the turn or the game, once nothing is due
+    is_last: bool = False  # that ending is the game's
 
     def in_a_row(self, checklist: Menu | None) -> Menu | None:
         """For a screen with room for one row of buttons."""
@@ -56,7 +57,9 @@ def lead(game: Game, focus: str | None, follow_up: FollowUp | None, shown: HasMe
     usual = tuple(_usual(each, shown) for each in ruleset.usual(sheet))
     if due := next(iter(ruleset.due(sheet, game.turn)), None):
         return Lead(asked, Option(due.label, line=due.line), usual)
-    return Lead(asked, None, usual, _ending(game))
+    if last := _last_step(game):
+        return Lead(asked, None, usual, last, is_last=True)
+    return Lead(asked, None, usual, Option(f"end turn {game.turn}", line="next"))
 
 
 def reply_to(follow_up: FollowUp, line: str) -> str | None:
@@ -120,10 +123,10 @@ def _ways_to_say(usual: Usual, shown: HasMenus) -> Menu:
     return shown.menus.for_any_of(capitalised(usual.label), usual.verbs)
 
 
-def _ending(game: Game) -> Option:
+def _last_step(game: Game) -> Option | None:
     playing = [(ENGINE.rulesets[n], s) for n, s in game.sheets.items() if n not in game.verdicts]
     if all(ruleset.is_played_out(sheet) for ruleset, sheet in playing):
         return Option("score the game", line="end")
     if all(ruleset.ends_by_itself(sheet, game.turn) for ruleset, sheet in playing):
         return Option("end and score", line="next")
-    return Option(f"end turn {game.turn}", line="next")
+    return None

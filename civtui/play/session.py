@@ -48,7 +48,7 @@ WHILE_ASKING = ("help", "ask", "more", "quit")
 FLEETING = ("odds", "export", "next-game", "scenario save")  # their questions are not saved
 # Of the verbs that make no entry. The rest touch files, other games or the laptop's screen.
 ON_A_PHONE = (
-    *("undo", "redo", "cancel", "amend", "insert", "strike", MEANT, AGAIN, CARRY_OVER),
+    *("undo", "redo", "cancel", "amend", "insert", "strike", *STAND_INS, CARRY_OVER),
     *("odds", "help", "sheet", "brief", "log", "where", "rule", "ask", "next-game"),
 )
 PHONE_LANGUAGE = Language(RULESETS, [*engine.VERBS, *(LANGUAGE.common[id] for id in ON_A_PHONE)])

@@ -25,6 +25,8 @@ from civtui.play.replies import question_of, replies_to
 from civtui.play.result import Result
 from civtui.play.retyping import as_typed
 from civtui.play.session import LANGUAGE, Session
+from civtui.play.starting import same_table
+from civtui.play.verbs.declarations import SAME
 from civtui.storage.save import Save
 
 SET_UP_ENTRIES = 40  # a longer log is past its set-up, whatever it holds
@@ -40,6 +42,7 @@ class Snapshot(NamedTuple):
     log: Sequence[Entry]
     saved: bool
     read_only: bool
+    last_table: tuple[str, ...]  # of the game before it in a campaign
     boards: dict[tuple[str, bool], Part]  # of all the above, by focus and by whether one is asked
     # The rest, and the focus, are each device's own.
     pending: Pending | None = None
@@ -61,6 +64,7 @@ class Snapshot(NamedTuple):
             save.history.log.copy(),
             saved=bool(save.journal),
             read_only=save.read_only,
+            last_table=save.header.last_table,
             boards={},
         )
 
@@ -159,7 +163,15 @@ class Snapshot(NamedTuple):
         """Nothing, while the result has buttons of its own."""
         if self.pending or self.result.choices:
             return Lead()
-        return lead(self.game, self.focus, self.follow_up, self)
+        led = lead(self.game, self.focus, self.follow_up, self)
+        if self.focus and self._can_have_the_same():
+            line = f"{SAME} {ENGINE.rulesets[self.focus].table_is}"
+            return led._replace(due=Option(f"{line} as last game", line=line))
+        return led
+
+    def _can_have_the_same(self) -> bool:
+        is_early = self.last_table and self.is_setting_up
+        return bool(is_early and same_table(self.last_table, self.game, self.log))
 
     @property
     def is_setting_up(self) -> bool:

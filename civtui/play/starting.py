@@ -8,7 +8,8 @@ from attrs import evolve
 
 from civtui.core import engine
 from civtui.core.attempt import Attempt
-from civtui.core.game import Game
+from civtui.core.command import Command
+from civtui.core.game import Entry, Game
 from civtui.core.verbs import settings
 from civtui.core.words import quote
 from civtui.language.parser import Language
@@ -42,6 +43,7 @@ def begin(
     if after:
         last = after.header
         header = evolve(header, campaign=last.campaign, part=last.part + 1, follows=last.id)
+        header = evolve(header, last_table=tuple(_last_table(after.game)))
         summary = evolve(summary, campaign=after.summary.campaign or after.summary.name)
     save = Save.begin(header, summary, game)
     if after and carry and (lines := list(_survivors(after.game))):
@@ -69,6 +71,24 @@ def same_rules(game: Game) -> Iterator[str]:
         yield "dice mine"
     if game.players:
         yield " ".join(["players", *map(quote, game.players)])
+
+
+def same_table(last_table: Sequence[str], game: Game, log: Sequence[Entry]) -> list[Command]:
+    """Less what the survivors have taken the place of. Nothing, once another has been begun."""
+    played = [each for entry in log if not entry.struck for each in entry.commands]
+    carried = {(each.ruleset, each.verb) for each in played if each.carried}
+    own = {(each.ruleset, each.verb) for each in played if not each.carried}
+    commands = [_LANGUAGE.parse(line, game.in_play) for line in last_table]
+    if any((each.ruleset, each.verb) in own for each in commands):
+        return []
+    return [evolve(c, carried=True) for c in commands if (c.ruleset, c.verb) not in carried]
+
+
+def _last_table(game: Game) -> Iterator[str]:
+    for name, sheet in game.sheets.items():
+        ruleset = RULESETS[name]
+        usual = set(ruleset.same_again(evolve(ruleset.sheet(), rules=sheet.rules)))
+        yield from (f"{name} {line}" for line in ruleset.same_again(sheet) if line not in usual)
 
 
 def _survivors(game: Game) -> Iterator[str]:

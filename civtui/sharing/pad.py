@@ -34,7 +34,7 @@ def likely(snapshot: Snapshot) -> Menu:
     if checklist := snapshot.checklist:
         options.append(Option(f"Set-up{MORE}", opens=lambda: checklist))
     options += lead.usual
-    ending = [lead.ending] if lead.ending and lead.ending.line == END.line else []
+    ending = [lead.ending] if lead.ending and lead.is_last else []
     return Menu("", (*options[: LIKELY - len(ending)], *ending))
 
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from attrs import asdict
 
 from civtui.core.thing import Thing
-from civtui.language.options import Menu, Option
+from civtui.language.options import GoesOn, Menu, Option
 from civtui.play.company import Seen
 from civtui.play.controller import Controller
 from civtui.play.result import Excerpt, Reading, Result
@@ -47,6 +47,7 @@ class Page:
         self.changed, self.pace, self.heard_at = asyncio.Event(), Pace(limits), time.monotonic()
         self._host, self._controller = host, host.controller
         self._menus: list[Menu] = []
+        self._goes_on: GoesOn | None = None  # from the menu that was closed for a line to be typed
         self._opened_on = Screen()  # when the first of them was
         self._pad = Menu("", ())  # whose options its taps are counted in
         self._pad_number = secrets.randbelow(2**30)  # unlike any from before a restart
@@ -123,7 +124,9 @@ class Page:
         if send.thing and snapshot.pending:
             return Outcome("refused" if send.line else IGNORED, "Answer the question first.")
         if send.line:
-            return Option("", line=send.line)
+            goes_on, self._goes_on = self._goes_on, None
+            picked = goes_on(send.line) if goes_on and not send.tapped else None
+            return picked or Option("", line=send.line)
         if send.thing:
             thing = self._host.drawn(snapshot, True).things.get(send.thing)
             return self._on(thing) if thing else Outcome(IGNORED, "That is no longer there.")
@@ -185,6 +188,7 @@ class Page:
         elif send.open == "back" and self._menus:
             self._menus.pop()
         else:
+            self._goes_on = self._menus[-1].goes_on if self._menus else None
             self._menus, self._reading, self._waved_away = [], None, self._snapshot.result
         self._confirm(send, DONE)
         self._pad_part(self._snapshot)  # so that a quick next tap finds the pad as it now is

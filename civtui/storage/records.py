@@ -35,6 +35,7 @@ class Header:
     part: int
     setup: tuple[str, ...]  # the lines that lead to its opening state
     follows: str | None = None  # the id of the game before it, where that is known
+    last_table: tuple[str, ...] = ()  # lines that bring back that game's map or forces
 
 
 @frozen

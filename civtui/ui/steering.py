@@ -10,7 +10,7 @@ from civtui.board.entries import ENTRY
 from civtui.core.thing import Thing
 from civtui.core.words import fold
 from civtui.language.drafts import MORE
-from civtui.language.options import Menu, Option
+from civtui.language.options import GoesOn, Menu, Option
 from civtui.play.company import Seen
 from civtui.play.controller import Controller
 from civtui.play.leading import Lead
@@ -52,8 +52,13 @@ class Steering:
         self._is_following = False  # the last line was an Enter on what was due
         self._picking = False  # the arrows have left a menu, to pick its answer on the board
         self._begun_on: Seen | None = None  # a phone may play while a line is typed or picked
+        self._goes_on: GoesOn | None = None  # from the half-picked line that is in the prompt
 
     def submit(self, *lines: str) -> None:
+        goes_on, self._goes_on = self._goes_on, None
+        if goes_on and not lines[1:] and (option := goes_on(lines[0])):
+            self.choose(option, by_key=True)
+            return
         choices = self._controller.result.choices
         # Where one value is asked for, 2 is truck 2 and not the second choice.
         by_word = {fold(each.value or str(key)): each.line for key, each in enumerate(choices, 1)}
@@ -81,6 +86,7 @@ class Steering:
         """Typing goes on from a menu's line so far, or else puts the menu away."""
         menu = self._app.menu.menu
         self._begun_on = self._begun_on if menu and menu.line else self._app.seen
+        self._goes_on = menu.goes_on if menu else None
         self._app.menu.close()
         if menu and menu.line:
             self._app.prompt.fill(menu.line, MORE)
@@ -145,6 +151,7 @@ class Steering:
         elif option.draft:
             app.menu.close()
             app.prompt.fill(option.draft, MORE)
+            self._goes_on = option.goes_on
         elif option.line:
             app.prompt.set_aside()
             if not (by_key or self._controller.start):

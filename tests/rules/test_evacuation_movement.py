@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from civtui.core.report import Highlight
-from civtui.rules.evacuation.movement import ordinal
+from civtui.core.words import ordinal
 from tests.player import Player
 from tests.rules.test_evacuation import Evacuation
 from tests.volume import examples

@@ -49,14 +49,14 @@ def test_civilians_gives_the_number_on_the_table_now():
 def test_those_who_fail_panic_and_are_named_in_order():
     player = innocents("panic 4 10 9 1 20")
     assert player["innocents.panicked"] == 2
-    assert "run numbers 1 and 4" in player.said
+    assert "run the 1st and 4th that you checked" in player.said
     assert "second-hand" in player.said
 
 
 def test_those_who_pass_a_spot_check_activate():
     player = innocents("spot 4 10 9 11 20")
     assert player["innocents.activated"] == 1
-    assert "may act with number 2" in player.said
+    assert "may act with the 2nd that you checked" in player.said
 
 
 def test_an_outcome_stands_in_for_the_parent_games_dice():
@@ -321,7 +321,10 @@ def test_every_civilian_is_accounted_for(steps):
     [
         (
             "panic 2 4 15",
-            ("1 of 2 civilians panics.", "Run number 2 (as rolled) toward the nearest building."),
+            (
+                "1 of 2 civilians panics.",
+                "Run the 2nd that you checked toward the nearest building.",
+            ),
         ),
         ("panic 2 =1", ("1 of 2 civilians panics.", "Run that one toward the nearest building.")),
         ("panic 2 15 15", ("2 of 2 civilians panic.", "Run them toward the nearest building.")),

@@ -205,3 +205,23 @@ def test_named_models_are_always_among_those_counted(random):
             "civpop", RULESETS["civpop"].sheet()
         )
         assert min(sheet.unnamed(kind, state) for kind in KINDS for state in MODEL_STATES) >= 0
+
+
+@pytest.mark.parametrize(
+    ("then", "left", "lost"),
+    [("down g1", 3, 0), ("explode g1", 0, 1), ("transfer g1; down g1", 0, 1), ("down g2", 0, 1)],
+)
+def test_freed_elements_rejoin_their_unit(then, left, lost):
+    player = Player("use evacuation", "unit Reds infantry", "cap g1 3i", "reds", *then.split("; "))
+    assert (player["evacuation.units.reds.left"], player["evacuation.lost.human"]) == (left, lost)
+
+
+def test_a_gatherer_holds_no_more_of_a_unit_than_it_has_taken():
+    player = Player("use evacuation", "unit Reds infantry", "cap g1 1i")
+    assert (player("hit Reds 2 by g1"), player("hit Reds 1 by g1")) == ("refused", "ok")
+
+
+def test_withdrawing_for_points_offers_the_agreement():
+    player = Player("use innocents", "enlist Raiders 100")
+    assert player("withdraw Raiders 4") == "against"
+    assert player.ok(player.result.choices[0].line)["innocents.vp.alpha"] == 4

@@ -5,8 +5,8 @@ from civtui.core.command import CARRY_OVER
 from civtui.core.verbs import Verbs
 from civtui.rules import BLURBS
 
-AGAIN, MEANT = "again", "meant"
-STAND_INS = (AGAIN, MEANT)  # each gives the commands that it stands for, in place of a result
+AGAIN, MEANT, SAME = "again", "meant", "same"
+STAND_INS = (AGAIN, MEANT, SAME)  # each gives the commands that it stands for, and not a result
 TOPICS = ("verbs", "tables", "readings", "set", "rule", "typing")
 
 VERBS = Verbs(

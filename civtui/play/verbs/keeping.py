@@ -1,5 +1,7 @@
 """The game among the others: its name, its campaign and its exports."""
 
+from collections.abc import Sequence
+
 from civtui.core import args
 from civtui.core.attempt import Attempt
 from civtui.core.command import Command
@@ -8,8 +10,8 @@ from civtui.core.report import Report, report_of
 from civtui.core.words import QUOTES
 from civtui.play.open_game import ENGINE, OpenGame
 from civtui.play.result import Reading, Result, Share, said
-from civtui.play.starting import begin, sequel_name
-from civtui.play.verbs.declarations import VERBS
+from civtui.play.starting import begin, same_table, sequel_name
+from civtui.play.verbs.declarations import SAME, VERBS
 from civtui.storage.names import tidy
 
 
@@ -79,6 +81,21 @@ def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None)
             save = begin(name, after=last)
     news = report_of(f"“{name}” begins: game {save.header.part} of {save.summary.campaign}.")
     return Result("ok", news, successor=library.keep(save))
+
+
+@VERBS.add(
+    f"{SAME} map|forces",
+    "In a next game, bring back the last one's map or forces",
+    does="the last game's {map|forces:map or forces}",
+)
+def same(playing: OpenGame, _: Attempt, __: Command, what: str) -> Sequence[Command]:
+    header = playing.save.header
+    if not header.last_table:
+        raise Refused(f"There is no last game with its own {what} to bring back.")
+    commands = same_table(header.last_table, playing.game, playing.log)
+    if not commands:
+        raise Refused(f"This game has its {what} already.", "Undo that first, to have the last's.")
+    return commands
 
 
 @VERBS.add(

@@ -8,7 +8,7 @@ from attrs import evolve
 from civtui.core import cards
 from civtui.core.args import ROLL_LIMIT
 from civtui.core.game import Score, Verdict
-from civtui.core.leading import Due, Usual
+from civtui.core.leading import Due, FollowUp, Usual
 from civtui.core.report import Basis
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
@@ -65,9 +65,17 @@ class Civpop(RuleSet[Sheet]):
             yield Usual("down", ("down model", "down"))
             yield Usual("dead", ("dead model", "dead"))
 
+    def finish(self, sheet: Sheet, table: Table) -> Sheet:
+        if sides := [side.name for side in sheet.sides.values()]:
+            replies = {name: f"note {name} won the mission." for name in sides}
+            table.ask_next(FollowUp("For the log, who won the mission?", replies))
+        return sheet
+
     def verdict(self, sheet: Sheet) -> Verdict:
+        harmed = [f"{m.name} is {m.state}" for m in sheet.named.values() if m.state in HARMS]
         working = (
             *_tolls(sheet),
+            *([f"{listed(harmed)}."] if harmed else []),
             *_support(sheet),
             *(_fates(kind, each) for kind, each in sheet.models.items() if each.in_all),
             f"{some(sheet.cards_left, 'card')} left. Your mission decides who has won.",

@@ -40,7 +40,7 @@ def crossfire(sheet: Sheet, table: Table, dice: int, nonlethal: str | None) -> S
 @VERBS.add(
     "crossfire NAME [nonlethal]",
     "The same, for a character whose Discipline is known",
-    does="a [{nonlethal:nonlethal} ]crossfire test[ for {NAME}]",
+    does="{NAME:a character}'s [{nonlethal:nonlethal} ]crossfire test",
     id="crossfire by",
     answers="[d12... or =pass|=fail]",
     aliases=("cf",),
@@ -135,7 +135,7 @@ def spend(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
     "support NAME COUNT",
     "Keep count of a character's support tokens",
     does="count {NAME:someone}'s support tokens[: {COUNT}]",
-    basis=Basis.PARENT,
+    basis=Basis.RULING,
     NAME=ANY_CHARACTER,
 )
 def support(sheet: Sheet, table: Table, name: str, tokens: int) -> Sheet:

@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import evolve
 
 from civtui.core.errors import Refused
+from civtui.core.leading import whether
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed
@@ -49,7 +50,7 @@ def alert(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
 @VERBS.add(
     "down [calm] [N] KIND [by SIDE]",
     "Models go down, the alert first unless you say calm",
-    does="down: [{N:several} ][{calm}calm ]{KIND:a model}[, by {SIDE}]",
+    does="down: [{N:several} ]{KIND:a model}[{calm}, not alert][, by {SIDE}]",
     rarely=("N",),
 )
 def down(
@@ -63,7 +64,8 @@ def down(
 @VERBS.add(
     "dead [calm] [downed] [N] KIND [by SIDE]",
     "Models die; say downed for any already down",
-    does="dead: [{N:several} ][{calm}calm ][{downed}downed ]{KIND:a model}[, by {SIDE}]",
+    does="dead: [{N:several} ]{KIND:a model}[{calm}, not alert][{downed}, already down]"
+    "[, by {SIDE}]",
     answers=WHOSE,
     rarely=("N",),
 )
@@ -121,7 +123,7 @@ def alert_all(sheet: Sheet, table: Table) -> Sheet:
 @VERBS.add(
     "leave [calm] [downed] [N] KIND",
     "Models leave the table",
-    does="off the table: [{N} ][{calm}calm ][{downed}downed ]{KIND:models}",
+    does="off the table: [{N} ]{KIND:models}[{calm}, not alert][{downed}, already down]",
     seldom=True,
     answers=WHOSE,
 )
@@ -221,6 +223,9 @@ def _from_standing(
     )
     if alerts and sheet.unnamed(kind, "calm") and count < models.standing:
         table.say("The alert go first.", Basis.READING, advice=f"For a calm one, say: calm {kind}")
+        if count == 1:
+            line = f"set alert {kind} {models.alert}"
+            table.ask_next(whether("Was it a calm one, and not an alert one?", line))
     sheet = sheet.with_models(kind, standing=models.standing - count, alert=models.alert - alerts)
     return sheet.with_models(kind, **{fate: getattr(models, fate) + count})
 

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from civtui.core.errors import Refused
 from civtui.core.leading import FollowUp
+from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, look_up, nearest, quote
 from civtui.rules.civpop.sheet import (
@@ -141,6 +142,8 @@ def after_deaths(
     for side, share in downed_by(sheet, table, count, kind, likeliest):
         side = side.charged("down", kind, -share)
         sheet = sheet.with_side(side if by else side.charged("dead", kind, share))
+        if by and side.name != getattr(side_of(sheet, by), "name", None):
+            table.say(f"That takes it off {side.name}'s toll, who downed it.", Basis.READING)
     return sheet
 
 

@@ -83,7 +83,7 @@ VERBS = Verbs(
     KIND=ANY_KIND._replace(suggest=_kinds_in_play),
     MODEL=_unreserved(args.name("a named model", _models, finds=_A_MODEL))._replace(asks="which"),
     DICE=args.number("how many dice", 1, args.POOL_LIMIT, suggest=lambda _: "2345")._replace(
-        asks="what Discipline"
+        asks="who shoots, or with what Discipline"
     ),
     NAME=args.name("a character", _characters, kind="CHARACTER", finds=_A_CHARACTER),
     SIDE=args.name("the side that did it", _sides, finds=_A_SIDE)._replace(

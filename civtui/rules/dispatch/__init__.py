@@ -123,6 +123,9 @@ class Dispatch(RuleSet[Sheet]):
     def set_up(self, sheet: Sheet) -> Iterator[str]:
         return set_up.lines(sheet)
 
+    def same_again(self, sheet: Sheet) -> tuple[str, ...]:
+        return ()  # the next alarm is somewhere else
+
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
         return careers.carry_over(sheet)
 

@@ -5,7 +5,7 @@ from attrs import evolve
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import listed, some
+from civtui.core.words import listed, ordinal, some
 from civtui.rules.evacuation.sheet import INFANTRY_SPEED, Sheet
 from civtui.rules.evacuation.verbs import COLUMN, VERBS, up_to
 from civtui.rules.evacuation.ways import WAYS, Move, move_on
@@ -62,14 +62,6 @@ def progress(sheet: Sheet) -> str:
     if sheet.to_roll:
         return f"{sheet.to_roll} left to roll this turn."
     return "Every unescorted stand has rolled this turn."
-
-
-def ordinal(place: int) -> str:
-    """`1st`, `12th`. A bare number would read as so many stands."""
-    if place % 100 in (11, 12, 13):
-        return f"{place}th"
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{ending}"
 
 
 def _prompt(sheet: Sheet, so_far: list[Move], left: int) -> str:

@@ -113,7 +113,7 @@ REFERENCE = Reference(
         "Captives in an exploding gatherer die: civilians count as killed, and infantry score "
         "nothing (rule exploded captured scores both as captives).",
         "Safe stands count in pairs, rounded down.",
-        "A named unit loses first the elements that escort nobody.",
+        "A named unit loses first the elements that escort nobody. Freed ones rejoin it.",
         "The higher score wins and level is a draw, also when the humans break (rule human-break "
         "captives then leaves killed civilians out of the Martian score). Broken Martians get a "
         "draw at best.",

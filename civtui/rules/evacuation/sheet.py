@@ -93,6 +93,7 @@ class Unit:
     troops: str  # the key of its kind
     strength: Strength  # in elements
     escorting: int = 0  # stands, which are among the sheet's escorted
+    held: Mapping[str, int] = field(factory=dict)  # elements, by the gatherer that has them
 
     @property
     def left(self) -> int:

@@ -12,6 +12,7 @@ from civtui.rules.evacuation.morale import counted
 from civtui.rules.evacuation.scoring import fate_in_explosion, tally
 from civtui.rules.evacuation.sheet import Fall, Sheet, Tripod
 from civtui.rules.evacuation.troops import HARVESTER, TRIPODS, TROOPS
+from civtui.rules.evacuation.units import gone_from, rejoined
 from civtui.rules.evacuation.verbs import ASKED, INFANTRY, VERBS, Stands, of_kind
 
 
@@ -28,7 +29,7 @@ def cap(sheet: Sheet, table: Table, key: str, count: Stands | None, kind: str | 
     if stands.kind == INFANTRY:
         sheet = sheet.with_tripod(key, infantry=tripod.infantry + stands.number)
         table.order(f"{TRIPODS[key]} {takes} {some(stands.number, 'infantry element')}.")
-        _ask_whose(sheet, table, stands.number)
+        _ask_whose(sheet, table, key, stands.number)
     else:
         sheet, _ = taken(sheet, table, stands, "captured")
         sheet = sheet.with_tripod(key, civilians=tripod.civilians + stands.number)
@@ -51,10 +52,14 @@ def transfer(sheet: Sheet, table: Table, key: str) -> Sheet:
     table.order("They can no longer be freed.")
     table.highlight(gatherer.civilians + gatherer.infantry, "harvested", "bad")
     table.say("Each scores once, so the score is unchanged.", Basis.READING)
-    return sheet.with_tripod(key, civilians=0, infantry=0).with_tripod(
-        HARVESTER,
-        civilians=harvester.civilians + gatherer.civilians,
-        infantry=harvester.infantry + gatherer.infantry,
+    return (
+        gone_from(sheet, key)
+        .with_tripod(key, civilians=0, infantry=0)
+        .with_tripod(
+            HARVESTER,
+            civilians=harvester.civilians + gatherer.civilians,
+            infantry=harvester.infantry + gatherer.infantry,
+        )
     )
 
 
@@ -70,10 +75,11 @@ def down(sheet: Sheet, table: Table, key: str) -> Sheet:
         return _fallen(sheet, table, key, "down")
     table.order(f"{TRIPODS[key]} is brought down, and its captives escape.")
     table.order(f"Place {tripod.load} in contact with it.")
-    after = _fallen(sheet, table, key, "down")
+    after = _fallen(rejoined(sheet, table, key), table, key, "down")
     table.highlight(tripod.civilians + tripod.infantry, "freed", "good")
     table.say("The freed score nothing, and the civilians are unescorted.", Basis.READING)
-    if tripod.infantry and sheet.lost("human"):
+    named = sum(unit.held.get(key, 0) for unit in sheet.units_named.values())
+    if tripod.infantry > named and after.lost("human"):
         table.warn(
             "", advice="If that brings back a unit counted as lost, correct it with set lost."
         )
@@ -104,9 +110,10 @@ def roll_call(sheet: Sheet) -> str:
     return f"Tripods: {listed(states)}."
 
 
-def _ask_whose(sheet: Sheet, table: Table, elements: int) -> None:
+def _ask_whose(sheet: Sheet, table: Table, key: str, elements: int) -> None:
+    by = "" if key == HARVESTER else f" by {key}"
     on_foot = (unit for unit in sheet.units_named.values() if TROOPS[unit.troops].can_escort)
-    replies = {u.name: f"hit {quote(u.name)} {elements}" for u in on_foot if u.left >= elements}
+    replies = {u.name: f"hit {quote(u.name)} {elements}{by}" for u in on_foot if u.left >= elements}
     if replies:
         table.ask_next(FollowUp("Which unit loses them?", replies, declined="another"))
     elif sheet.unnamed(TROOPS["infantry"]):
@@ -124,7 +131,7 @@ def _standing(sheet: Sheet, key: str) -> Tripod:
 def _fallen(sheet: Sheet, table: Table, key: str, fall: Fall) -> Sheet:
     if key == HARVESTER and not sheet.tripods[key].is_empty:
         table.say("Nobody escapes the harvester: those it took still score.", Basis.READING)
-    after = sheet.with_fall(key, fall)
+    after = gone_from(sheet, key).with_fall(key, fall)
     if tally(after) != tally(sheet):
         table.say(f"The score is now {tally(after)}.")
     return counted(after, table, "martian")

@@ -10,7 +10,7 @@ from civtui.core.table import Table
 from civtui.core.words import fold, quote, some
 from civtui.rules.evacuation.morale import counted
 from civtui.rules.evacuation.sheet import Sheet, Unit
-from civtui.rules.evacuation.troops import ARMIES, TROOPS, Troops, side_of
+from civtui.rules.evacuation.troops import ARMIES, TRIPODS, TROOPS, Troops, side_of
 from civtui.rules.evacuation.verbs import VERBS, is_reserved, troops_arg, unit_called
 
 # For a game played without typing.
@@ -51,14 +51,19 @@ def unit(sheet: Sheet, table: Table, name: str, troops: Troops, elements: int | 
 
 
 @VERBS.add(
-    "hit UNIT [N]",
+    "hit UNIT [N] [by GATHERER]",
     "Cross off a named unit's elements; the last one loses the unit",
-    does="hit: {UNIT:a unit}[, losing {N:several}]",
-    rarely=("N",),
+    does="hit: {UNIT:a unit}[, losing {N:several}][, held by {GATHERER:a gatherer}]",
+    rarely=("N", "GATHERER"),
     N=BOXES,
 )
-def hit(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
+def hit(sheet: Sheet, table: Table, name: str, count: int | None, by: str | None = None) -> Sheet:
     unit, count = standing(sheet, name), count or 1
+    if by:
+        known = sum(each.held.get(by, 0) for each in sheet.units_named.values())
+        if known + count > sheet.tripods[by].infantry:
+            raise Refused(f"{TRIPODS[by]} has not taken that many.", f"First: cap {by} {count}i")
+        unit = evolve(unit, held={**unit.held, by: unit.held.get(by, 0) + count})
     strength, troops = unit.strength.hit(unit.name, count), TROOPS[unit.troops]
     after, side = with_strength(sheet, unit, strength), side_of(troops)
     if strength.left:
@@ -67,7 +72,8 @@ def hit(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
     else:
         table.order(f"The {ARMIES[side].name} lose {unit.name}, a unit of {troops.plural}.")
     if freed := sheet.escorted - after.escorted:
-        table.order(f"That lets go of {some(freed, 'stand')}, which must roll to move.")
+        when = "this turn" if after.to_roll else "from next turn"
+        table.order(f"That lets go of {some(freed, 'stand')}, to be rolled for {when}.")
     return after if strength.left or not troops.are_units else counted(after, table, side)
 
 
@@ -76,6 +82,25 @@ def hit(sheet: Sheet, table: Table, name: str, count: int | None) -> Sheet:
 )
 def lost_unit(sheet: Sheet, table: Table, name: str) -> Sheet:
     return hit(sheet, table, name, standing(sheet, name).left)
+
+
+def gone_from(sheet: Sheet, key: str) -> Sheet:
+    """That gatherer holds none of their elements now."""
+    for unit in sheet.units_named.values():
+        if key in unit.held:
+            held = {each: count for each, count in unit.held.items() if each != key}
+            sheet = sheet.with_unit(evolve(unit, held=held))
+    return sheet
+
+
+def rejoined(sheet: Sheet, table: Table, key: str) -> Sheet:
+    for unit in sheet.units_named.values():
+        if back := min(unit.held.get(key, 0), unit.strength.lost):
+            strength = evolve(unit.strength, lost=unit.strength.lost - back)
+            told = f"{some(back, 'element rejoins', 'elements rejoin')} {unit.name}: {strength}."
+            table.order(told, Basis.READING)
+            sheet = with_strength(sheet, unit, strength)
+    return sheet
 
 
 def standing(sheet: Sheet, name: str) -> Unit:

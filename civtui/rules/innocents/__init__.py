@@ -56,8 +56,9 @@ class Innocents(RuleSet[Sheet]):
             yield Usual("one dies", line="kill")
             yield Usual("orders", ("order",))
             yield Usual("get away", ("evac",))
-        if any(unit.fighting for unit in sheet.units.values()):
-            yield Usual("unit hit", ("hit", "lost"))
+        if fighting := [unit for unit in sheet.units.values() if unit.fighting]:
+            have_boxes = all(unit.strength for unit in fighting)
+            yield Usual("unit hit", ("hit",) if have_boxes else ("hit", "lost"))
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
         return 0 < sheet.rules.turns <= turn

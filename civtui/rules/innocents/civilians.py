@@ -9,7 +9,7 @@ from civtui.core.errors import Refused
 from civtui.core.leading import how_many
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import listed, some, spaced
+from civtui.core.words import listed, ordinal, some, spaced
 from civtui.rules.innocents.sheet import (
     CHECK_RANGE,
     HERO_RANGE,
@@ -154,7 +154,7 @@ def _check(sheet: Sheet, table: Table, check: Check, count: int) -> int:
         places = _roll(table, check, count, sheet.rules.civilian_ld)
         acting = len(places)
         if acting < count:
-            who = f"{'number' if acting == 1 else 'numbers'} {listed(places)} (as rolled)"
+            who = f"the {listed(map(ordinal, places))} that you checked"
     verb, who = check.verb(acting), who or ("that one" if acting == 1 else "them")
     if count == 1:
         table.order(f"The civilian {verb if acting else f'does not {check.plural}'}.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from civtui.core import args
-from civtui.core.errors import Refused
+from civtui.core.errors import Choice, Refused
 from civtui.core.leading import Due, FollowUp
 from civtui.core.report import Basis, Mood
 from civtui.core.roster import BOXES, Strength
@@ -19,7 +19,7 @@ from civtui.rules.innocents.sheet import (
 )
 from civtui.rules.innocents.verbs import USUAL_VP, VERBS, unit_called
 
-BY_AGREEMENT = "Alpha scores for leaving only by agreement: rule alpha-evacuation on"
+AGREE = "rule alpha-evacuation on"
 
 
 def _unit_meant(sheet: Sheet, table: Table, typed: Args) -> Args:
@@ -117,7 +117,7 @@ def worth(sheet: Sheet, table: Table, name: str, vp: int | None) -> Sheet:
 )
 def withdraw(sheet: Sheet, table: Table, value: int) -> Sheet:
     if not sheet.rules.alpha_evacuation:
-        table.forbid(BY_AGREEMENT)
+        _not_agreed(table, f"withdraw {value}")
     sheet = evolve(sheet, withdrawn=sheet.withdrawn + value)
     table.order(f"Alpha withdraws forces worth {value} VP.")
     table.order("Remove them.", advice="Once Alpha has nothing on the table, type end.")
@@ -138,13 +138,16 @@ def withdraw_unit(sheet: Sheet, table: Table, name: str, vp: int | None) -> Shee
     if unit.side == "bravo":
         raise Refused(f"{unit.name} is Bravo's, and only Alpha withdraws.")
     if vp and not agreed:
-        table.forbid(BY_AGREEMENT)
+        line = f"withdraw {quote(unit.name)}"
+        _not_agreed(table, f"{line} {vp}", Choice(line, "It leaves, for no VP"))
     unit = evolve(unit, fate="withdrawn", vp=_worth(sheet, table, unit, vp) if agreed else vp or 0)
     if unit.vp:
         table.order(f"Alpha withdraws {unit.name}, and scores {unit.vp} VP.")
         table.highlight(f"+{unit.vp}", "VP to Alpha", _mood(unit))
     else:
         table.order(f"Alpha withdraws {unit.name}.")
+    if not (agreed or vp):
+        table.say("Leaving scores only if that was agreed.", advice=f"If so: {AGREE}")
     return _off_the_table(sheet, table, unit, unscored=agreed and vp is None and not unit.vp)
 
 
@@ -153,6 +156,11 @@ def vp_due(sheet: Sheet) -> Iterator[Due]:
         if unit.needs_vp:
             undone = f"say what {unit.name} is worth"
             yield Due(f"VP for {unit.name}", f"worth {quote(unit.name)}", undone)
+
+
+def _not_agreed(table: Table, line: str, *others: Choice) -> None:
+    agree = Choice(f"{AGREE}; {line}", "We agree to that: score it")
+    table.forbid(f"Alpha scores for leaving only by agreement: {AGREE}", (agree, *others))
 
 
 def _destroyed(sheet: Sheet, table: Table, unit: Unit, vp: int | None) -> Sheet:

@@ -74,9 +74,7 @@ def _usual_costs(_sheet: Sheet) -> Iterable[str]:
 
 _CIVILIANS = args.number("how many civilians", 1, suggest=lambda sheet: map(str, few(sheet)))
 _A_UNIT = args.among(lambda sheet: sheet.units)
-VICTORY_POINTS = args.number("victory points", 0, suggest=_usual_vp)._replace(
-    left_out="as the rules have it"
-)
+VICTORY_POINTS = args.number("victory points", 0, suggest=_usual_vp)._replace(left_out="not known")
 NEW_DEFENDER = args.name("the unit's name", lambda s: _unused(DEFENDERS, s.units), kind="NEW")
 NEW_RAIDER = args.name("the unit's name", lambda s: _unused(RAIDERS, s.units), kind="NEW")
 NEW_OBJECTIVE = args.name("its name", lambda s: _unused(PLACES, s.objectives), kind="NEW")

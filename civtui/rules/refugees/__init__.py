@@ -31,6 +31,7 @@ class Refugees(RuleSet[Sheet]):
     sheet = Sheet
     verbs = VERBS
     reference = REFERENCE
+    table_is = "map"
 
     def is_played_out(self, sheet: Sheet) -> bool:
         return sheet.exhausted
