@@ -44,7 +44,7 @@ def at_once(monkeypatch):
         ("use evacuation; cap g1 3i", "yes", "lost infantry"),
         ("use evacuation; unit Reds infantry; cap g1 2i", "reds", "hit Reds 2 by g1"),
         ("use civpop; deploy 3 locals; alert local; dead local", "y", "set alert local 1"),
-        ("use civpop; sides A B; end", "b", "note B won the mission."),
+        ("use civpop; sides A B; end", "b", "civpop set winner B"),
         ("use civpop; deploy local; support Zoë 2; 7d", "zoe", "trade Zoë"),
         ("use civpop; crossfire 2 nonlethal 1 1", "Y", "reroll"),
         ("use civpop; character Vega Blue 3", "0", "support Vega 0"),

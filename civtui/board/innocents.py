@@ -94,11 +94,11 @@ def _unit(sheet: Sheet, scene: Scene, unit: Unit) -> tuple[int, Row]:
         paid += f", listed at {unit.cost}"
     if not (scene.setting_up or scene.full):
         paid = ""  # the buying is over
+    ticked = boxes(unit.strength) if unit.strength and unit.fighting else ""
     cells = (
         Toned(unit.name, "strong" if unit.fighting else "soft"),
         Toned(unit.side.title(), TONES[unit.side] if unit.fighting else "soft"),
-        state,
-        boxes(unit.strength) if unit.strength and unit.fighting else "",
+        *((state, ticked) if state.text else (ticked, "")),
         Toned(paid, "soft"),
     )
     return rank, Row(cells, Thing("UNIT", unit.name, unit.name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from civtui.board.hex_map import Counter, Hex, HexMap, empty_hex
+from civtui.board.hex_map import Counter, Hex, HexMap, Land, empty_hex
 from civtui.board.panels import Count, Part, RecordSheet, Roster, Row, Scene, Tally, across, down
 from civtui.core.grid import Bar, Boxes, Cell, Tone, Toned
 from civtui.core.thing import Thing
@@ -29,9 +29,11 @@ _CLOSED = _BLANK._replace(word="closed", tone="bad", hatched=True)
 def board(sheet: Sheet, scene: Scene) -> Part:
     towns = _towns(sheet, scene)
     if sheet.has_map and not scene.full:
-        return across(_map(sheet), down(*_trucks(sheet, brief=True), towns, weight=SIDE_SHARE))
+        return across(
+            _map(sheet, scene), down(*_trucks(sheet, brief=True), towns, weight=SIDE_SHARE)
+        )
     sheets = down(across(*_trucks(sheet)), across(towns, _people(sheet, scene)))
-    return down(_map(sheet), sheets) if sheet.has_map else sheets
+    return down(_map(sheet, scene), sheets) if sheet.has_map else sheets
 
 
 def _trucks(sheet: Sheet, brief: bool = False) -> list[Part]:
@@ -110,6 +112,8 @@ def _tone(truck: Truck) -> Tone:
 def _where_or_why(truck: Truck) -> str:
     if not truck.can_move:
         return truck.status
+    if truck.bound_for:
+        return f"{truck.hex} → {truck.bound_for}"
     return "at camp" if truck.at_camp else truck.place
 
 
@@ -204,7 +208,7 @@ def _remarks(sheet: Sheet, scene: Scene) -> Iterator[Cell]:
             yield f"{LEVELS[level]}: {vp} VP"
 
 
-def _map(sheet: Sheet) -> HexMap:
+def _map(sheet: Sheet, scene: Scene) -> HexMap:
     looks = dict(_looks(sheet))
     counters: dict[str, list[Counter]] = {}
     for number, truck in sheet.running.items():
@@ -221,7 +225,10 @@ def _map(sheet: Sheet) -> HexMap:
     used = {hex.word for hex in placed}
     key = tuple(look for look in (_CAMP, _UNENTERED, _CLOSED, _CRATER) if look.word in used)
     note = f"{sheet.rescued} saved, {sheet.waiting} waiting, {sheet.dead} dead"
-    return HexMap("Map", tuple(placed), key, note, weight=MAP_SHARE)
+    ground = sheet.ground
+    land = Land(sheet.layout.is_lower(1), ground.last_hex, ground.rough, *ground.sides)
+    is_being_drawn = scene.setting_up and not scene.full
+    return HexMap("Map", tuple(placed), key, note, MAP_SHARE, land, is_being_drawn)
 
 
 def _looks(sheet: Sheet) -> Iterator[tuple[str, Hex]]:

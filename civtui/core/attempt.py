@@ -27,6 +27,7 @@ class Played(NamedTuple):
     game: Game  # afterwards
     action: Action
     report: Report
+    ordered: tuple[Action, ...] = ()  # which the log keeps in its place
 
 
 class Waiting(Exception):
@@ -176,10 +177,13 @@ class Attempt:
             given = {id: answer for id, answer in given.items() if id not in answers.doubts}
         if command.typed:
             command = evolve(command, typed=())
-        return Played(game, Action(command, given, unused, action.first_place), table.report())
+        action = Action(command, given, unused, action.first_place)
+        ordered = (Action(each, _about(subject, given)) for subject, each in table.ordered.items())
+        return Played(game, action, table.report(), tuple(ordered))
 
     def entry(self, number: int, before: Game, played: Sequence[Played]) -> Entry:
-        after, actions = played[-1].game, tuple(each.action for each in played)
+        after = played[-1].game
+        actions = tuple(action for each in played for action in each.ordered or (each.action,))
         if actions[0].command.carried:
             report = self._carried(before, after)
         else:
@@ -218,8 +222,13 @@ class Attempt:
 
     def _carried(self, before: Game, after: Game) -> Report:
         changes = self.engine.differences(before, after)
-        report = report_of("Carried over from the last game.", working=changes)
+        report = report_of("Carried over from the last game.", working=(f"{c}." for c in changes))
         return evolve(report, basis=(Basis.HOUSE,))
+
+
+def _about(subject: str, answers: Recorded) -> Recorded:
+    start = f"{subject}: "
+    return {id.removeprefix(start): each for id, each in answers.items() if id.startswith(start)}
 
 
 def _joined(reports: Sequence[Report]) -> Report:

@@ -14,7 +14,7 @@ from civtui.core.report import Basis
 from civtui.core.roster import marks_on
 from civtui.core.ruleset import RuleSets
 from civtui.core.table import Table
-from civtui.core.verbs import Verb, Verbs
+from civtui.core.verbs import Order, Verb, Verbs
 from civtui.core.words import QUOTES, listed, nearest
 
 PLAYERS_LIMIT = 12
@@ -61,6 +61,8 @@ class Engine:
             if name in game.verdicts and not verb.corrects:
                 ways_on = (NEXT_GAME, UNDO) if game.over else (UNDO,)
                 table.forbid(f"The {name} game has ended. It can still be corrected.", ways_on)
+            if verb.gives_orders:
+                return self._obeyed(game, command, verb.run(game.sheets[name], table), table)
             after = self._with_sheet(game, name, verb.run(game.sheets[name], table, *values), table)
             if table.follow_up and game.in_play[1:]:
                 table.ask_next(table.follow_up.for_rule_set(name))
@@ -95,6 +97,19 @@ class Engine:
 
     def differences(self, before: Game, after: Game) -> list[str]:
         return differences(self.rulesets, before, after)
+
+    def _obeyed(self, game: Game, command: Command, orders: list[Order], table: Table) -> Game:
+        if table.answers.is_replay:  # it is in the log only if it found nothing to do
+            orders = [Order("There was nothing to do.")]
+        for _, order in table.each(enumerate(orders), lambda each: f"order {each[0]}"):
+            if not order.verb:
+                table.order(order.why)
+                continue
+            ordered = evolve(command, verb=order.verb, typed=())
+            ordered = ordered.reworded(self.verb(ordered), order.args)
+            with table.in_brief(ordered, order.why):
+                game = self.perform(game, ordered, table)
+        return game
 
     def _with_sheet(self, game: Game, name: str, sheet: Any, table: Table) -> Game:
         ruleset, verdicts = self.rulesets[name], game.verdicts

@@ -36,6 +36,7 @@ class SetUpStep(NamedTuple):
     verb: str  # the id of the verb that does it
     label: str
     value: str = ""  # as it stands, once it has been done
+    others: tuple[str, ...] = ()  # more verbs, that share its button
 
 
 class Reference(NamedTuple):

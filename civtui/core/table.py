@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -48,6 +49,7 @@ class Table:
         self.meant: Mapping[str, tuple[str, ...]] | None = None  # the arguments, once clarified
         self.gists: dict[str, tuple[str, int]] = {}  # by subject, each with its rank
         self.follow_up: FollowUp | None = None
+        self.ordered: dict[str, Any] = {}  # the commands played in the verb's place, by subject
         self._only = only  # when working out odds, the one subject to run
         self._subject = ""
         self._lines: list[Line] = []
@@ -135,6 +137,21 @@ class Table:
             if self._only in (None, self._subject):
                 yield thing
         self._subject = ""
+
+    @contextmanager
+    def in_brief(self, command: Any, why: str) -> Iterator[None]:
+        """One command of several. Its first order takes the reason, and its others are working."""
+        start = len(self._lines)
+        yield
+        self.ordered[self._subject], self.meant, self._highlight = command, None, None
+        places = [
+            n for n in range(start, len(self._lines)) if self._lines[n].kind is LineKind.ORDER
+        ]
+        for place in places[:1]:
+            line = self._lines[place]
+            self._lines[place] = evolve(line, text=f"{line.text} {why}".strip())
+        for place in places[1:]:
+            self._lines[place] = evolve(self._lines[place], kind=LineKind.WORKING)
 
     def die(
         self, id: str, prompt: str, sides: int = 6, alike: Callable[[int], Hashable] | None = None

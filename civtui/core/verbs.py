@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from inspect import CO_VARARGS
 from itertools import takewhile
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import attrs
@@ -21,6 +22,16 @@ Family = Literal["play", "correction", "variant"]
 Args = Mapping[str, tuple[str, ...]]
 # Takes the sheet, the table and the words typed. Asks if they are in doubt, and gives those meant.
 Clarify = Callable[[Any, Table, Args], Args]
+# Takes the sheet and a piece. Gives where that can go, and whether each is sure or takes a roll.
+Reach = Callable[[Any, Any], Mapping[str, bool]]
+
+
+class Order(NamedTuple):
+    """One of the ordinary commands that a verb plays in its own place, or else only a remark."""
+
+    why: str
+    verb: str = ""  # its id
+    args: Args = MappingProxyType({})
 
 
 class BadDeclaration(Exception):
@@ -69,6 +80,8 @@ class Verb(NamedTuple):
     clarify: Clarify | None = None
     seldom: bool = False  # a thing's menu has it one step further in
     is_loose: bool = False  # almost any words fit it, so table talk has first claim on them
+    reach: Reach | None = None  # of a verb that moves
+    gives_orders: bool = False  # and not a sheet. The log keeps those, so they stand through a mend
 
     @property
     def word(self) -> str:
@@ -155,6 +168,8 @@ class Verbs:
         clarify: Clarify | None = None,
         seldom: bool = False,
         is_loose: bool = False,
+        reach: Reach | None = None,
+        gives_orders: bool = False,
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
         """Declare a verb. Unless it is given one, its id is the keywords that it needs."""
@@ -183,6 +198,8 @@ class Verbs:
                 clarify,
                 seldom,
                 is_loose,
+                reach,
+                gives_orders,
             )
             if fault := self._fault_in(verb):
                 raise BadDeclaration(f"“{usage}”: {fault}.")

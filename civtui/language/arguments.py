@@ -31,6 +31,13 @@ class Arguments:
         on_board = self._kinds.intersection(draft.to_ask[0].kind.split())
         return partial(self.picked, draft) if on_board else None
 
+    def reach(self, draft: Draft) -> tuple[tuple[Thing, bool], ...]:
+        (verb, ruleset), wanted = draft.owned, draft.to_ask[0]
+        if not (verb.reach and ruleset and (piece := draft.args.get(verb.slots[0].name))):
+            return ()
+        places = verb.reach(self._trials.game.sheets[ruleset], verb.slots[0].value(piece))
+        return tuple((Thing(wanted.kind, word), is_sure) for word, is_sure in places.items())
+
     def picked(self, draft: Draft, thing: Thing) -> Option | None:
         """A second click on one of a list takes it off again."""
         slot = draft.to_ask[0]
@@ -64,7 +71,7 @@ class Arguments:
         elif slot.optional and slot.arg.left_out:
             place = 0 if len(options) > TRIES else len(options)
             options.insert(place, self.option(draft.skipped(), slot.arg.left_out))
-        if slot.arg.digits and not options:
+        if slot.arg.digits and not (options or (slot.repeats and self.picker(draft))):
             return self._pad(draft, "")
         if slot.arg.digits:
             options.append(Option(f"other{MORE}", opens=partial(self._pad, draft, "")))
@@ -80,7 +87,10 @@ class Arguments:
         if slot.arg.rest or not (line.startswith(before) and line.endswith(after)):
             return None
         value = line.removeprefix(before).removesuffix(after).strip().strip(QUOTES)
-        if not (value and slot.arg.takes(value)) or (" " in value and self._is_whole(line)):
+        is_one_of_a_list = slot.repeats and slot.arg.finds  # which are asked for one at a time
+        if not (value and slot.arg.takes(value)):
+            return None
+        if " " in value and self._is_whole(line) and not is_one_of_a_list:
             return None
         option = self.option(draft.given(slot, " ".join(value.split())))
         return option if option.opens or " " in value else None
@@ -112,10 +122,12 @@ class Arguments:
             for word in draft.args.get(slot.name, ())
         )
         pick, goes_on = self.picker(draft), partial(self._typed, draft)
-        return Menu(title, tuple(options), line, True, pick, held=held, goes_on=goes_on)
+        paints, reach = bool(pick and draft.to_ask[0].repeats), self.reach(draft)
+        return Menu(title, tuple(options), line, True, pick, False, held, goes_on, reach, paints)
 
 
 def _title(draft: Draft) -> str:
     arg = draft.to_ask[0].arg
     assert arg
-    return f"{draft.owned.verb.said(draft.args)}{MORE} {arg.asks or arg.what}?"
+    latest = {n: (MORE, *words[-2:]) if words[4:] else words for n, words in draft.args.items()}
+    return f"{draft.owned.verb.said(latest)}{MORE} {arg.asks or arg.what}?"

@@ -12,9 +12,10 @@ from civtui.core.game import Game
 from civtui.core.ruleset import SetUpStep
 from civtui.core.thing import Thing
 from civtui.core.verbs import Family, Setting, settings
+from civtui.core.words import capitalised
 from civtui.language.arguments import Arguments, Titles
 from civtui.language.drafts import MORE, Draft, blank, drafts_on, is_seldom, takes, variations_of
-from civtui.language.options import Menu, Option, Pick
+from civtui.language.options import Menu, Option
 from civtui.language.parser import Language, Owned
 from civtui.language.trying import Trials
 
@@ -58,7 +59,11 @@ class Menus:
             Option(f"{other.title}{MORE}", opens=partial(self.for_thing, other))
             for other in thing.also
         )
-        return Menu(thing.title, tuple(options), pick=self._mover(thing, drafts), held=(thing,))
+        menu = Menu(thing.title, tuple(options), held=(thing,))
+        if move := next(filter(self._is_a_move, drafts), None):
+            pick = partial(self._second_click, thing, drafts, move)
+            return menu._replace(pick=pick, reach=self._arguments.reach(move))
+        return menu
 
     def on(self, thing: Thing) -> Option:
         """What a click on it does. A menu with only one way on is skipped."""
@@ -72,7 +77,7 @@ class Menus:
     def everything(self) -> Menu:
         """Every verb, whether or not it can be played now."""
         own = [owned for owned in self._verbs if owned.ruleset]
-        common = [owned for owned in self._verbs if not owned.ruleset]
+        common = [o for o in self._verbs if not (o.ruleset or o.verb.id in ("next", "end"))]
         groups: dict[str, Callable[[], Menu]] = {
             "Set-up": self.set_up,
             "Corrections": partial(self._all, "Corrections", self._verbs, "correction"),
@@ -82,6 +87,7 @@ class Menus:
             "Actions",
             (
                 self.for_verb("next"),
+                self.for_verb("end"),
                 *self._all("", own, "play").options,
                 *(Option(f"{name}{MORE}", opens=opens) for name, opens in groups.items()),
             ),
@@ -131,13 +137,10 @@ class Menus:
             return False
         return True
 
-    def _mover(self, thing: Thing, drafts: list[Draft]) -> Pick | None:
-        for draft in drafts:
-            verb = draft.owned.verb
-            if verb.moves and verb.slots[0].name in draft.args and draft.to_ask:
-                can_pick = self._arguments.picker(draft)
-                return partial(self._second_click, thing, drafts, draft) if can_pick else None
-        return None
+    def _is_a_move(self, draft: Draft) -> bool:
+        verb = draft.owned.verb
+        has_its_piece = verb.moves and verb.slots[0].name in draft.args
+        return bool(has_its_piece and draft.to_ask and self._arguments.picker(draft))
 
     def _second_click(
         self, first: Thing, drafts: list[Draft], move: Draft, other: Thing
@@ -165,6 +168,9 @@ class Menus:
     def _set_up_step(self, step: SetUpStep) -> Option:
         draft = self._draft(step.verb)
         label = f"{step.label}: {step.value}" if step.value else step.label
+        if step.others:
+            drafts = [draft, *map(self._draft, step.others)]
+            return Option(f"{label}{MORE}", opens=partial(self._list, capitalised(label), drafts))
         return self._arguments.option(draft, f"{label}{MORE}" if draft.to_ask else label)
 
     def _variant(self, rule: Setting) -> Option:

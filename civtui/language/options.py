@@ -36,3 +36,5 @@ class Menu(NamedTuple):
     repeats: bool = False  # two quick clicks on one option are both meant
     held: tuple[Thing, ...] = ()  # what it is about, and what has been picked for it
     goes_on: GoesOn | None = None  # from its line
+    reach: tuple[tuple[Thing, bool], ...] = ()  # where a piece can go, and whether that is sure
+    paints: bool = False  # a drag across the board picks all that it passes

@@ -41,10 +41,7 @@ def likely(snapshot: Snapshot) -> Menu:
 def answers(snapshot: Snapshot, name: str) -> Menu | None:
     """To the follow-up, for the phone whose entry raised it. Nothing moves on the others."""
     lead = snapshot.lead
-    if not lead.follow_up or snapshot.log[-1].by != name:
-        return None
-    due = [lead.due._replace(role="done")] if lead.due else []
-    return lead.follow_up._replace(options=(*lead.follow_up.options, *due))
+    return lead.follow_up if lead.follow_up and snapshot.log[-1].by == name else None
 
 
 def fitted(menu: Menu) -> Menu:

@@ -29,7 +29,7 @@ from civtui.ui import terminal, themes
 from civtui.ui.header import Header
 from civtui.ui.hint import HintBar
 from civtui.ui.menu import MenuPanel
-from civtui.ui.messages import OptionClicked, ThingClicked
+from civtui.ui.messages import OptionClicked, ThingClicked, ThingDragged
 from civtui.ui.phones import Phones
 from civtui.ui.prompt import Prompt
 from civtui.ui.result import ResultPanel
@@ -103,6 +103,9 @@ class Civtui(App[None]):
 
     def on_thing_clicked(self, message: ThingClicked) -> None:
         self.steering.touch(message.thing, by_key=False)
+
+    def on_thing_dragged(self, message: ThingDragged) -> None:
+        self.steering.paint(message.thing)
 
     def on_option_clicked(self, message: OptionClicked) -> None:
         self.steering.choose(message.option, by_key=False)

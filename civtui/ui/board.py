@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from civtui.board.panels import Group, Panel, Part, panels
 from civtui.core.thing import Thing
+from civtui.language.options import Menu
 from civtui.ui.arrows import STEPS, nearest_that_way
 from civtui.ui.panels import PanelView, RosterView, SheetView, TallyView, rows_needed
 
@@ -53,11 +54,17 @@ class BoardView(VerticalScroll, can_focus=False):
                 view.point_at(found)
             thing = None if found else thing
 
+    def show_picking(self, menu: Menu | None) -> None:
+        for view in self.views:
+            view.show_picking(menu)
+
     def start_afresh(self) -> None:
         """For another game: nothing is pointed at, or scrolled to."""
         self.point_at(None)
         for widget in (self, *self.query(PanelView)):
             widget.scroll_home(animate=False, immediate=True)
+        for view in self.views:
+            view.find_the_action()
 
     def move(self, key: str) -> bool:
         """Whether there was a thing that way."""

@@ -17,6 +17,13 @@ class ThingClicked(Message):
 
 
 @dataclass
+class ThingDragged(Message):
+    """The pointer has passed over it with the button down."""
+
+    thing: Thing
+
+
+@dataclass
 class OptionClicked(Message):
     option: Option
 

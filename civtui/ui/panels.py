@@ -17,6 +17,7 @@ from civtui.board.panels import Panel, RecordSheet, Roster, Row, Tally
 from civtui.core.grid import Tone, Toned
 from civtui.core.report import Highlight, Mood
 from civtui.core.thing import Thing
+from civtui.language.options import Menu
 from civtui.ui.cells import aligned, column_widths, content, in_columns, toned
 from civtui.ui.figure import LargeFigure, width_stacked
 from civtui.ui.fitting import after_each_layout
@@ -58,6 +59,12 @@ class PanelView(Widget):
     def point_at(self, thing: Thing | None) -> None:
         self.pointed = thing
         self.set_class(bool(thing), "pointed")
+
+    def show_picking(self, menu: Menu | None) -> None:
+        """For a picture: what has been picked, and where a piece can go."""
+
+    def find_the_action(self) -> None:
+        """For a picture that scrolls."""
 
     def next_thing(self, key: str) -> Thing | None:
         """Where an arrow key leads, if it is in this panel."""

@@ -138,6 +138,16 @@ class Steering:
             snapshot = self._controller.snapshot()
             self.choose(snapshot.on(thing), by_key)
 
+    def paint(self, thing: Thing) -> None:
+        """Unlike a click, it never takes a thing off the list."""
+        menu = self._app.menu.menu
+        if (
+            menu
+            and menu.paints
+            and {e[:2] for e in (thing, *thing.also)}.isdisjoint(held[:2] for held in menu.held)
+        ):
+            self.touch(thing, by_key=False)
+
     def choose(self, option: Option, by_key: bool) -> None:
         app, self._picking = self._app, False
         if not app.menu.menu:
@@ -173,6 +183,7 @@ class Steering:
 
     def show_hint(self) -> None:
         app, menu = self._app, self._app.menu.menu
+        self._board.show_picking(menu)
         app.result.give_up_enter(to_the_board=bool(self._board.pointed))
         app.prompt.placeholder = (menu.line if menu else "") or self._invitation
         if not app.prompt.is_idle and not self._asking:

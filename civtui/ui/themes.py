@@ -16,6 +16,7 @@ _EITHER = {
     "ink-on-pale": "#14171c",
     "ink-on-deep": "#ffffff",
     "card-red": "#b3161e",
+    "stream": "#2470b8",
 }
 
 DARK = Theme(
@@ -39,6 +40,12 @@ DARK = Theme(
         "wall": "#c9ced6",
         "smoke": "#4b4f57",
         "card": "#f5f2ea",
+        "woods": "#1d4026",
+        "swamp": "#3f3f1b",
+        "rubble": "#463834",
+        "water": "#183a5c",
+        "in-reach": "#5b3f8c",
+        "on-a-roll": "#6e2f55",
     },
 )
 LIGHT = Theme(
@@ -63,6 +70,12 @@ LIGHT = Theme(
         "wall": "#3a3f47",
         "smoke": "#c4c4c4",
         "card": "#ebe4d2",
+        "woods": "#c4e2b9",
+        "swamp": "#dcdca6",
+        "rubble": "#ded2cc",
+        "water": "#c2def5",
+        "in-reach": "#d5bcff",
+        "on-a-roll": "#ffc4de",
     },
 )
 BY_NAME = {theme.name: theme for theme in (DARK, LIGHT)}

@@ -169,7 +169,7 @@ def test_outlines_that_touch_are_neighbours(size):
         (at.get((x + 2, y)), at.get((x, y + 1))) for (x, y), hex in at.items() if hex == "0505"
     ]
     assert {hex for pair in beside for hex in pair} - {"0505", None} == {"0604", "0605", "0506"}
-    assert set(hexes.neighbours("0505")) <= set(at.values())
+    assert set(hexes.Layout().neighbours("0505")) <= set(at.values())
 
 
 @pytest.mark.parametrize("playing", [False, True])

@@ -23,13 +23,13 @@ def nearest(player):
 def test_distances_match_a_search_over_neighbours(start):
     steps, queue = {start: 0}, [start]
     for hex in queue:
-        for other in hexes.neighbours(hex):
+        for other in hexes.Layout().neighbours(hex):
             if other not in steps:
                 steps[other] = steps[hex] + 1
                 queue.append(other)
     assert len(steps) == 100 * 100
-    assert {hex: hexes.distance(start, hex) for hex in steps} == steps
-    assert {hex: hexes.distance(hex, start) for hex in steps} == steps
+    assert {hex: hexes.Layout().distance(start, hex) for hex in steps} == steps
+    assert {hex: hexes.Layout().distance(hex, start) for hex in steps} == steps
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,8 @@ def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None)
     save = begin(name, after=last, carry=True)
     if carried := save.history.log[:1]:
         warnings = () if last.game.over else ("This game has not been scored; it stays as it is.",)
-        working = (*carried[0].report.working, "Type n to start afresh.")
+        rules = (ENGINE.rulesets[each].reference.carries for each in last.game.sheets)
+        working = (*rules, *carried[0].report.working, "Say no to start afresh.")
         prompt = f"Carry the survivors into “{name}”, as a house rule?"
         if not attempt.confirm(prompt, report_of(warnings=warnings, working=working)):
             save = begin(name, after=last)

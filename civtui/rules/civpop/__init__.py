@@ -67,8 +67,8 @@ class Civpop(RuleSet[Sheet]):
 
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
         if sides := [side.name for side in sheet.sides.values()]:
-            replies = {name: f"note {name} won the mission." for name in sides}
-            table.ask_next(FollowUp("For the log, who won the mission?", replies))
+            replies = {name: f"civpop set winner {quote(name)}" for name in sides}
+            table.ask_next(FollowUp("Who won the mission?", replies))
         return sheet
 
     def verdict(self, sheet: Sheet) -> Verdict:
@@ -81,7 +81,8 @@ class Civpop(RuleSet[Sheet]):
             f"{some(sheet.cards_left, 'card')} left. Your mission decides who has won.",
         )
         basis = (Basis.ARTICLE, Basis.READING) if sheet.sides else (Basis.ARTICLE,)
-        return Verdict(f"Civilians: {sheet.civilian_toll}", working, basis=basis)
+        won = f"Won by {sheet.winner}. " if sheet.winner else ""
+        return Verdict(f"{won}Civilians: {sheet.civilian_toll}", working, basis=basis)
 
     def score(self, sheet: Sheet) -> Score:
         standing, left, down, dead = (
@@ -133,6 +134,8 @@ class Civpop(RuleSet[Sheet]):
         }
 
     def facts(self, sheet: Sheet) -> Iterator[Fact]:
+        if sheet.winner:
+            yield Fact("Winner", sheet.winner)
         for kind, models in sheet.models.items():
             yield from (Fact(f"{title(kind, 2)} {s}", getattr(models, s)) for s in STATES)
         yield Fact("Everyone alert", "yes" if sheet.all_alert else "no")

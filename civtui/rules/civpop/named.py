@@ -43,7 +43,11 @@ def model(sheet: Sheet, table: Table, name: str, kind: Kind) -> Sheet:
 
 
 @VERBS.add(
-    "alert MODEL", "The same, by name", does="alert {MODEL:one}", id="alert model", answers="[d12]"
+    "alert MODEL",
+    "The same, by name",
+    does="alert {MODEL:a named model}",
+    id="alert model",
+    answers="[d12]",
 )
 def alert(sheet: Sheet, table: Table, name: str) -> Sheet:
     model, sheet = _now(sheet, name, "calm"), evolve(sheet, calmed=False)
@@ -58,7 +62,7 @@ def alert(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "down MODEL [by SIDE]",
     "The same, by name",
-    does="down: {MODEL:a model}[, by {SIDE}]",
+    does="down: {MODEL:a named model}[, by {SIDE}]",
     id="down model",
 )
 def down(sheet: Sheet, table: Table, name: str, by: str | None) -> Sheet:
@@ -68,7 +72,7 @@ def down(sheet: Sheet, table: Table, name: str, by: str | None) -> Sheet:
 @VERBS.add(
     "dead MODEL [by SIDE]",
     "The same, by name",
-    does="dead: {MODEL:a model}[, by {SIDE}]",
+    does="dead: {MODEL:a named model}[, by {SIDE}]",
     id="dead model",
     answers=WHOSE,
 )
@@ -82,7 +86,7 @@ def dead(sheet: Sheet, table: Table, name: str, by: str | None) -> Sheet:
 @VERBS.add(
     "leave MODEL",
     "The same, by name",
-    does="off the table: {MODEL:a model}",
+    does="off the table: {MODEL:a named model}",
     id="leave model",
     answers=WHOSE,
 )
@@ -97,7 +101,7 @@ def leave(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.add(
     "revive MODEL",
     "The same, by name",
-    does="up again: {MODEL:a model}",
+    does="up again: {MODEL:a named model}",
     id="revive model",
     basis=Basis.READING,
     answers=WHOSE,
@@ -112,7 +116,7 @@ def revive(sheet: Sheet, table: Table, name: str) -> Sheet:
 @VERBS.correction(
     "set model MODEL calm|alert|down|dead|left|off",
     "Correct a named model's state, or take its name off",
-    does="the state of {MODEL:a model}[: {calm|alert|down|dead|left|off}]",
+    does="the state of {MODEL:a named model}[: {calm|alert|down|dead|left|off}]",
 )
 def set_model(sheet: Sheet, _: Table, name: str, state: str) -> Sheet:
     model = _now(sheet, name, *MODEL_STATES)

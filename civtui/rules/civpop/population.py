@@ -50,7 +50,7 @@ def alert(sheet: Sheet, table: Table, count: int | None, kind: Kind) -> Sheet:
 @VERBS.add(
     "down [calm] [N] KIND [by SIDE]",
     "Models go down, the alert first unless you say calm",
-    does="down: [{N:several} ]{KIND:a model}[{calm}, not alert][, by {SIDE}]",
+    does="down: [{N:several} ]{KIND:models}[{calm}, not alert][, by {SIDE}]",
     rarely=("N",),
 )
 def down(
@@ -64,7 +64,7 @@ def down(
 @VERBS.add(
     "dead [calm] [downed] [N] KIND [by SIDE]",
     "Models die; say downed for any already down",
-    does="dead: [{N:several} ]{KIND:a model}[{calm}, not alert][{downed}, already down]"
+    does="dead: [{N:several} ]{KIND:models}[{calm}, not alert][{downed}, already down]"
     "[, by {SIDE}]",
     answers=WHOSE,
     rarely=("N",),

@@ -93,7 +93,7 @@ REFERENCE = Reference(
         "crossfire-needs 2 if your rulebook makes a bonus action cost a second.",
         "A card typed twice is accepted, with a note, and spends a card. Nothing reshuffles by "
         "itself.",
-        "The article has no victory rule, so the end names no winner. In a campaign's record the "
+        "The article has no victory rule, so the end asks who won. In a campaign's record the "
         "lost are the civilians down or dead, and the saved are the rest.",
     ),
     second_hand=(

@@ -185,6 +185,7 @@ class Sheet:
     characters: Mapping[str, Character] = field(factory=dict)
     sides: Mapping[str, Side] = field(factory=dict)
     named: Mapping[str, Model] = field(factory=dict)
+    winner: str | None = None  # a side's name, as the players' mission has it
     marks: Marks = field(factory=dict)
 
     def with_model(self, model: Model) -> Self:

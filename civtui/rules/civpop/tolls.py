@@ -92,6 +92,17 @@ def side_of(sheet: Sheet, name: str) -> Side | None:
     return look_up(name, sheet.sides) or (look_up(own, sheet.sides) if own else None)
 
 
+@VERBS.correction(
+    "set winner SIDE",
+    "Say which side won the mission, for the verdict",
+    does="the mission's winner[: {SIDE}]",
+)
+def set_winner(sheet: Sheet, _: Table, name: str) -> Sheet:
+    if not (side := side_of(sheet, name)):
+        raise Refused(f"No side is called “{name}”.", "Name the sides first, with sides.")
+    return evolve(sheet, winner=side.name)
+
+
 def whose_doing(sheet: Sheet, harm: Harm, count: int, kind: Kind) -> FollowUp:
     replies = {}
     for side in sheet.sides.values():

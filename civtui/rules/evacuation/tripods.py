@@ -66,7 +66,7 @@ def transfer(sheet: Sheet, table: Table, key: str) -> Sheet:
 @VERBS.add(
     "down TRIPOD",
     "A tripod is destroyed without exploding; a gatherer's captives escape",
-    does="{TRIPOD:a tripod} falls, with no explosion",
+    does="{TRIPOD:a tripod} falls, not exploding",
 )
 def down(sheet: Sheet, table: Table, key: str) -> Sheet:
     tripod = _standing(sheet, key)

@@ -51,7 +51,7 @@ class Innocents(RuleSet[Sheet]):
         yield from terrain.checks_due(sheet)
 
     def usual(self, sheet: Sheet) -> Iterator[Usual]:
-        if sheet.on_table:
+        if sheet.on_table and not self.is_played_out(sheet):
             yield Usual("Alpha moves", ("spot",))
             yield Usual("one dies", line="kill")
             yield Usual("orders", ("order",))

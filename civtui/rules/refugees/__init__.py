@@ -1,5 +1,6 @@
 """Refugees: three trucks carry townspeople to a camp while a game of Ogre goes on around them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,18 +12,22 @@ from civtui.core.leading import Due, Usual
 from civtui.core.report import Basis
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
-from civtui.core.words import listed, plain, some
+from civtui.core.words import listed, plain, quote, some
 from civtui.rules.refugees import (  # noqa: F401 (they declare their verbs, the commonest first)
     corrections,
     driving,
     enemy_fire,
     holdups,
+    landscape,
+    movement,
     setting_up,
     survey,
 )
+from civtui.rules.refugees.auto import auto_due
 from civtui.rules.refugees.callings import callings
+from civtui.rules.refugees.ground import TERRAINS, Ground
 from civtui.rules.refugees.reference import REFERENCE
-from civtui.rules.refugees.sheet import LEVELS, Sheet
+from civtui.rules.refugees.sheet import LEVELS, Sheet, Truck
 from civtui.rules.refugees.tables import VP_PER_HEX
 from civtui.rules.refugees.verbs import VERBS
 
@@ -32,6 +37,7 @@ class Refugees(RuleSet[Sheet]):
     verbs = VERBS
     reference = REFERENCE
     table_is = "map"
+    also_set_up = landscape.GROUND_VERBS
 
     def is_played_out(self, sheet: Sheet) -> bool:
         return sheet.exhausted
@@ -39,6 +45,8 @@ class Refugees(RuleSet[Sheet]):
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if sheet.rules != before.rules:
             sheet = setting_up.with_fleet(before, sheet, table)
+        if sheet.layout != before.layout:
+            sheet = landscape.restaggered(sheet, table)
         if len(sheet.camps) == 1:
             for number, truck in sheet.running.items():
                 if truck.at_camp and not truck.hex:
@@ -51,18 +59,22 @@ class Refugees(RuleSet[Sheet]):
         return sheet
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
-        for number, truck in sheet.trucks.items():
-            if truck.stopped or truck.has_moved:
-                sheet = sheet.with_truck(number, stopped=None, has_moved=False)
-        return sheet
+        for number, truck in sheet.running.items():
+            if truck.disabled == 1:
+                table.remind(f"Truck {number} is no longer disabled.")
+        trucks = {number: truck.rested() for number, truck in sheet.trucks.items()}
+        attacked = {hex: turns - 1 for hex, turns in sheet.attacked.items() if turns > 1}
+        return evolve(sheet, trucks=trucks, attacked=attacked)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
-        return driving.stops_due(sheet)
+        return auto_due(sheet) if sheet.rules.auto else driving.due(sheet)
 
     def usual(self, sheet: Sheet) -> Iterator[Usual]:
         if sheet.running:
             yield Usual("a truck drives", ("at",))
-            yield Usual("enemy fire", ("attack", "near", "spill", "target"))
+            yield Usual("enemy fire", ("attack", "near", "spill", "target", "missile at"))
+        if sheet.running and sheet.ground.is_described:
+            yield Usual("auto-drive", line="auto")
 
     def callings(self, sheet: Sheet) -> Iterator[Calling]:
         return callings(sheet)
@@ -119,10 +131,12 @@ class Refugees(RuleSet[Sheet]):
                     "held": truck.held,
                     "at_camp": truck.at_camp,
                     "hex": truck.hex.lower() if truck.hex else None,
+                    **_on_the_ground(sheet, truck),
                 }
                 for number, truck in sheet.trucks.items()
             },
             "towns": {town.name.lower(): town.waiting for town in sheet.towns.values()},
+            **_ground_in_view(sheet.ground),
             "town_count": sheet.town_count,
             "waiting": sheet.waiting,
             "aboard": sheet.aboard,
@@ -150,6 +164,8 @@ class Refugees(RuleSet[Sheet]):
                 yield Fact(f"Truck {number}", f"{truck.model.name.lower()} {truck.place}", True)
                 if not truck.can_move:
                     yield Fact(f"Truck {number} status", truck.status, gone="back to normal")
+                if truck.bound_for:
+                    yield Fact(f"Truck {number} bound for", truck.bound_for, gone="nowhere")
             yield Fact(f"Truck {number} crew", truck.crew)
             yield Fact(f"Truck {number} refugees", truck.refugees)
         yield from (Fact(f"Camp in {hex}", "placed", True) for hex in sheet.camps)
@@ -161,6 +177,7 @@ class Refugees(RuleSet[Sheet]):
             else:
                 yield Fact(f"Waiting in {town.name}", town.waiting, gone="no longer known")
         yield from (Fact(f"Marker in {hex}", "closed", True) for hex in sheet.closed)
+        yield from _ground_facts(sheet.ground)
         yield Fact("Town hexes", sheet.town_count or "not counted")
         yield Fact("Saved", sheet.rescued)
         yield Fact("Refugees dead", sheet.dead)
@@ -193,10 +210,26 @@ class Refugees(RuleSet[Sheet]):
         yield SetUpStep("camp at", "another camp" if sheet.camps else "camp")
         mapped = some(len(sheet.town_hexes), "hex", "hexes") if sheet.town_hexes else ""
         yield SetUpStep("towns", "towns", mapped)
+        first, *others = landscape.GROUND_VERBS
+        yield SetUpStep(first, "roads and terrain", others=tuple(others))
 
     def set_up(self, sheet: Sheet) -> Iterator[str]:
         yield from (f"hover {number}" for number, truck in sheet.trucks.items() if truck.hover)
         yield from survey.map_lines(sheet)
+        yield from landscape.ground_lines(sheet.ground)
+
+    def same_again(self, sheet: Sheet) -> Iterator[str]:
+        # The craters come first, since one may not be made where it would have caught a truck.
+        yield from (f"crater {quote(hex)}" for hex in sheet.craters)
+        around = {each for hex in sheet.craters for each in (hex, *sheet.layout.neighbours(hex))}
+        closed = set(filter(sheet.is_closed, sheet.hot))
+        yield from (f"set hex {quote(hex)} closed" for hex in sorted(closed - around))
+        yield from (f"set hex {hex} open" for hex in sorted(around - closed))
+        yield from survey.map_lines(sheet)
+        yield from landscape.ground_lines(sheet.ground)
+        for town in sheet.towns.values():
+            if not town.nearest:
+                yield f"set town {quote(town.name)} {town.waiting}"
 
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
         for number, truck in sheet.trucks.items():
@@ -207,6 +240,33 @@ class Refugees(RuleSet[Sheet]):
                 yield f"set truck {number} crew {truck.crew}"
             if truck.destroyed:
                 yield f"set truck {number} destroyed on"
+
+
+def _on_the_ground(sheet: Sheet, truck: Truck) -> dict[str, Any]:
+    """Where moves are not checked, reach is not known."""
+    is_known = movement.is_measured(sheet, truck) or (sheet.ground.is_described and truck.destroyed)
+    return {
+        "reach": list(movement.reach(sheet, truck)) if is_known else None,
+        "bound_for": truck.bound_for,
+        "disabled": bool(truck.disabled),
+    }
+
+
+def _ground_in_view(ground: Ground) -> dict[str, Any]:
+    return {
+        "terrain": dict(sorted(ground.rough)),
+        "roads": sorted(ground.roads),
+        "streams": sorted(ground.streams),
+    }
+
+
+def _ground_facts(ground: Ground) -> Iterator[Fact]:
+    counts = Counter(kind for _, kind in ground.rough)
+    yield from (Fact(f"Hexes of {kind}", counts[kind]) for kind in TERRAINS if kind != "clear")
+    yield Fact("Lengths of road", len(ground.roads))
+    yield Fact("Lengths of stream", len(ground.streams))
+    if ground.last_hex:
+        yield Fact("The map's last hex", ground.last_hex)
 
 
 RULESET = Refugees()

@@ -79,7 +79,10 @@ def set_destroyed(sheet: Sheet, table: Table, number: int, destroyed: bool) -> S
     does="whether {TRUCK:a truck} has spent its turn[: {on|off}]",
 )
 def set_stopped(sheet: Sheet, _: Table, number: int, stopped: bool) -> Sheet:
-    return sheet.with_truck(number, stopped="stopped" if stopped else None)
+    if stopped:
+        return sheet.with_truck(number, stopped="stopped")
+    rested = evolve(sheet.record(number).rested(), disabled=0)
+    return evolve(sheet, trucks={**sheet.trucks, number: rested})
 
 
 @VERBS.correction(

@@ -11,10 +11,10 @@ from civtui.core.leading import Due
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, listed, nearest, plain, quote, some
-from civtui.rules.refugees import hexes, survey, townspeople
+from civtui.rules.refugees import hexes, journeys, movement, survey, townspeople
 from civtui.rules.refugees.doubts import hex_meant
+from civtui.rules.refugees.routes import this_turn
 from civtui.rules.refugees.sheet import Sheet, Town, Truck
-from civtui.rules.refugees.tables import CLEAR_ON
 from civtui.rules.refugees.verbs import A_TOWN, SCORE, VERBS, any_hex, known_towns
 
 FAR_OFF = 15  # hexes: the width of the usual map
@@ -39,37 +39,89 @@ def _town_or_count(sheet: Sheet, word: str) -> args.Named | None:
     return A_TOWN(sheet, word) or count
 
 
+def _hex_or_camp(word: str) -> str | None:
+    """Any other word is a die."""
+    hex = hexes.spell(word.casefold())
+    return hex if hexes.is_numbered(hex) or hex == "camp" else None
+
+
+def _reach(sheet: Sheet, number: int) -> dict[str, bool]:
+    return movement.reach(sheet, sheet.trucks[number])
+
+
 @VERBS.add(
     "at TRUCK HEX",
     "A truck moves; a listed town is rolled for, and a camp is reached",
     does="{TRUCK:a truck} drives[ to {HEX}]",
     answers="[d6 or =30]",
     moves=True,
+    reach=_reach,
     clarify=hex_meant,
     HEX=any_hex(_destinations, _town_or_camp),
 )
 def at(sheet: Sheet, table: Table, number: int, hex: str) -> Sheet:
-    if hex in sheet.camps:
-        return _reach_camp(sheet, table, number, hex)
     if _town_or_camp(sheet, hex) == THE_CAMP:
         return camp(sheet, table, number)
-    hex = sheet.spelled(hex)
-    if (far := _off_the_map_by(sheet, hex)) > FAR_OFF:
-        table.warn(
-            f"{hex} is {far} hexes from anything on the map.",
-            advice="If that is a slip, type undo.",
-        )
-    _enter(sheet, table, _moving(sheet, table, number), hex)
+    hex, truck = sheet.spelled(hex), sheet.truck(number)
+    sheet = sheet.with_truck(number, bound_for=None)
+    is_measured = movement.is_measured(sheet, truck) and hexes.is_numbered(hex)
+    told = f"Truck {number} {'drives to' if is_measured and hex != truck.hex else 'is in'} {hex}"
+    if is_measured:
+        sheet, gets_there = journeys.travelled(sheet, table, number, hex)
+        if not gets_there:
+            return sheet
+    elif hex not in sheet.camps:
+        _on_trust(sheet, table, number, hex)
+    if hex in sheet.camps:
+        return _reach_camp(sheet, table, number, hex)
     if town := sheet.town(hex):
-        table.order(f"Truck {number} is in {hex}, where {townspeople.who_waits(town.waiting)}.")
+        table.order(f"{told}, where {townspeople.who_waits(town.waiting)}.")
         townspeople.spare_roll(table)
     elif hex in sheet.town_hexes:
         town = townspeople.roll(table, hex)
         table.order(f"Truck {number} enters {hex}, where {townspeople.who_waits(town.waiting)}.")
         sheet = survey.with_rolled(sheet, town)
     else:
-        table.order(f"Truck {number} is in {hex}.")
+        table.order(f"{told}.")
     return sheet.with_truck(number, at_camp=False, hex=hex, has_moved=True)
+
+
+@VERBS.add(
+    "drive TRUCK [HEX]",
+    "Go as far as it can by the quickest way; with no hex, carry on",
+    does="{TRUCK:a truck} follows a route[ to {HEX}]",
+    answers="[dice]",
+    HEX=args.Arg("a hex number", _hex_or_camp, _destinations, "HEX", True, left_out="carry on"),
+)
+def drive(sheet: Sheet, table: Table, number: int, hex: str | None) -> Sheet:
+    truck = sheet.truck(number)
+    if not sheet.ground.is_described:
+        raise Refused("That needs the map's roads or terrain.", f"Or just move it: at {number} HEX")
+    if not movement.is_measured(sheet, truck):
+        raise Refused(f"Truck {number} is not on the map.", f"Place it first: at {number} HEX")
+    if not (
+        goals := sheet.camps if hex == "camp" else tuple(filter(None, [hex or truck.bound_for]))
+    ):
+        raise Refused(f"Truck {number} has nowhere to head for.", f"Type: drive {number} HEX")
+    if truck.stuck and not truck.disabled:
+        table.forbid(f"Truck {number} cannot move: {truck.stuck}.")
+    if not (route := movement.route_to(sheet, truck, *goals)):
+        (table.forbid if hex else table.warn)(movement.why_closed(sheet, truck, goals[0]))
+        table.order(f"Truck {number} stays {truck.place}, and is bound for nowhere.")
+        return sheet.with_truck(number, bound_for=None)
+    goal, stop = route[-1].hex, this_turn(route)[-1].hex
+    if stop == truck.hex != goal:
+        table.order(f"Truck {number} can go no further this turn.")
+    else:
+        sheet = at(sheet, table, number, stop)
+    truck = sheet.trucks[number]
+    if truck.hex == goal:
+        return sheet
+    arrival = movement.when(
+        movement.route_to(sheet, truck, goal), table.turn + max(0, truck.disabled - 1)
+    )
+    table.order(f"It will reach {goal} {arrival}.")
+    return sheet.with_truck(number, bound_for=goal)
 
 
 @VERBS.add(
@@ -97,6 +149,7 @@ def load(sheet: Sheet, table: Table, number: int, hex: str | None, count: int | 
             f"A {truck.model.name.lower()} holds {sheet.seats(truck)} with its crew, "
             f"so this one has {some(free, 'seat')} free."
         )
+    journeys.must_stand_in(sheet, table, number, "loading", *filter(hexes.is_numbered, [town.name]))
     _enter(sheet, table, truck, town.name)
     if truck.stuck:
         table.warn(f"Truck {number} cannot drive away: {truck.stuck}.")
@@ -148,8 +201,12 @@ def unload_all(sheet: Sheet, table: Table) -> Sheet:
     "camp TRUCK",
     "A truck reaches camp, and keeps its passengers for now",
     does="{TRUCK:a truck} reaches camp",
+    answers="[d6]",
 )
 def camp(sheet: Sheet, table: Table, number: int) -> Sheet:
+    if sheet.camps and movement.is_measured(sheet, truck := sheet.truck(number)):
+        route = movement.route_to(sheet, truck, *sheet.camps)
+        return at(sheet, table, number, route[-1].hex if route else sheet.camps[0])
     return _reach_camp(sheet, table, number, sheet.with_truck_at_camp(number).trucks[number].hex)
 
 
@@ -164,27 +221,34 @@ def clear(sheet: Sheet, table: Table, number: int) -> Sheet:
     if not truck.refugees:
         table.order(f"Truck {number} is empty, so it needs no roll.")
         return sheet
-    prompt = f"Can truck {number} enter the clear hex? It needs 1-{CLEAR_ON}."
-    die = table.die("clear", prompt, alike=lambda die: die <= CLEAR_ON)
-    table.say(f"Rolled {die}; it needs 1-{CLEAR_ON}.")
-    if die <= CLEAR_ON:
-        table.order(f"Truck {number} may enter the clear hex.")
-        table.gist("may enter")
-        return sheet
-    table.order(f"Truck {number} bogs down, and cannot move this turn.")
-    table.gist("cannot move", rank=1)
-    return sheet.with_truck(number, stopped="bogged down")
+    if not journeys.gets_into_the_clear(table, number):
+        return sheet.with_truck(number, stopped="bogged down")
+    table.order(f"Truck {number} may enter the clear hex.")
+    return sheet.with_truck(number, has_rolled=True)
 
 
-def stops_due(sheet: Sheet) -> Iterator[Due]:
-    """Each takes a whole turn, so is due of a truck that began the turn where it stands."""
+def due(sheet: Sheet) -> Iterator[Due]:
+    """Loading takes a whole turn, so is due of a truck that began the turn where it stands."""
     for number, truck in sheet.running.items():
         if truck.can_move and not truck.has_moved:
             town = sheet.town(truck.hex) if truck.hex else None
             if truck.at_camp and truck.refugees:
                 yield Due(f"unload truck {number}", f"unload {number}", f"unload truck {number}")
+            elif truck.bound_for and movement.is_measured(sheet, truck):
+                step = f"drive truck {number} on to {truck.bound_for}"
+                yield Due(step, f"drive {number}", step)
             elif town and town.waiting and sheet.free_seats(truck):
                 yield Due(f"load truck {number}", f"load {number}", f"load truck {number}")
+
+
+def _on_trust(sheet: Sheet, table: Table, number: int, hex: str) -> None:
+    """A move that the ground cannot be asked about."""
+    if (far := _off_the_map_by(sheet, hex)) > FAR_OFF:
+        table.warn(
+            f"{hex} is {far} hexes from anything on the map.",
+            advice="If that is a slip, type undo.",
+        )
+    _enter(sheet, table, _moving(sheet, table, number), hex)
 
 
 def _loading_in(sheet: Sheet, number: int, hex: str | None) -> Town:
@@ -218,7 +282,7 @@ def _moving(sheet: Sheet, table: Table, number: int) -> Truck:
 def _off_the_map_by(sheet: Sheet, hex: str) -> int:
     placed = [*_destinations(sheet), *(truck.hex or "" for truck in sheet.trucks.values())]
     mapped = filter(hexes.locate, placed) if sheet.camps and hexes.locate(hex) else ()
-    return min((hexes.distance(hex, other) for other in mapped), default=0)
+    return min((sheet.layout.distance(hex, other) for other in mapped), default=0)
 
 
 def _enter(sheet: Sheet, table: Table, truck: Truck, hex: str | None) -> None:
@@ -268,6 +332,7 @@ def _unloaded(sheet: Sheet, table: Table, numbers: list[int]) -> Sheet:
     count = sum(sheet.truck(number).refugees for number in numbers)
     after = evolve(sheet, saved=sheet.saved + count)
     for number in numbers:
+        journeys.must_stand_in(sheet, table, number, "unloading", *sheet.camps)
         hex = after.with_truck_at_camp(number).trucks[number].hex
         after = _arrived(after, table, number, hex, table.forbid)
         after = after.with_truck(number, refugees=0, stopped="unloading")

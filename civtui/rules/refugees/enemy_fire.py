@@ -46,7 +46,7 @@ class Harm(NamedTuple):
 def _in_harms_way(sheet: Sheet) -> list[str]:
     """The trucks' hexes, and then those around the first."""
     held = [truck.hex for truck in sheet.running.values() if truck.hex]
-    return sheet.on_map(dict.fromkeys([*held, *(hexes.neighbours(held[0]) if held else ())]))
+    return sheet.on_map(dict.fromkeys([*held, *(sheet.layout.neighbours(held[0]) if held else ())]))
 
 
 def _measurable(sheet: Sheet) -> list[str]:
@@ -64,15 +64,15 @@ def _measurable(sheet: Sheet) -> list[str]:
 )
 def attack(sheet: Sheet, table: Table, hex: str, antipersonnel: bool) -> Sheet:
     hex = sheet.spelled(hex)
-    roll_for = dict.fromkeys(hexes.neighbours(hex), _near) | {fold(hex): _spill}
+    roll_for = dict.fromkeys(sheet.layout.neighbours(hex), _near) | {fold(hex): _spill}
     places = {number: fold(truck.hex) for number, truck in sheet.running.items() if truck.hex}
     caught = [number for number, place in places.items() if place in roll_for]
     harms = [roll_for[places[n]](sheet, table, n) for n in table.each(caught, "Truck {}".format)]
     if not caught:
         table.order(f"No truck is known to be in or next to {hex}.")
-    sheet = _suffered(sheet, table, harms)
+    sheet = _suffered(sheet, table, harms).with_attack_on(hex)
     _warn_unchecked(sheet, table, places, "near or spill")
-    if not hexes.neighbours(hex):
+    if not sheet.layout.neighbours(hex):
         table.warn(f"I cannot tell what is next to {hex}.", advice="Use near for a truck that is.")
     if antipersonnel or not sheet.rules.radiation or fold(hex) in sheet.hot:
         return sheet
@@ -90,7 +90,7 @@ def near(sheet: Sheet, table: Table, number: int) -> Sheet:
     harm = _near(sheet, table, number)
     if harm.fate == "unharmed" and (spare := table.spare_die("damage")):
         table.say(f"The {spare} is unused.")
-    return _suffered(sheet, table, [harm])
+    return _suffered(_under_fire(sheet, number), table, [harm])
 
 
 @VERBS.add(
@@ -100,7 +100,7 @@ def near(sheet: Sheet, table: Table, number: int) -> Sheet:
     answers="[damage d6]",
 )
 def spill(sheet: Sheet, table: Table, number: int) -> Sheet:
-    return _suffered(sheet, table, [_spill(sheet, table, number)])
+    return _suffered(_under_fire(sheet, number), table, [_spill(sheet, table, number)])
 
 
 @VERBS.add(
@@ -110,7 +110,7 @@ def spill(sheet: Sheet, table: Table, number: int) -> Sheet:
     seldom=True,
 )
 def target(sheet: Sheet, table: Table, number: int) -> Sheet:
-    sheet = _suffered(sheet, table, [_destroyed(sheet, table, number)])
+    sheet = _suffered(_under_fire(sheet, number), table, [_destroyed(sheet, table, number)])
     table.order("Firing on it is a war crime.")
     table.say("That costs nobody any VP.", Basis.READING)
     return evolve(sheet, war_crimes=sheet.war_crimes + 1)
@@ -181,9 +181,13 @@ def crater(sheet: Sheet, table: Table, hex: str) -> Sheet:
         object_to = table.forbid if sheet.has_map else table.warn
         object_to(f"{trucks} could not have survived that missile. Use: missile at {hex}")
     table.order(f"A crater closes {hex} and the hexes around it.")
-    if not hexes.neighbours(hex):
+    if not sheet.layout.neighbours(hex):
         table.warn(f"I cannot tell what is next to {hex}.", advice="For each: set hex HEX closed")
     return _cratered(sheet, table, hex)
+
+
+def _under_fire(sheet: Sheet, number: int) -> Sheet:
+    return sheet.with_attack_on(sheet.truck(number).hex)
 
 
 def _near(sheet: Sheet, table: Table, number: int) -> Harm:
@@ -252,7 +256,8 @@ def _blasted(sheet: Sheet, table: Table, number: int, blast: Blast) -> Harm:
 def _distances(sheet: Sheet, hex: str) -> dict[int, int]:
     """How far from a blast each truck counts as being, where that can be measured."""
     return {
-        number: hexes.distance(hex, truck.hex) + (TOWN_SHELTER if sheet.is_town(truck.hex) else 0)
+        number: sheet.layout.distance(hex, truck.hex)
+        + (TOWN_SHELTER if sheet.is_town(truck.hex) else 0)
         for number, truck in sheet.running.items()
         if truck.hex and hexes.locate(truck.hex) and hexes.locate(hex)
     }
@@ -261,7 +266,7 @@ def _distances(sheet: Sheet, hex: str) -> dict[int, int]:
 def _measured(sheet: Sheet, number: int, hex: str) -> str:
     place = sheet.trucks[number].hex or ""
     shelter = f" + {TOWN_SHELTER} in town" if sheet.is_town(place) else ""
-    return f"{hexes.distance(hex, place)}{shelter} (truck {number})"
+    return f"{sheet.layout.distance(hex, place)}{shelter} (truck {number})"
 
 
 def _warn_unchecked(sheet: Sheet, table: Table, checked: Iterable[int], remedy: str) -> None:
@@ -294,17 +299,31 @@ def _marked(sheet: Sheet, table: Table, harm: Harm) -> Sheet:
     if harm.fate == "destroyed":
         table.order(f"Truck {number} is destroyed: {harm.toll}.")
         table.order(f"Take truck {number} off the map.")
-        return sheet.with_truck(number, destroyed=True, at_camp=False, hex=None, held=None)
+        return sheet.with_truck(
+            number, destroyed=True, at_camp=False, hex=None, held=None, disabled=0
+        )
     table.order(f"Truck {number} is hit: {harm.toll}.")
     if harm.fate == "disabled":
-        table.order(f"The D also disables truck {number}.", Basis.PARENT)
+        sheet = _disabled(sheet, table, number)
     if harm.workers and harm.workers == truck.crew:
         table.order(f"Truck {number} has no crew left, and cannot move.")
     return sheet
 
 
+def _disabled(sheet: Sheet, table: Table, number: int) -> Sheet:
+    """Trucks move last, so one that has done nothing yet still has this turn to miss."""
+    truck, missed = sheet.trucks[number], sheet.rules.disabled_turns
+    if not (sheet.ground.is_described and missed):
+        table.order(f"The D also disables truck {number}.", Basis.PARENT)
+        return sheet
+    turns = max(truck.disabled, missed + bool(truck.has_moved or truck.stopped))
+    told = f"The D also disables truck {number}, until turn {table.turn + turns}."
+    table.order(told, Basis.PARENT)
+    return sheet.with_truck(number, disabled=turns)
+
+
 def _cratered(sheet: Sheet, table: Table, hex: str) -> Sheet:
-    closed = [fold(hex), *hexes.neighbours(hex)]
+    closed = [fold(hex), *sheet.layout.neighbours(hex)]
     craters = tuple(dict.fromkeys([*sheet.craters, fold(hex)]))
     sheet = evolve(sheet, craters=craters, hot={**sheet.hot, **dict.fromkeys(closed, "crater")})
     if not sheet.has_map:

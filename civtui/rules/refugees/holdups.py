@@ -2,6 +2,7 @@
 
 from civtui.core import args
 from civtui.core.errors import Refused
+from civtui.core.leading import whether
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, some
@@ -54,6 +55,11 @@ def detain(sheet: Sheet, table: Table, number: int) -> Sheet:
     sheet.truck(number)
     table.order(f"Truck {number} is detained.")
     table.order("It cannot move until it is let go.", advice=f"For that: free {number}")
+    hex = sheet.trucks[number].hex
+    others = [n for n, t in sheet.running.items() if t.hex == hex and not t.held and n != number]
+    if hex and others:
+        question = f"Truck {others[0]} is in that hex too. Is it held?"
+        table.ask_next(whether(question, f"detain {others[0]}"))
     return sheet.with_truck(number, held="detained")
 
 

@@ -9,8 +9,9 @@ from civtui.core.table import Table
 from civtui.core.words import listed, some
 from civtui.rules.refugees import hexes, survey, townspeople
 from civtui.rules.refugees.doubts import town_meant
-from civtui.rules.refugees.sheet import MOST_CAMPS, Sheet, Truck
+from civtui.rules.refugees.sheet import Sheet, Truck
 from civtui.rules.refugees.tables import HOVER
+from civtui.rules.refugees.variants import MOST_CAMPS
 from civtui.rules.refugees.verbs import MAP, SCORE, TOWNS, VERBS, any_hex, numbered_hex
 
 # Offered until the sheet knows better: the corners and the middle of a map 15 wide and 22 deep.
@@ -24,7 +25,7 @@ def _camp_sites(sheet: Sheet) -> list[str]:
 
 def _town_sites(sheet: Sheet) -> list[str]:
     """A town often runs on into the next hex."""
-    beside = hexes.neighbours(sheet.town_hexes[-1]) if sheet.town_hexes else []
+    beside = sheet.layout.neighbours(sheet.town_hexes[-1]) if sheet.town_hexes else ()
     sites = dict.fromkeys([*filter(hexes.is_numbered, sheet.towns), *beside])
     return [hex for hex in sheet.on_map(sites) if hex not in sheet.town_hexes] or [MIDDLE]
 
@@ -96,7 +97,9 @@ def camp_at(sheet: Sheet, table: Table, hex: str) -> Sheet:
             )
     else:
         table.order(f"Another camp is in {hex}; with several, VP are halved.")
-        table.say("Trucks stay where they are.", advice=f"To start one here: at TRUCK {hex}")
+        table.say(
+            "Trucks stay where they are.", advice=f"To start one here: set truck TRUCK at {hex}"
+        )
     for number, truck in sheet.running.items():
         if truck.hex == hex:
             sheet = sheet.with_truck_at_camp(number)
@@ -123,7 +126,7 @@ def towns(sheet: Sheet, table: Table, given: tuple[str, ...]) -> Sheet:
         raise Refused(f"A map holds at most {args.ROLL_LIMIT:,} town hexes.")
     sheet = survey.surveyed(evolve(sheet, town_hexes=town_hexes), table)
     table.order(
-        f"The map has {some(len(hexes.clusters(town_hexes)), 'town')}, "
+        f"The map has {some(len(sheet.layout.clusters(town_hexes)), 'town')}, "
         f"in {some(len(town_hexes), 'hex', 'hexes')}."
     )
     survey.tell_survey(sheet, table)

@@ -8,50 +8,17 @@ from typing import Any, Literal, Self
 
 from attrs import evolve, field, frozen
 
-from civtui.core import args
 from civtui.core.chances import rolls_up_to
 from civtui.core.errors import Refused
 from civtui.core.roster import Marks
-from civtui.core.verbs import variant
 from civtui.core.words import fold, look_up, some
 from civtui.rules.refugees import hexes
+from civtui.rules.refugees.ground import Ground
 from civtui.rules.refugees.tables import HOVER, PEOPLE_PER_PIP, TRUCKS, VP_PER_HEX, WHEELED, Model
+from civtui.rules.refugees.variants import Rules
 
-MOST_TRUCKS = 9
-MOST_CAMPS = 99
+REMEMBERED = 3  # turns, for which an attack is recent
 LEVELS = {"failure": "Failure", "limited": "Limited success", "complete": "Complete success"}
-
-
-def _seats(model: Model) -> args.Arg:
-    usual = [str(model.seats + more) for more in range(-8, 13, 4)]
-    return args.number("how many seats", model.crew + 1, 99, suggest=lambda _: usual)
-
-
-@frozen
-class Rules:
-    radiation: bool = variant(False, "on|off", "Attacks close their hex, and VP are doubled")
-    camps: int = variant(
-        1,
-        "CAMPS",
-        "With several camps, VP are halved",
-        CAMPS=args.number("how many camps", 1, MOST_CAMPS),
-    )
-    limited_crew: bool = variant(False, "on|off", "Camps have no workers to replace the dead")
-    scoring: Literal["reach", "unload"] = variant(
-        "reach", "reach|unload", "Refugees score on reaching camp, or only once unloaded"
-    )
-    trucks: int = variant(
-        TRUCKS,
-        "TRUCKS",
-        "How many trucks there are",
-        TRUCKS=args.number("how many trucks", 1, MOST_TRUCKS),
-    )
-    seats: int = variant(
-        WHEELED.seats, "SEATS", "A truck's seats, with its crew's", SEATS=_seats(WHEELED)
-    )
-    hover_seats: int = variant(
-        HOVER.seats, "SEATS", "A hovertruck's seats, with its crew's", SEATS=_seats(HOVER)
-    )
 
 
 @frozen
@@ -65,7 +32,26 @@ class Truck:
     stopped: str | None = None  # what it has spent this turn on
     destroyed: bool = False
     lent: int = 0  # places in its crew that are empty because workers left for another truck
-    has_moved: bool = False  # this turn
+    disabled: int = 0  # for how many more ends of a turn
+    bound_for: str | None = None
+    # What it has done this turn.
+    has_moved: bool = False
+    has_rolled: bool = False  # for a clear hex, and passed
+    moves_made: int = 0
+    spent: int = 0
+    off_road: bool = False
+
+    def rested(self) -> "Truck":
+        return evolve(
+            self,
+            stopped=None,
+            disabled=max(0, self.disabled - 1),
+            has_moved=False,
+            has_rolled=False,
+            moves_made=0,
+            spent=0,
+            off_road=False,
+        )
 
     @property
     def model(self) -> Model:
@@ -82,8 +68,12 @@ class Truck:
 
     @property
     def stuck(self) -> str | None:
-        """Why it cannot move, this turn or any other."""
-        return "destroyed" if self.destroyed else self.held or (None if self.crew else "no crew")
+        """Why it cannot move, whatever it has done this turn."""
+        if self.destroyed:
+            return "destroyed"
+        if self.held or not self.crew:
+            return self.held or "no crew"
+        return "disabled" if self.disabled else None
 
     @property
     def can_move(self) -> bool:
@@ -110,7 +100,7 @@ class Town:
 
 @frozen
 class Sheet:
-    rules: Rules = Rules()
+    rules: Rules = field(factory=Rules)
     trucks: Mapping[int, Truck] = field(
         factory=lambda: dict.fromkeys(range(1, TRUCKS + 1), Truck())
     )
@@ -125,6 +115,8 @@ class Sheet:
     town_hexes: tuple[str, ...] = ()  # on the map, entered or not
     tie_breaks: tuple[str, ...] = ()  # town hexes that the players picked from the equally near
     craters: tuple[str, ...] = ()
+    ground: Ground = field(factory=Ground)
+    attacked: Mapping[str, int] = field(factory=dict)  # hexes, and for how long that is recent
     marks: Marks = field(factory=dict)
 
     def record(self, number: int) -> Truck:
@@ -188,17 +180,36 @@ class Sheet:
         cause = self.hot.get(fold(hex))
         return self.rules.radiation if cause == "attack" else bool(cause)
 
+    def with_attack_on(self, hex: str | None) -> Self:
+        if not (hex and self.has_map and hexes.is_numbered(hex)):
+            return self
+        return evolve(self, attacked={**self.attacked, hex: REMEMBERED})
+
     def on_map(self, places: Iterable[str]) -> list[str]:
         """Less any in column 00 or row 00, until something shows that the map has those."""
-        named = (hex for hex, why in self.hot.items() if why != "crater")
-        trucks = (truck.hex for truck in self.trucks.values() if truck.hex)
-        used = (*self.camps, *self.town_hexes, *self.towns, *self.craters, *named, *trucks)
-        has_00 = any(map(hexes.is_in_00, used))
+        has_00 = self.has_00
         return [hex for hex in places if has_00 or not hexes.is_in_00(hex)]
 
     @property
+    def has_00(self) -> bool:
+        named = (hex for hex, why in self.hot.items() if why != "crater")
+        trucks = (truck.hex for truck in self.trucks.values() if truck.hex)
+        used = (*self.camps, *self.town_hexes, *self.towns, *self.craters, *named, *trucks)
+        return any(map(hexes.is_in_00, (*used, *self.ground.corners)))
+
+    @property
+    def layout(self) -> hexes.Layout:
+        return hexes.Layout(self.rules.lower_columns)
+
+    @property
     def has_map(self) -> bool:
-        return bool(self.camps or self.town_hexes)
+        ground = self.ground
+        return bool(self.camps or self.town_hexes or ground.is_described or ground.last_hex)
+
+    @property
+    def occupied(self) -> list[str]:
+        """The hexes in which a combat unit holds a truck."""
+        return [truck.hex for truck in self.running.values() if truck.held and truck.hex]
 
     @property
     def running(self) -> dict[int, Truck]:

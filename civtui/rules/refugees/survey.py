@@ -20,7 +20,7 @@ def surveyed(sheet: Sheet, table: Table) -> Sheet:
     """The sheet with its nearest towns and its town count worked out afresh."""
     if not sheet.town_hexes:
         return sheet
-    clusters, named = hexes.clusters(sheet.town_hexes), _named(sheet)
+    clusters, named = sheet.layout.clusters(sheet.town_hexes), _named(sheet)
     nearest = [cluster for cluster in clusters if set(cluster) & set(named)]
     overruled = {_camp_of(sheet, hex) for hex in named}
     for camp in sheet.camps:
@@ -93,7 +93,7 @@ def levels(sheet: Sheet) -> str:
 
 def map_lines(sheet: Sheet) -> Iterator[str]:
     """The lines that draw this map on a fresh sheet, each worked out on what those before leave."""
-    drawn = Sheet(town_hexes=sheet.town_hexes)
+    drawn = Sheet(sheet.rules, town_hexes=sheet.town_hexes)
     nearest = [key for key, town in sheet.towns.items() if town.nearest]
     for start in range(0, len(sheet.town_hexes), HEXES_TO_A_LINE):
         yield " ".join(["towns", *sheet.town_hexes[start : start + HEXES_TO_A_LINE]])
@@ -131,11 +131,13 @@ def _named(sheet: Sheet) -> list[str]:
 def _camp_of(sheet: Sheet, hex: str) -> str | None:
     if not hexes.locate(hex):
         return next(iter(sheet.camps), None)
-    return min(sheet.camps, key=lambda camp: hexes.distance(camp, hex), default=None)
+    return min(sheet.camps, key=lambda camp: sheet.layout.distance(camp, hex), default=None)
 
 
-def _closest(camp: str, clusters: list[Cluster]) -> list[Cluster]:
-    away = {cluster: min(hexes.distance(camp, hex) for hex in cluster) for cluster in clusters}
+def _closest(sheet: Sheet, camp: str, clusters: list[Cluster]) -> list[Cluster]:
+    away = {
+        cluster: min(sheet.layout.distance(camp, hex) for hex in cluster) for cluster in clusters
+    }
     least = min(away.values())
     return [cluster for cluster in clusters if away[cluster] == least]
 
@@ -147,7 +149,7 @@ def _holding(clusters: list[Cluster], wanted: Iterable[str]) -> list[Cluster]:
 def _nearest_town(
     sheet: Sheet, table: Table, camp: str, clusters: list[Cluster]
 ) -> tuple[Sheet, Cluster]:
-    tied = _closest(camp, clusters)
+    tied = _closest(sheet, camp, clusters)
     if len(tied) == 1:
         return sheet, tied[0]
     if settled := _holding(tied, [*_named(sheet), *sheet.tie_breaks]):

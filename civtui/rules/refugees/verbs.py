@@ -6,7 +6,8 @@ from civtui.core.report import Basis
 from civtui.core.roster import add_marks
 from civtui.core.verbs import Verbs
 from civtui.rules.refugees import hexes
-from civtui.rules.refugees.sheet import MOST_TRUCKS, Rules, Sheet
+from civtui.rules.refugees.sheet import Sheet
+from civtui.rules.refugees.variants import MOST_TRUCKS, Rules
 
 # Things on the board that stand for no one truck or hex.
 TOWNS = "TOWNS"

@@ -2,7 +2,8 @@
 
     draw(panel, width, height) -> Picture
 
-It picks the largest scale that fits. A picture that fits at none is made larger, and scrolls.
+It picks the largest scale that fits. A picture that fits at none is made larger, and scrolls,
+but for any first columns and lines that the module gives as `AXES`.
 """
 
 from typing import NamedTuple

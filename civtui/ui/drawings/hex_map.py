@@ -1,16 +1,15 @@
-"""A hex map: with outlines where they fit, and otherwise a line of text to each row."""
+"""A hex map in outlines. It keeps its shape at any size, and scrolls if it must."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from civtui.board.hex_map import LAST, Counter, Hex, HexMap, empty_hex
+from civtui.board.hex_map import TERRAIN, Counter, Hex, HexMap, Land, Lie, empty_hex
 from civtui.ui.drawings import Patch, Picture
 
 HATCH = "░"
 GUTTER = 3  # for a row's number
-NARROWEST, WIDEST = 3, 6  # a column, without outlines
-SCROLLBAR = 2
+AXES = GUTTER, 1  # the columns and lines that stay put as it scrolls
 MARGIN = 2  # hexes of open ground that a scale must leave room for, to be worth its size
 ROOM_TO_MAP = 12  # columns and rows, while there is just one hex to show
 # Other tones fill a hex with their own colour. In a light theme, warn's is too like bad's.
@@ -20,8 +19,12 @@ FILLS = {
     "strong": "bold $foreground on $smoke",
     "warn": "bold $ink-on-pale on $fire-2",
 }
+ROAD = "bold $primary"
+STREAM = "bold $ink-on-deep on $stream"
+# By which of up, down, left and right it joins, each a binary digit in that order.
+JUNCTIONS = " ╺╸━╻┏┓┳╹┗┛┻┃┣┫╋"
 
-Held = dict[tuple[int, int], Hex]
+Line = tuple[Patch, ...]
 
 
 class Outline(NamedTuple):
@@ -42,103 +45,137 @@ class Outline(NamedTuple):
         return (height - 1 - self.half) // len(self.widths)
 
 
-LARGE, MEDIUM, SMALL = Outline((5, 7, 7, 5), True), Outline((4, 4), True), Outline((2, 2), False)
+LARGE, MEDIUM = Outline((5, 7, 7, 5), True), Outline((4, 4), True)
+WIDE, SMALL = Outline((4, 4), False), Outline((2, 2), False)  # whose insides are free for roads
 
 
 def draw(panel: HexMap, width: int, height: int) -> Picture:
     key = _key(panel, width)
-    height -= len(key)
     least = 0 if panel.hexes[1:] else ROOM_TO_MAP
     columns, rows = len(panel.columns(least)), len(panel.rows(least))
-    held = {(hex.column, hex.row): hex for hex in panel.hexes}
-    for outline, margin in ((LARGE, MARGIN), (MEDIUM, 0), (SMALL, 0)):
-        across, down = outline.columns_in(width), outline.rows_in(height)
+    for outline, margin in () if panel.is_whole else ((LARGE, MARGIN), (MEDIUM, 0), (SMALL, 0)):
+        across, down = outline.columns_in(width), outline.rows_in(height - len(key))
         if columns + margin <= across and rows + margin <= down:
-            return [*_outlined(held, panel.columns(across), panel.rows(down), outline), *key]
-    picture = _ruled(panel, held, width, height)
-    # The key gives up its line if that saves scrolling.
-    return picture if len(picture) == height + len(key) else [*picture, *key]
+            return [*_outlined(panel, panel.columns(across), panel.rows(down), outline), *key]
+    every_column, every_row = panel.whole()
+    outline = WIDE if len(every_column) <= WIDE.columns_in(width - 1) else SMALL
+    return [*_outlined(panel, every_column, every_row, outline), *key]
 
 
-def _outlined(held: Held, columns: range, rows: range, outline: Outline) -> Picture:
+def _outlined(panel: HexMap, columns: range, rows: range, outline: Outline) -> Picture:
     """Each column is a strip of lines, and the strips are zipped together."""
-    strips = [] if outline.numbered else [_row_numbers(rows, columns[0])]
-    strips += (_strip(held, column, rows, outline, column == columns[0]) for column in columns)
-    strips.append(_right_edge(columns[-1], rows, outline))
+    land, held = panel.land, dict.fromkeys(columns, tuple[Hex, ...]())
+    for hex in panel.hexes:
+        held[hex.column] = (*held.get(hex.column, ()), hex)
+    strips = [] if outline.numbered else [_row_numbers(rows, land.is_lower(columns[0]))]
+    strips += (
+        _strip(land, held[each], each, rows, outline, each == columns[0]) for each in columns
+    )
+    strips.append(_right_edge(land.is_lower(columns[-1]), rows, outline))
     return [[patch for cell in line for patch in cell] for line in zip(*strips, strict=True)]
 
 
+@lru_cache(maxsize=256)
 def _strip(
-    held: Held, column: int, rows: range, outline: Outline, first: bool
-) -> list[tuple[Patch, ...]]:
-    half, widths = outline.half, outline.widths
-    lines = [
-        line
-        for row in rows
-        for line in _hex(held.get((column, row)) or empty_hex(column, row), outline)
-    ]
-    floor = "_" * widths[-1]
+    land: Land, held: tuple[Hex, ...], column: int, rows: range, outline: Outline, first: bool
+) -> list[Line]:
+    half, widths, is_lower = outline.half, outline.widths, land.is_lower(column)
+    by_row = {hex.row: hex for hex in held}
+    every = (by_row.get(row) or empty_hex(column, row) for row in rows)
+    lines = [line for hex in every for line in _hex(hex, land.lie_of(hex), outline)]
+    floor, number = "_" * widths[-1], "" if outline.numbered else f"{column:02}"
     # Where it has no hex, a column still draws the sides of those to its left.
-    if column % 2:
+    if is_lower:
+        side = " " if first else "\\"
+        heading = Patch(" " + number.center(widths[half - 1]), "$soft")
+        above = [_side(side, width) for width in widths[half:-1]]
+        lines = [(heading,), *above, (Patch(side + floor, "$frame"),), *lines]
+    else:
         roof = (
-            Patch(floor, "$frame") if outline.numbered else Patch(f"{column:02}", "underline $soft")
+            Patch(number.center(len(floor)), "underline $soft")
+            if number
+            else Patch(floor, "$frame")
         )
         below = [_side(" " if first else "/", width) for width in widths[:half]]
         lines = [(Patch(" "), roof), *lines, *below]
-    else:
-        side = " " if first else "\\"
-        heading = Patch(
-            " " + ("" if outline.numbered else f"{column:02}").ljust(widths[half - 1]), "$soft"
-        )
-        above = [_side(side, width) for width in widths[half:-1]]
-        lines = [(heading,), *above, (Patch(side + floor, "$frame"),), *lines]
     if first and half > 1:
-        return [(Patch(" " * _indent(outline, column, y)), *line) for y, line in enumerate(lines)]
+        indents = (_indent(outline, is_lower, y) for y in range(len(lines)))
+        return [(Patch(" " * indent), *line) for indent, line in zip(indents, lines, strict=True)]
     return lines
 
 
-def _side(side: str, width: int) -> tuple[Patch, ...]:
+def _side(side: str, width: int) -> Line:
     return (Patch(side.ljust(1 + width), "$frame"),)
 
 
-def _line_of_hex(outline: Outline, column: int, y: int) -> int:
-    """Which of a hex's lines a column has on that line of the picture."""
-    return (y - 1 - (0 if column % 2 else outline.half)) % len(outline.widths)
+def _indent(outline: Outline, is_lower: bool, y: int) -> int:
+    line_of_hex = (y - 1 - (outline.half if is_lower else 0)) % len(outline.widths)
+    return (max(outline.widths) - outline.widths[line_of_hex]) // 2
 
 
-def _indent(outline: Outline, column: int, y: int) -> int:
-    return (max(outline.widths) - outline.widths[_line_of_hex(outline, column, y)]) // 2
-
-
-def _right_edge(column: int, rows: range, outline: Outline) -> list[tuple[Patch, ...]]:
+def _right_edge(is_lower: bool, rows: range, outline: Outline) -> list[Line]:
     half = outline.half
     sides = [side for _ in rows for side in ["\\"] * half + ["/"] * half]
     blank = [" "] * half
-    sides = [" ", *sides, *blank] if column % 2 else [" ", *blank, *sides]
+    sides = [" ", *blank, *sides] if is_lower else [" ", *sides, *blank]
     return [(Patch(side, "$frame"),) for side in sides]
 
 
-def _row_numbers(rows: range, first_column: int) -> list[tuple[Patch, ...]]:
+def _row_numbers(rows: range, is_lower: bool) -> list[Line]:
     numbers = [text for row in rows for text in (f"{row:02}", "")]
-    numbers = ["", *numbers, ""] if first_column % 2 else ["", "", *numbers]
+    numbers = ["", "", *numbers] if is_lower else ["", *numbers, ""]
     return [(Patch(number.ljust(GUTTER), "$soft"),) for number in numbers]
 
 
-@lru_cache(maxsize=2_048)
-def _hex(hex: Hex, outline: Outline) -> tuple[tuple[Patch, ...], ...]:
+@lru_cache(maxsize=4_096)
+def _hex(hex: Hex, lie: Lie, outline: Outline) -> tuple[Line, ...]:
     """Its lines, each with its left side."""
     lines = []
-    for index, (width, inside) in enumerate(
-        zip(outline.widths, _insides(hex, outline), strict=True)
-    ):
-        side = Patch("/" if index < outline.half else "\\", "$frame")
-        is_floor = index == len(outline.widths) - 1
-        if isinstance(inside, str):
+    insides = zip(outline.widths, _insides(hex, outline), strict=True)
+    for index, (width, inside) in enumerate(insides):
+        is_upper, is_floor = index < outline.half, index == len(outline.widths) - 1
+        if not isinstance(inside, str):
+            patches = _counters(inside, width)
+        elif inside or lie == Lie():
             patches = [_ground(hex, inside, width, is_floor)]
         else:
-            patches = _counters(inside, width)
-        lines.append((side, *patches))
+            patches = _country(hex, lie, width, is_floor)
+        lines.append((_left_side(lie, "NW" if is_upper else "SW"), *patches))
     return tuple(lines)
+
+
+def _left_side(lie: Lie, side: str) -> Patch:
+    if side in lie.roads:
+        return Patch("━", STREAM if side in lie.streams else ROAD)
+    return Patch("/" if side == "NW" else "\\", STREAM if side in lie.streams else "$frame")
+
+
+def _country(hex: Hex, lie: Lie, width: int, is_floor: bool) -> list[Patch]:
+    """A line that has no mark to show: any road, over any terrain."""
+    road, is_marked = _road(lie.roads, width, is_floor), hex.filled or hex.hatched
+    under = f" on ${lie.terrain}" if lie.terrain else ""
+    if is_floor and "S" in lie.streams:
+        return [Patch(road if road.strip() else "_" * width, STREAM, hex.thing)]
+    if road.strip() and is_marked:
+        return [Patch(road.replace(" ", HATCH if hex.hatched else " "), _style(hex), hex.thing)]
+    if road.strip():
+        return [Patch(road, ROAD + under, hex.thing)]
+    if lie.terrain and not is_marked:
+        style = f"{'underline ' * is_floor}$soft{under}"
+        return [Patch((TERRAIN[lie.terrain] * 2).center(width), style, hex.thing)]
+    return [_ground(hex, "", width, is_floor)]
+
+
+def _road(sides: frozenset[str], width: int, is_floor: bool) -> str:
+    """A spine runs down the hex, with an arm to each side that a road crosses."""
+    has_both = not (sides.isdisjoint(("N", "NW", "NE")) or sides.isdisjoint(("S", "SW", "SE")))
+    up, down = (has_both, "S" in sides) if is_floor else ("N" in sides, has_both)
+    left, right = (f"{'S' if is_floor else 'N'}{way}" in sides for way in "WE")
+    junction = JUNCTIONS[8 * up + 4 * down + 2 * left + right]
+    before = (width - 1) // 2
+    return (
+        ("━" if left else " ") * before + junction + ("━" if right else " ") * (width - before - 1)
+    )
 
 
 def _insides(hex: Hex, outline: Outline) -> Sequence[str | tuple[Counter, ...]]:
@@ -195,73 +232,19 @@ def _labels(counters: Sequence[Counter]) -> Iterator[list[str]]:
     yield [counter.number for counter in counters]
 
 
-def _ruled(panel: HexMap, held: Held, width: int, height: int) -> Picture:
-    """Columns and rows with nothing in them are left out, if that is what it takes to fit."""
-    pieces = [hex for hex in panel.hexes if hex.counters] or list(panel.hexes)
-    rows = _kept(
-        panel.rows(height - 1), height - 1, {row for _, row in held}, [hex.row for hex in pieces]
-    )
-    room = width - GUTTER - (SCROLLBAR if len(rows) > height else 0)
-    spacious = room // NARROWEST - MARGIN  # leaves room to widen the columns with pieces in them
-    wanted = len(panel.columns()) + MARGIN if panel.hexes[1:] else spacious
-    columns = panel.columns(max(room // WIDEST, min(wanted, spacious)))
-    used = {column for column, _ in held}
-    widths = _widths(
-        _kept(columns, room // NARROWEST, used, [hex.column for hex in pieces]), pieces, room
-    )
-    head = [Patch(" " * GUTTER)]
-    for column, size in widths.items():
-        skips = column + 1 in columns and column + 1 not in widths
-        gap = "~" if skips else " " if size == NARROWEST else ""  # or 09 10~ would run together
-        head.append(Patch(f"{column:02}{gap}".center(size), "$soft"))
-    picture, shown = [head], set(rows)
-    for row in rows:
-        skips = row < rows[-1] and row + 1 not in shown
-        line = [Patch(f"{row:02}{'~' if skips else ' '}", "$soft")]
-        for column, size in widths.items():
-            hex = held.get((column, row))
-            line += _cell(hex, size) if hex else _open_ground(column, row, size)
-        picture.append(line)
-    return picture
-
-
-def _kept(span: range, most: int, used: set[int], near: list[int]) -> list[int]:
-    """All that are used, and then those closest to the pieces, which is where they may move."""
-    spare = sorted(set(span) - used, key=lambda each: (min(abs(each - n) for n in near), each))
-    return sorted([*used, *spare[: max(0, most - len(used))]])
-
-
-def _widths(columns: list[int], pieces: list[Hex], room: int) -> dict[int, int]:
-    """A column with a piece in it has first call on any room to spare, to show its figure."""
-    wanted = {
-        hex.column: len("".join(next(_labels(hex.counters)))) for hex in pieces if hex.counters
-    }
-    for each in range(WIDEST, NARROWEST, -1):
-        widths = {column: max(each, min(WIDEST, wanted.get(column, 0))) for column in columns}
-        if sum(widths.values()) <= room:
-            return widths
-    for most in range(WIDEST, NARROWEST, -1):
-        widths = {column: max(NARROWEST, min(most, wanted.get(column, 0))) for column in columns}
-        if sum(widths.values()) <= room:
-            return widths
-    return dict.fromkeys(columns, NARROWEST)
-
-
-def _cell(hex: Hex, width: int) -> list[Patch]:
-    return _counters(hex.counters, width) if hex.counters else [_ground(hex, hex.mark, width)]
-
-
-@lru_cache(maxsize=LAST * LAST)
-def _open_ground(column: int, row: int, width: int) -> tuple[Patch]:
-    """The dot of an even column sits low, as its hex does."""
-    dot = "·" if column % 2 else "."
-    return (Patch(dot.center(width), "$frame", empty_hex(column, row).thing),)
-
-
 def _key(panel: HexMap, width: int) -> Picture:
-    """One line, or none if it does not fit."""
-    line: list[Patch] = []
-    for example in panel.key:
-        swatch = _ground(example, example.mark, max(2, len(example.mark) + 2 * example.filled))
-        line += [swatch._replace(thing=None), Patch(f" {example.word}  ", "$soft")]
-    return [line] if 0 < sum(len(patch.text) for patch in line) <= width else []
+    """As many lines as it takes."""
+    swatches = [
+        (_ground(each, each.mark, max(2, len(each.mark) + 2 * each.filled)), each.word)
+        for each in panel.key
+    ]
+    swatches += ((Patch(TERRAIN[k] * 2, f"$soft on ${k}"), k) for k in panel.land.kinds)
+    swatches += [(Patch("━━", ROAD), "road")] if panel.land.roads else []
+    swatches += [(Patch("\\_", STREAM), "stream")] if panel.land.streams else []
+    lines: Picture = []
+    for swatch, word in swatches:
+        entry = [swatch._replace(thing=None), Patch(f" {word}  ", "$soft")]
+        if not lines or sum(len(patch.text) for patch in (*lines[-1], *entry)) > width:
+            lines.append([])
+        lines[-1] += entry
+    return lines

@@ -31,12 +31,12 @@ export function fit() {
   scale(wanted ?? Math.min(MOST, Math.max(FOR_A_FINGER, roomy)));
 }
 
-// It moves only if the piece cannot be seen.
-export function follow(piece = map.querySelector(".piece")) {
+// It moves only if the piece cannot be seen, or if all around it should be.
+export function follow(piece = map.querySelector(".piece"), toTheMiddle = false) {
   if (!piece) return;
   const [at, view] = [piece.getBoundingClientRect(), map.getBoundingClientRect()];
   const right = view.left + room();
-  if (at.left < view.left || at.right > right || at.top < view.top || at.bottom > view.bottom) {
+  if (toTheMiddle || at.left < view.left || at.right > right || at.top < view.top || at.bottom > view.bottom) {
     map.scrollBy((at.left + at.right - view.left - right) / 2, (at.top + at.bottom - view.top - view.bottom) / 2);
   }
 }
@@ -58,15 +58,39 @@ function spread([one, other]) {
   return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 }
 
+function middle([one, other]) {
+  return [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2];
+}
+
 map.addEventListener("touchstart", ({ touches }) => {
-  pinch = touches.length === 2 ? zoom / spread(touches) : null;
+  pinch = touches.length === 2 ? { zoom: zoom / spread(touches), at: middle(touches) } : null;
 }, { passive: true });
 
 map.addEventListener("touchmove", (event) => {
   if (!pinch || event.touches.length !== 2) return;
   if (event.cancelable) event.preventDefault();
-  const [[one, other], view] = [event.touches, map.getBoundingClientRect()];
-  zoomTo(pinch * spread(event.touches), (one.clientX + other.clientX) / 2 - view.left, (one.clientY + other.clientY) / 2 - view.top);
+  const [[x, y], view] = [middle(event.touches), map.getBoundingClientRect()];
+  map.scrollBy(pinch.at[0] - x, pinch.at[1] - y);
+  pinch.at = [x, y];
+  zoomTo(pinch.zoom * spread(event.touches), x - view.left, y - view.top);
 }, { passive: false });
+
+// While a menu paints, one finger picks each thing that it is dragged over, once.
+export function onPaint(pick) {
+  let stroke = null;
+  const under = ({ clientX, clientY }) => document.elementFromPoint(clientX, clientY)?.closest("#map [data-thing]");
+  map.addEventListener("pointerdown", (event) => {
+    stroke = event.isPrimary && map.matches(".painting") ? { first: under(event), done: new Set() } : null;
+  });
+  map.addEventListener("pointermove", (event) => {
+    const element = stroke && event.buttons && under(event);
+    if (!element || (element === stroke.first && !stroke.done.size)) return;
+    for (const each of [stroke.first, element]) {
+      if (!each || stroke.done.has(each.dataset.thing)) continue;
+      stroke.done.add(each.dataset.thing);
+      if (!each.matches(".held")) pick(each);
+    }
+  });
+}
 
 addEventListener("resize", fit);

@@ -6,6 +6,7 @@ import * as outbox from "./outbox.js";
 import * as taps from "./taps.js";
 
 const NOTICE = 3000; // ms
+const MARKS = ["held", "reach", "chance"]; // that a menu puts on the board
 const body = document.body.classList;
 
 let seen = null; // what is on this screen, as the laptop named it
@@ -80,21 +81,24 @@ function showWhetherPadGoesOn() {
   byId("pad").classList.toggle("goes-on", Boolean(keys) && keys.scrollHeight - keys.scrollTop > keys.clientHeight + 8);
 }
 
-function thingsCalled(key, within) {
-  const holds = (each) => each.dataset.thing === key || each.dataset.holds?.split("|").includes(key);
-  return [...within.querySelectorAll("[data-thing]")].filter(holds);
+function thingsCalled(keys, within) {
+  const wanted = new Set(keys);
+  const holds = (each) => wanted.has(each.dataset.thing) || each.dataset.holds?.split("|").some((key) => wanted.has(key));
+  return wanted.size ? [...within.querySelectorAll("[data-thing]")].filter(holds) : [];
 }
 
 function showHeld(isOwnDoing) {
   const menu = byId("pad").querySelector("[data-held]");
-  const held = menu?.dataset.held.split("|").filter(Boolean) ?? [];
-  for (const each of held.flatMap((key) => thingsCalled(key, byId("board")))) each.classList.add("held");
+  const keysFor = (mark) => menu?.dataset[mark]?.split("|").filter(Boolean) ?? [];
+  for (const mark of MARKS) for (const each of thingsCalled(keysFor(mark), byId("board"))) each.classList.add(mark);
+  const held = keysFor("held");
+  byId("map").classList.toggle("painting", Boolean(menu) && "paints" in menu.dataset);
   if (!isOwnDoing) return;
-  const piece = thingsCalled((held.length ? held : inHand).at(-1), byId("map")).at(-1);
+  const piece = thingsCalled((held.length ? held : inHand).slice(-1), byId("map")).at(-1);
   const isForTheMap = menu && "picks" in menu.dataset && (piece || !held.length);
   if (isForTheMap && byId("map").firstChild) map.flip(false);
   if (menu) unfold(false);
-  if (piece) map.follow(piece);
+  if (piece && !byId("map").matches(".painting")) map.follow(piece, menu && "reach" in menu.dataset);
   inHand = held;
 }
 
@@ -146,6 +150,7 @@ byId("who").addEventListener("submit", (event) => {
 });
 
 byId("pad").addEventListener("scroll", showWhetherPadGoesOn, true);
+map.onPaint((element) => act(element, seen));
 taps.onTap(act, () => seen, notice);
 listen({
   patches: ["map", "lists", "pad"],
@@ -154,8 +159,8 @@ listen({
     if (changed.join() === "result") return;
     places = taps.placesNow();
     hadPieces = Boolean(byId("map").querySelector(".piece"));
-    for (const each of document.querySelectorAll(".held")) {
-      each.classList.remove("held");
+    for (const each of document.querySelectorAll(MARKS.map((mark) => `.${mark}`).join())) {
+      each.classList.remove(...MARKS);
       if (!each.classList.length) each.removeAttribute("class");
     }
   },
