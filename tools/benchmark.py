@@ -1,6 +1,6 @@
 """Speed, as ratios to an empty Textual app, in a real 120x36 terminal.
 
-python -m tools.benchmark [screen crowded games pages phase odds keys phones commands clicks]
+python -m tools.benchmark [screen crowded games pages phase routes odds keys phones commands clicks]
 """
 
 import compileall
@@ -15,8 +15,10 @@ from civtui.play.exporting import as_script
 from tests.terminal import environment
 from tools.benchmark_phones import phones
 from tools.clicks import clicks
+from tools.drivers import UNTUNED
 from tools.examples import demo_lines
 from tools.long_games import blaze, crowded_map, long_game
+from tools.random_maps import random_map
 from tools.timing import (
     BUSY,
     CIVTUI,
@@ -143,6 +145,29 @@ def phase(_):
             yield patches, *figures, f"{fires / ordinary:.2f}", f"{key * 1e3:.1f} ms"
 
 
+def routes(_):
+    """Each turn has an attack and a fresh radiation marker, so no search can be used again."""
+    yield "Map", "Ordinary entry", "Picking a truck", "`auto`", "The first `auto`"
+    for columns, rows, towns in ((15, 22, 9), (30, 44, 24)):
+        session = long_game("Map", ["refugees"], 0)
+        for line in ("rule radiation on", "hover 3", *random_map(UNTUNED, columns, rows, towns)):
+            session.play(line)
+        with home_with(session) as home, running(CIVTUI, home) as terminal:
+            ordinary, picking, driving = [], [], []
+            for turn in range(1, 13):
+                ordinary.append(enter(terminal, f"attack {columns:02}{turn:02}", quiet=0.4))
+                picking.append(click(terminal, "Hovertruck 3"))
+                terminal.send("\x1b")
+                terminal.settled(0.3)
+                driving.append(enter(terminal, "auto", quiet=0.6))
+                enter(terminal, "next !", quiet=0.4)
+            entry = median(ordinary)
+            ratios = (
+                f"{each / entry:.2f}" for each in (median(picking), median(driving), driving[0])
+            )
+            yield f"{columns} by {rows}", f"{entry * 1e3:.0f} ms", *ratios
+
+
 def odds(_):
     yield "Line", "Enter, until it answers", "Slowest of the next ten keys"
     session = blaze("Odds", 60)
@@ -198,7 +223,19 @@ def _timed(arguments, home):
 def main(names):
     compileall.compile_dir(Path(civtui.__file__).parent, quiet=1)
     empty = Yardstick()
-    for part in (screen, crowded, games, pages, phase, odds, keys, phones, commands, clicks):
+    for part in (
+        screen,
+        crowded,
+        games,
+        pages,
+        phase,
+        routes,
+        odds,
+        keys,
+        phones,
+        commands,
+        clicks,
+    ):
         if part.__name__ in names or not names:
             for index, row in enumerate(part(empty)):
                 print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -17,6 +17,7 @@ from tools.random_maps import LAYOUT, random_map
 UNTUNED = 10_000  # `auto` was tuned on seeds under 200
 SMALL_MAPS, LARGE_MAPS = 100, 40
 SEATS = 20
+ENDINGS = range(8, 17)  # of a game on a small map
 
 
 class Table:
@@ -52,8 +53,12 @@ def nearest_town(table):
             table.play(f"drive {number} {route[-1].hex}")
 
 
-def exhaustive_best(sheet, turns):
-    """It knows when the game will end, and passes every roll."""
+def exhaustive_best(sheet, endings):
+    """The most that one plan saves, summed over the turns on which the game may end.
+
+    It passes every roll.
+    """
+    turns = max(endings)
     (camp,), towns = sheet.camps, [town.name for town in sheet.towns.values() if town.waiting]
 
     @cache
@@ -74,7 +79,10 @@ def exhaustive_best(sheet, turns):
         (used, hex, load), *others = trucks
         saved = [best(tuple(others), waiting)]
         if load and (home := used + drives(hex, True)(camp)) <= turns:
-            saved.append(load + best(tuple(sorted([*others, (home + 1, camp, 0)])), waiting))
+            in_time = sum(home <= last for last in endings)
+            saved.append(
+                load * in_time + best(tuple(sorted([*others, (home + 1, camp, 0)])), waiting)
+            )
         for index, town in enumerate(towns):
             loaded = used + drives(hex, bool(load))(town) + 1
             if loaded + drives(town, True)(camp) <= turns:
@@ -103,17 +111,23 @@ def played(driver, seed, lines, turns, under_fire=False):
 
 
 def against_the_best(first):
-    saved = possible = matched = 0
+    told, untold, told_best, untold_best, hindsight = 0, 0, 0, 0, 0
     for seed in range(first, first + SMALL_MAPS):
         random, lines = Random(seed), random_map(seed, 10, 10, 5, off_road=0)
-        lines += (f"town {hex} {random.randint(2, 6)}" for hex in Table(seed, lines).sheet.unentered)
-        turns = random.randint(8, 16)
-        best = exhaustive_best(Table(seed, lines).sheet, turns)
-        own = played(auto, seed, lines, turns).rescued
-        assert own <= best, seed
-        saved, possible, matched = saved + own, possible + best, matched + (own == best)
-    yield "Maps", "`auto` saves", "The best", "Share", "Games in which it equals the best"
-    yield f"{SMALL_MAPS}, 10 by 10", saved, possible, f"{saved / possible:.1%}", matched
+        hexes = Table(seed, lines).sheet.unentered
+        table = Table(seed, lines := [*lines, *(f"town {h} {random.randint(2, 6)}" for h in hexes)])
+        last = random.choice(ENDINGS)
+        told += played(auto, seed, [*lines, f"rule last-turn {last}"], last).rescued
+        told_best += exhaustive_best(table.sheet, [last])
+        untold_best += exhaustive_best(table.sheet, ENDINGS)
+        for turn in range(1, max(ENDINGS) + 1):
+            table.play("auto", "next")
+            untold += table.sheet.rescued if turn in ENDINGS else 0
+            hindsight += table.sheet.rescued if turn == last else 0
+    yield "Who knows the last turn", "`auto` saves, of the best"
+    yield "both", f"{told / told_best:.1%}"
+    yield "neither", f"{untold / untold_best:.1%}"
+    yield "only the search", f"{hindsight / told_best:.1%}"
 
 
 def against_the_nearest(first):

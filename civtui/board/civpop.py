@@ -95,7 +95,7 @@ def _between_cards(sheet: Sheet, scene: Scene) -> Iterator[Toned]:
     elif not scene.full:
         if not (sheet.under_way or sheet.total("standing")):
             yield Toned("No model is deployed.", "strong")
-        yield Toned("Click to flip, or type your own card, as qd.", "info")
+        yield Toned("Flip this deck, or name your own card.", "info")
     if last := sheet.last:
         yield Toned(f"Last: {cards.in_words(last.card)}, {headline(last)}.", "soft")
 

@@ -100,6 +100,11 @@ class Entry:
         return f"{CARRY_OVER} {text}" if self.actions[0].command.carried else text
 
     @property
+    def is_several(self) -> bool:
+        """Whether it has several things to tell of."""
+        return len(self.actions) > 1 and not self.actions[0].command.carried
+
+    @property
     def ruling(self) -> bool:
         return any(command.ruling for command in self.commands)
 

@@ -22,8 +22,9 @@ Family = Literal["play", "correction", "variant"]
 Args = Mapping[str, tuple[str, ...]]
 # Takes the sheet, the table and the words typed. Asks if they are in doubt, and gives those meant.
 Clarify = Callable[[Any, Table, Args], Args]
-# Takes the sheet and a piece. Gives where that can go, and whether each is sure or takes a roll.
-Reach = Callable[[Any, Any], Mapping[str, bool]]
+# Takes the sheet and a piece. Gives where that can go, and whether each is sure or takes a roll,
+# or None if its moves are not measured.
+Reach = Callable[[Any, Any], Mapping[str, bool] | None]
 
 
 class Order(NamedTuple):

@@ -32,11 +32,8 @@ class Arguments:
         return partial(self.picked, draft) if on_board else None
 
     def reach(self, draft: Draft) -> tuple[tuple[Thing, bool], ...]:
-        (verb, ruleset), wanted = draft.owned, draft.to_ask[0]
-        if not (verb.reach and ruleset and (piece := draft.args.get(verb.slots[0].name))):
-            return ()
-        places = verb.reach(self._trials.game.sheets[ruleset], verb.slots[0].value(piece))
-        return tuple((Thing(wanted.kind, word), is_sure) for word, is_sure in places.items())
+        places, kind = self._trials.reach(draft) or {}, draft.to_ask[0].kind
+        return tuple((Thing(kind, word), is_sure) for word, is_sure in places.items())
 
     def picked(self, draft: Draft, thing: Thing) -> Option | None:
         """A second click on one of a list takes it off again."""
@@ -68,7 +65,7 @@ class Arguments:
         options = [self.option(after, self._called(slot, word), word) for word, after in offered]
         if slot.optional and slot.name in draft.args:
             options.insert(0, self.option(draft.skipped(), "that is all")._replace(role="done"))
-        elif slot.optional and slot.arg.left_out:
+        elif slot.optional and slot.arg.left_out and not (playable and self._must_be_given(draft)):
             place = 0 if len(options) > TRIES else len(options)
             options.insert(place, self.option(draft.skipped(), slot.arg.left_out))
         if slot.arg.digits and not (options or (slot.repeats and self.picker(draft))):
@@ -94,6 +91,9 @@ class Arguments:
             return None
         option = self.option(draft.given(slot, " ".join(value.split())))
         return option if option.opens or " " in value else None
+
+    def _must_be_given(self, draft: Draft) -> bool:
+        return self._trials.outcome(draft.skipped()) is None
 
     def _called(self, slot: Slot, word: str) -> str:
         """A thing's number alone could be taken for its rep or its load."""

@@ -1,10 +1,11 @@
 """Finding by trial what can be done now."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from civtui.core.answers import Answers, Asks
+from civtui.core.args import OFFERED
 from civtui.core.command import Command
 from civtui.core.engine import Engine
 from civtui.core.errors import Against, Refused
@@ -35,7 +36,17 @@ class Trials(NamedTuple):
         slot, ruleset = draft.to_ask[0], draft.owned.ruleset
         assert slot.arg
         words = slot.arg.suggest(self.game.sheets[ruleset] if ruleset else self.engine.rulesets)
+        if (reach := self.reach(draft)) is not None:
+            likely = [word for word in words if word in reach]
+            words = list(dict.fromkeys([*likely, *reach]))[:OFFERED]
         return (word for word in words if word not in draft.args.get(slot.name, ()))
+
+    def reach(self, draft: Draft) -> Mapping[str, bool] | None:
+        """Of a piece that has been picked to move."""
+        verb, ruleset = draft.owned
+        if not (verb.reach and ruleset and (piece := draft.args.get(verb.slots[0].name))):
+            return None
+        return verb.reach(self.game.sheets[ruleset], verb.slots[0].value(piece))
 
     def outcome(self, draft: Draft) -> Hashable | Game | None:
         """What comes of the first way to finish the line that can be played now, if any can."""

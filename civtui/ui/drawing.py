@@ -75,8 +75,9 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         picking |= {thing[:2]: HELD for thing in held}
         self._paints = bool(menu and menu.paints)
         if picking != self._picking:
+            changed = {place for place, _ in picking.items() ^ self._picking.items()}
             self._picking = picking
-            self.refresh()
+            self._mark_rows(lambda thing: any(e[:2] in changed for e in (thing, *thing.also)))
             if held and not self._paints and self.drawn.is_cropped:
                 self._centre_on(lambda thing: thing[:2] == held[0][:2])
 
@@ -143,9 +144,15 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
             self.refresh(*regions)
 
     def _mark_changed(self, *things: Thing | None) -> None:
-        marked = set(filter(None, things))
-        rows = enumerate(self.drawn.picture) if marked else ()
-        self._refresh_rows(y for y, row in rows if any(patch.thing in marked for patch in row))
+        if marked := set(filter(None, things)):
+            self._mark_rows(marked.__contains__)
+
+    def _mark_rows(self, has_changed: Callable[[Thing], bool]) -> None:
+        top = max(0, self.scroll_offset.y - self.drawn.margin.y)
+        rows = enumerate(self.drawn.picture[top : top + self.size.height], top)
+        self._refresh_rows(
+            y for y, row in rows if any(has_changed(each.thing) for each in row if each.thing)
+        )
 
     def things(self) -> list[Thing]:
         """Pieces before empty places, so that pointing begins where the action is."""

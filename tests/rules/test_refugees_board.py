@@ -32,6 +32,20 @@ OUTLINED = r"""
      \____/
  +  camp
 """
+DESCRIBED = r"""
+    01 02 03 04
+01 /T1\__/  \__
+   \+ ━┓ \__/♣♣\
+02 /  \┗━━┓ \♣♣/
+   \__/  \┃ /  \
+03 /  \__/╹ \__/
+   \__/  \__/  \
+      \__/  \__/
+ +  camp
+♣♣ woods
+━━ road
+\_ stream
+"""
 
 
 def shown(player, **scene):
@@ -104,13 +118,20 @@ def test_a_click_on_a_truck_and_one_on_a_hex_move_it():
 
 def test_every_verb_is_offered_on_something():
     offered = set()
-    for lines in ("", f"{MID_GAME}; next; load 2 0505 3; camp 2; spill 3 6; detain 1; mark 1 x"):
+    for lines in (
+        "",
+        "camp at 0101; road 0101 0109",
+        f"{MID_GAME}; next; load 2 0505 3; camp 2; spill 3 6; detain 1; mark 1 x",
+    ):
         player = refugees(lines)
         for thing in set(things_in(tuple(shown(player).values()))):
             options = by_name(menus(player).for_thing(thing))
             if corrections := options.get("Correct the sheet…"):
                 options |= by_name(corrections.opens())
             offered |= {verb_of(short) for short in options}
+    ground = next(each for each in menus(player).set_up().options if "roads" in each.label)
+    for menu in (ground.opens(), menus(player).for_thing(Thing("TURN"))):
+        offered |= {verb_of(short) for short in by_name(menu)}
     verbs = [verb for verb in RULESET.verbs if verb.family != "variant"]
     assert [verb.id for verb in verbs if verb_of(verb.usage) not in offered] == []
 
@@ -126,16 +147,10 @@ def test_a_small_map_has_outlines():
     assert text(draw(shown(player)["Map"], 16, 9)) == OUTLINED.strip("\n").splitlines()
 
 
-def test_a_map_too_tall_for_outlines_leaves_out_empty_rows():
-    player = refugees("camp at 0101; towns 0201 0320; at 1 0320 4; load 1")
-    assert text(draw(shown(player)["Map"], 24, 6)) == [
-        "    01  02   03  04  05",
-        "01 T2T3 0    ·   .   ·",
-        "02~ ·   .    ·   .   ·",
-        "19  ·   .    ·   .   ·",
-        "20  ·   .  T1:20 .   ·",
-        " +  camp",
-    ]
+def test_roads_and_streams_are_drawn_across_and_along_their_hexsides():
+    lines = "last-hex 0403; camp at 0101; road 0101 0302 0303; stream 0102 0202 0103"
+    player = refugees(lines, "terrain woods 0401; rule trucks 1")
+    assert text(draw(shown(player)["Map"], 17, 12)) == DESCRIBED.strip("\n").splitlines()
 
 
 PLACES = st.lists(
@@ -152,8 +167,7 @@ def test_a_map_of_any_size_shows_all_that_is_on_it(places, width, height, trucks
     first, *others = (empty_hex(*place)._replace(mark="30", filled=True) for place in places)
     picture = draw(HexMap("Map", (first._replace(counters=counters), *others)), width, height)
     assert things(picture) >= {each.thing for each in (*counters, *others)}
-    assert max(map(len, text(picture))) <= width + 2
-    assert len(picture) <= max(height, 1 + len({row for _, row in places}))
+    assert max(map(len, text(picture))) <= max(width + 2, 55)  # what 15 columns and a margin take
 
 
 @pytest.mark.parametrize("size", [(48, 24), (88, 38), (150, 60)])

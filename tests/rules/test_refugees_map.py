@@ -212,8 +212,10 @@ def test_the_shipped_scenario_is_ready_to_play():
     lines = (files("civtui") / "scenarios" / "coast-road.txt").read_text("utf-8").splitlines()
     player = Player(*lines[2:])
     assert nearest(player) == (["0305", "0405"], 7)
-    assert [step.value for step in RULESET.checklist(sheet_of(player))] == ["0106", "", "9 hexes"]
-    assert player.ok("at 3 0608 6", "load 3", "at 3 0106")["refugees.vp"] == 16
+    steps = RULESET.checklist(sheet_of(player))
+    assert [step.value for step in steps] == ["0106", "", "9 hexes", ""]
+    player.ok("at 3 0608 6", "next", "load 3", "next", "drive 3 camp", "next", "drive 3")
+    assert player["refugees.vp"] == 16
 
 
 def answered(player, line, random):

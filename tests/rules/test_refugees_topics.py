@@ -25,7 +25,8 @@ LOADED = ("use refugees", "town a 6", "load 1 a", "load 2 a")
         ("how many are left in 1412?", "38"),
         ("how many die on a 3?", "4 for each pip"),
         ("can the enemy hijack a truck?", "commandeer"),
-        ("can trucks cross rivers?", "silent"),
+        ("can trucks cross rivers?", "only by road"),
+        ("can two trucks stack?", "silent"),
     ],
 )
 def test_a_question_is_answered(question, wanted):

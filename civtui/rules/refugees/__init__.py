@@ -67,7 +67,7 @@ class Refugees(RuleSet[Sheet]):
         return evolve(sheet, trucks=trucks, attacked=attacked)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
-        return auto_due(sheet) if sheet.rules.auto else driving.due(sheet)
+        return auto_due(sheet, turn) if sheet.rules.auto else driving.due(sheet)
 
     def usual(self, sheet: Sheet) -> Iterator[Usual]:
         if sheet.running:

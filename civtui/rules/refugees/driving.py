@@ -45,8 +45,9 @@ def _hex_or_camp(word: str) -> str | None:
     return hex if hexes.is_numbered(hex) or hex == "camp" else None
 
 
-def _reach(sheet: Sheet, number: int) -> dict[str, bool]:
-    return movement.reach(sheet, sheet.trucks[number])
+def _reach(sheet: Sheet, number: int) -> dict[str, bool] | None:
+    truck = sheet.trucks[number]
+    return movement.reach(sheet, truck) if movement.is_measured(sheet, truck) else None
 
 
 @VERBS.add(
@@ -230,7 +231,7 @@ def clear(sheet: Sheet, table: Table, number: int) -> Sheet:
 def due(sheet: Sheet) -> Iterator[Due]:
     """Loading takes a whole turn, so is due of a truck that began the turn where it stands."""
     for number, truck in sheet.running.items():
-        if truck.can_move and not truck.has_moved:
+        if truck.is_free:
             town = sheet.town(truck.hex) if truck.hex else None
             if truck.at_camp and truck.refugees:
                 yield Due(f"unload truck {number}", f"unload {number}", f"unload truck {number}")

@@ -124,16 +124,24 @@ REFERENCE = Reference(
         "hex nearest it, as the crow flies.",
         "People waiting in a closed hex are cut off, but stay alive and on the sheet.",
         "Those who find no seat go on waiting. A war crime costs no VP.",
-        "Loading and unloading stop a truck until next, but moving it anyway only warns.",
+        "Loading and unloading stop a truck until next. Where moves are not checked, moving it "
+        "anyway only warns.",
+        "A road may be used through woods, swamp and rubble. A loaded truck rolls only for a clear "
+        "hex off the road, which is then its whole move.",
+        "A loaded hovertruck loses its hex from its second move. It stops for roads and keeps out "
+        "of woods, but is not made to roll.",
+        "A town is rolled for when a truck stops in it. A hex in which a truck is held is closed.",
     ),
     second_hand=(
         f"The cruise missile table, the {TOWN_SHELTER} added in a town, and that a D also "
         "disables. To use your own rulebook's result, type missile 1 =d, =x or =miss.",
-        "Hex numbers are column then row, with even columns half a hex lower: 1412 touches 1411, "
-        "1413, 1312, 1313, 1512 and 1513.",
+        "Hex numbers are column then row, with even columns half a hex lower.",
+        "All movement points and costs. A truck may always go one open hex, and crosses water or a "
+        "stream only by road. A hovertruck crosses a stream as a move's first step, and stops in a "
+        "town off the road.",
     ),
     carries="The trucks not destroyed, with their type and no passengers. Crews are made up, "
-    "unless limited-crew is on. The map is not carried.",
+    "unless limited-crew is on.",
     demo=_DEMO,
     people="Refugees",
     lost="dead",

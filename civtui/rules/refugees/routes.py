@@ -117,10 +117,11 @@ def search(
     starts: tuple[str, ...],
     pace: Pace = FRESH,
     goals: frozenset[str] = frozenset(),
+    enough: int = 1,
     most_turns: int = 10_000,
     inward: bool = False,
 ) -> Arrivals:
-    """It stops at the first goal. `inward` estimates the ways to the starts, and not from them."""
+    """It stops once it has `enough` goals. `inward` estimates the ways to the starts instead."""
     exits, gait = _exits(way.chart, inward), way.gait
     unseen = set(_within(way.columns, way.rows) - way.closed).union(starts)
     best = dict.fromkeys(starts, (0, pace))
@@ -132,7 +133,7 @@ def search(
             continue
         unseen.remove(hex)
         found[hex] = Arrival(turns, pace, hex, previous or None, rolls)
-        if hex in goals:
+        if not (enough := enough - (hex in goals)):
             break
         onward = _onward(gait, pace)
         for there, step in exits[hex]:

@@ -80,6 +80,11 @@ class Truck:
         return not (self.stuck or self.stopped)
 
     @property
+    def is_free(self) -> bool:
+        """Whether it has its whole turn before it."""
+        return self.can_move and not self.has_moved
+
+    @property
     def place(self) -> str:
         if self.at_camp:
             return f"at camp in {self.hex}" if self.hex else "at camp"

@@ -167,15 +167,46 @@ TOPICS.tell(
     "Loading takes a full turn, and so does unloading. A truck may not move on that turn. "
     "Type load TRUCK or unload TRUCK.",
 )
-TOPICS.tell(
+
+
+@TOPICS.add(
     "how far can a truck move / is a loaded truck slower / what is a truck's movement allowance / "
     "how fast are trucks / do passengers reduce speed / how do empty trucks move / how many hexes "
     "can it go / what is the movement penalty / how many hexes can a full truck move / does "
     "carrying refugees slow a truck down / what is the speed of an unladen truck / how many "
     "movement points do I lose with people on board / do empty trucks follow the normal rules / "
     "truck speed / speed penalty / movement allowance / slower when loaded",
-    "An empty truck moves as a truck does in Ogre's rulebook. With refugees aboard it moves one "
-    f"hex less, and enters a clear hex only on 1-{CLEAR_ON}.",
+    Basis.PARENT,
+)
+def speed(asked: Asked[Sheet]) -> str:
+    rules = asked.sheet.rules
+    return (
+        f"An empty truck has {rules.truck_points} points: {rules.road_cost} a hex by road, and off "
+        f"it {rules.town_cost} for a town or {rules.clear_cost} for clear. With refugees aboard it "
+        f"moves one hex less, and enters a clear hex only on 1-{CLEAR_ON}."
+    )
+
+
+@TOPICS.add(
+    "how fast is a hovertruck / how far can a hovertruck move / can a hovertruck cross water / is "
+    "there a road bonus / hovertruck speed",
+    Basis.PARENT,
+)
+def hover_speed(asked: Asked[Sheet]) -> str:
+    rules = asked.sheet.rules
+    bonus = " Only it gains a hex for a move all by road." if rules.hover_road_bonus else ""
+    return (
+        f"A hovertruck has moves of {rules.hover_points} and {rules.hover_second_points} points. "
+        f"Clear and water cost {rules.hover_clear_cost}, and a town off the road ends its turn."
+        f"{bonus}"
+    )
+
+
+TOPICS.tell(
+    "can trucks cross a stream or river / what about bridges / can a truck drive through water",
+    "A truck crosses a stream or water only by road. A hovertruck may cross a stream as the first "
+    "step of a move.",
+    Basis.PARENT,
 )
 TOPICS.tell(
     "what do I roll to enter a clear hex / can a loaded truck go off road / what if I fail the "
@@ -310,7 +341,7 @@ TOPICS.tell(
     "what does a D result mean / what happens on a D / is a truck disabled by a missile / how long "
     "is it disabled / do people die on a D / what if a cruise missile gets a D on a truck",
     "A truck takes a cruise missile as a D0 unit. On a D it rolls damage, as for spillover, and "
-    "is also disabled as Ogre's rulebook says.",
+    "is also disabled, so misses its next turn.",
     Basis.PARENT,
 )
 TOPICS.tell(
@@ -459,9 +490,8 @@ TOPICS.pass_on(
     "trucks that fight, and attacks on the camp",
 )
 TOPICS.pass_on(
-    "can trucks cross a stream or river / how fast is a hovertruck / can a hovertruck cross water "
-    "/ can two trucks stack in one hex / is there a road bonus / what about bridges and ridges",
-    "water, ridges, stacking, road bonuses and a hovertruck's speed",
+    "can two trucks stack in one hex / what about ridges / can a truck cross a ridge",
+    "ridges and stacking",
 )
 
 # The sheet

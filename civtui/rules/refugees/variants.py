@@ -47,6 +47,12 @@ class Rules:
         HOVER.seats, "SEATS", "A hovertruck's seats, with its crew's", SEATS=_seats(HOVER)
     )
     auto: bool = variant(False, "on|off", "The app drives the trucks every turn")
+    last_turn: int = variant(
+        0,
+        "TURN",
+        "The turn that the app drives to be home by; 0 if unknown",
+        TURN=args.number("a turn", 0, 999),
+    )
     lower_columns: Literal["even", "odd"] = variant(
         "even", "even|odd", "Which columns of the map sit half a hex lower"
     )

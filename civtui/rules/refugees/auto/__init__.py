@@ -16,14 +16,15 @@ from civtui.rules.refugees.verbs import VERBS
     "Play the trucks' turn for the refugee side",
     does="the app drives the trucks",
     answers="[dice]",
+    on=("TURN",),
     gives_orders=True,
 )
 def auto(sheet: Sheet, table: Table) -> list[Order]:
     table.rests_on(Basis.HOUSE)
-    return orders(sheet)
+    return orders(sheet, table.turn)
 
 
-def auto_due(sheet: Sheet) -> Iterator[Due]:
+def auto_due(sheet: Sheet, turn: int) -> Iterator[Due]:
     has_begun = any(truck.has_moved or truck.stopped for truck in sheet.running.values())
-    if not has_begun and any(order.verb for order in orders(sheet)):
+    if not has_begun and any(order.verb for order in orders(sheet, turn)):
         yield Due("drive the trucks", "auto", "drive the trucks")

@@ -1,26 +1,23 @@
 """One turn's orders for the trucks, each with its reason."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from attrs import evolve
 
 from civtui.core.verbs import Order
 from civtui.rules.refugees import hexes, movement
 from civtui.rules.refugees.auto.danger import dangers, safest_stop
-from civtui.rules.refugees.auto.sharing import UNKNOWN, Driver, Towns, Trip, Turns, shared_out
-from civtui.rules.refugees.routes import DONE, Arrivals, search
+from civtui.rules.refugees.auto.distances import drivers
+from civtui.rules.refugees.auto.sharing import UNKNOWN, Towns, Trip, shared_out
 from civtui.rules.refugees.sheet import Sheet, Truck
 
-NO_WAY = 1_000  # turns
 
-
-def orders(sheet: Sheet) -> list[Order]:
+def orders(sheet: Sheet, turn: int) -> list[Order]:
     """Those that play nothing come last."""
     if not (sheet.camps and any(map(hexes.is_numbered, (*sheet.town_hexes, *sheet.towns)))):
         return [Order("There is nothing to drive to until the map has a camp and its towns.")]
     sheet, found = _recrewed(sheet)
-    found += _for_each_truck(sheet)
+    found += _for_each_truck(sheet, turn)
     if not any(order.verb for order in found):
         return [Order("The trucks have nothing to do this turn."), *found]
     if not sheet.ground.is_described:
@@ -46,23 +43,24 @@ def _recrewed(sheet: Sheet) -> tuple[Sheet, list[Order]]:
     return sheet, found
 
 
-def _for_each_truck(sheet: Sheet) -> Iterator[Order]:
+def _for_each_truck(sheet: Sheet, turn: int) -> Iterator[Order]:
     for number, truck in _able(sheet).items():
-        if truck.at_camp and truck.refugees and _is_free(truck):
+        if truck.at_camp and truck.refugees and truck.is_free:
             yield Order("It stays there this turn.", "unload", {"TRUCK": (str(number),)})
             sheet = sheet.with_truck(number, refugees=0, stopped="unloading")
-    towns = Towns(_waiting(sheet), dangers(sheet))
+    left = sheet.rules.last_turn - turn + (sheet.rules.scoring == "reach")
+    towns = Towns(_waiting(sheet), dangers(sheet), left if turn <= sheet.rules.last_turn else None)
     rescues = _rescues(sheet, has_work=bool(towns.waiting))
     fetching = {n: truck for n, truck in _able(sheet).items() if n not in rescues}
-    trips = shared_out({n: _driver(sheet, t, towns) for n, t in fetching.items()}, towns)
+    trips = shared_out(drivers(sheet, fetching, frozenset(towns.waiting)), towns)
     for number, truck in sheet.running.items():
         if truck.stuck:
             yield Order(f"Truck {number} stays {truck.place}: {truck.stuck}.")
-        elif number in rescues and _is_free(truck):
+        elif number in rescues and truck.is_free:
             why = f"Its job is to take crew to truck {rescues[number]}"
             yield _heading(sheet, number, why, sheet.trucks[rescues[number]].hex or "")
-        elif number in trips and _is_free(truck):
-            yield _on_its_trip(sheet, number, trips[number])
+        elif number in fetching and truck.is_free:
+            yield _on_its_trip(sheet, number, trips.get(number, Trip((), 0)))
 
 
 def _on_its_trip(sheet: Sheet, number: int, trip: Trip) -> Order:
@@ -116,31 +114,6 @@ def _waiting(sheet: Sheet) -> dict[str, tuple[int, ...]]:
     return {hex: counts for hex, counts in every.items() if hex not in sheet.camps}
 
 
-def _driver(sheet: Sheet, truck: Truck, towns: Towns) -> Driver:
-    empty, loaded = (movement.way_of(sheet, truck.hover, is_loaded) for is_loaded in (False, True))
-    seats, here = truck.refugees + sheet.free_seats(truck), (truck.hex or "",)
-    pace = movement.pace_of(truck) if _is_free(truck) else DONE
-
-    def turns(arrivals: Arrivals) -> dict[str, int]:
-        return {hex: arrivals[hex].turns + 1 for hex in towns.waiting if hex in arrivals}
-
-    @cache
-    def onward(hex: str) -> Turns:
-        return turns(search(loaded, (hex,), most_turns=0 if truck.hover else 1))
-
-    homeward = search(loaded, sheet.camps, inward=True)
-    home, outward = turns(homeward), turns(search(empty, sheet.camps))
-    by_round_trip = sorted(home.keys() & outward, key=lambda hex: (outward[hex] + home[hex], hex))
-    to_towns = {}
-    if sheet.free_seats(truck):
-        to_towns = turns(search(loaded if truck.refugees else empty, here, pace))
-    if here[0] in to_towns and _is_free(truck):
-        to_towns[here[0]] = 0
-    to_camp = homeward[here[0]].turns + 1 if here[0] in homeward else NO_WAY
-    from_camp = {hex: outward[hex] for hex in by_round_trip}
-    return Driver(seats, truck.refugees, to_towns, to_camp, from_camp, home, onward)
-
-
 def _able(sheet: Sheet) -> dict[int, Truck]:
     return {n: truck for n, truck in _on_the_map(sheet).items() if not truck.stuck}
 
@@ -153,10 +126,6 @@ def _stranded(sheet: Sheet) -> dict[int, Truck]:
 
 def _on_the_map(sheet: Sheet) -> dict[int, Truck]:
     return {n: truck for n, truck in sheet.running.items() if hexes.is_numbered(truck.hex or "")}
-
-
-def _is_free(truck: Truck) -> bool:
-    return truck.can_move and not truck.has_moved
 
 
 def _room(sheet: Sheet, truck: Truck) -> int:

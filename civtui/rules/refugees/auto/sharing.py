@@ -1,18 +1,20 @@
 """Sharing the towns out.
 
 Each truck's next trip is judged by playing out the rest of the evacuation on estimates, with every
-later trip the one that fetches most people for its time. Nobody knows when the battle will end, so
-those who reach camp sooner count for more.
+later trip the one that fetches most people for its time. Unless the last turn is known, those who
+reach camp sooner count for more.
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from heapq import heapify, heapreplace
 from typing import NamedTuple
 
 from civtui.rules.refugees.tables import MOST_IN_A_TOWN, PEOPLE_PER_PIP
 
 PATIENCE = 0.9  # what a rescue is worth for coming a turn later
-LOOKS_AHEAD = 24  # turns
+NO_HURRY = 0.999  # and if the last turn is known, only enough to settle a tie
+LOOKS_AHEAD = 20  # turns
 TRIED = 6  # trips, for each truck
 UNKNOWN = tuple(range(0, MOST_IN_A_TOWN + 1, PEOPLE_PER_PIP))
 
@@ -23,10 +25,16 @@ Spoken = dict[str, int]  # the seats that have been sent to each town
 class Towns(NamedTuple):
     waiting: Mapping[str, tuple[int, ...]]  # each count is as likely as the others
     danger: Mapping[str, float]
+    turns_left: int | None = None  # with this one
+
+    def worth_after(self, turns: int) -> float:
+        """Of one refugee who reaches camp then."""
+        if self.turns_left is None:
+            return PATIENCE**turns
+        return NO_HURRY**turns if turns <= self.turns_left else 0
 
     def expected(self, hex: str, spoken_for: Spoken, seats: int) -> float:
-        counts, taken = self.waiting[hex], spoken_for.get(hex, 0)
-        return sum(min(seats, count - taken) for count in counts if count > taken) / len(counts)
+        return _on_average(self.waiting[hex], spoken_for.get(hex, 0), seats)
 
 
 class Driver(NamedTuple):
@@ -76,6 +84,7 @@ def _first_trips(driver: Driver, towns: Towns) -> list[Trip]:
         trip
         for hex, turns in (driver.to_towns.items() if seats else ())
         for trip in _trips_by(hex, turns, driver, seats, towns, {})
+        if towns.worth_after(trip.turns)
     ]
     trips.sort(
         key=lambda trip: -(driver.aboard + _fetch(trip, seats, towns, {})) / (trip.turns + 1)
@@ -107,6 +116,11 @@ def _fetch(trip: Trip, seats: int, towns: Towns, spoken_for: Spoken) -> float:
     return people * safety
 
 
+@cache
+def _on_average(counts: tuple[int, ...], taken: int, seats: int) -> float:
+    return sum(min(seats, count - taken) for count in counts if count > taken) / len(counts)
+
+
 def _in_order(plan: Mapping[int, Trip]) -> list[int]:
     return sorted(plan, key=lambda number: plan[number].setting_out)
 
@@ -117,21 +131,22 @@ def _worth(plan: Mapping[int, Trip], drivers: Mapping[int, Driver], towns: Towns
     for number in _in_order(plan):
         driver, trip = drivers[number], plan[number]
         people = driver.aboard + _fetch(trip, driver.seats - driver.aboard, towns, spoken_for)
-        worth += people * PATIENCE**trip.turns
+        worth += people * towns.worth_after(trip.turns)
         leaving.append((trip.turns + 1, number))
     heapify(leaving)
     while leaving and leaving[0][0] < LOOKS_AHEAD:
         turn, number = leaving[0]
         driver = drivers[number]
-        if not (later := _best_from_camp(driver, towns, spoken_for)):
+        if not (later := _best_from_camp(driver, towns, spoken_for, turn)):
             heapreplace(leaving, (LOOKS_AHEAD, number))
             continue
-        worth += _fetch(later, driver.seats, towns, spoken_for) * PATIENCE ** (turn + later.turns)
+        people = _fetch(later, driver.seats, towns, spoken_for)
+        worth += people * towns.worth_after(turn + later.turns)
         heapreplace(leaving, (turn + later.turns + 1, number))
     return worth
 
 
-def _best_from_camp(driver: Driver, towns: Towns, spoken_for: Spoken) -> Trip | None:
+def _best_from_camp(driver: Driver, towns: Towns, spoken_for: Spoken, turn: int) -> Trip | None:
     """`from_camp` has the shortest round trips first, so the rest can soon be passed over."""
     best, best_rate = None, 0.0
     for hex, turns in driver.from_camp.items():
@@ -139,6 +154,6 @@ def _best_from_camp(driver: Driver, towns: Towns, spoken_for: Spoken) -> Trip | 
             break
         for trip in _trips_by(hex, turns, driver, driver.seats, towns, spoken_for):
             rate = _fetch(trip, driver.seats, towns, dict(spoken_for)) / (trip.turns + 1)
-            if rate > best_rate:
+            if rate > best_rate and towns.worth_after(turn + trip.turns):
                 best, best_rate = trip, rate
     return best
