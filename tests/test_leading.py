@@ -283,3 +283,12 @@ def test_the_same_forces_leave_the_survivors_alone(library):
     last = begun(library, "G", "use innocents", "civilians 20", "buy Guard 90", "evac 5")
     player = Player(session=Session(begin("H", after=last.session.save, carry=True), library))
     assert (player.ok("same forces")["innocents.on_table"], player["innocents.spent"]) == (5, 90)
+
+
+async def test_esc_waves_away_the_choices_of_a_refusal(library):
+    save = begun(library, "G", "use refugees", "detain 1").session.save
+    async with showing(library, save) as screen:
+        await screen.enter("at 1 0101")
+        assert "Overrule it" in screen.text
+        await screen.press("escape", "escape")
+        assert "end turn 1" in screen.text

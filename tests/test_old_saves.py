@@ -19,7 +19,7 @@ from tools.examples import NAMES, SAVES
 FROZEN = Path(__file__).with_name("saves")
 SAME_TODAY = (
     *("1-names", "1-carried", "1-six-turns", "1-mixed", "1-moves", "1-camp"),
-    *("1-random-5", "1-random-8", "1-random-14", "2-slips", "2-call-out", "3", "4"),
+    *("1-random-5", "1-random-8", "1-random-14", "2-slips", "2-call-out", "3", "4", "5"),
 )
 
 

@@ -104,6 +104,7 @@ class HexMap(NamedTuple):
     weight: int = 1
     land: Land = Land()
     is_being_drawn: bool = False  # so any hex of it may be wanted
+    any_hex: Thing = Thing("HEX")  # tells a menu that hexes can be picked, even on a bare map
 
     @property
     def kind(self) -> str:

@@ -1,6 +1,7 @@
 """Carrying out a command on a game, and the verbs that every game has."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -18,6 +19,7 @@ from civtui.core.verbs import Order, Verb, Verbs
 from civtui.core.words import QUOTES, listed, nearest
 
 PLAYERS_LIMIT = 12
+ROUNDS = 4  # of orders, in one go
 
 VERBS = Verbs(
     leading=4,
@@ -62,7 +64,7 @@ class Engine:
                 ways_on = (NEXT_GAME, UNDO) if game.over else (UNDO,)
                 table.forbid(f"The {name} game has ended. It can still be corrected.", ways_on)
             if verb.gives_orders:
-                return self._obeyed(game, command, verb.run(game.sheets[name], table), table)
+                return self._obeyed(game, command, name, table)
             after = self._with_sheet(game, name, verb.run(game.sheets[name], table, *values), table)
             if table.follow_up and game.in_play[1:]:
                 table.ask_next(table.follow_up.for_rule_set(name))
@@ -98,17 +100,24 @@ class Engine:
     def differences(self, before: Game, after: Game) -> list[str]:
         return differences(self.rulesets, before, after)
 
-    def _obeyed(self, game: Game, command: Command, orders: list[Order], table: Table) -> Game:
+    def _obeyed(self, game: Game, command: Command, name: str, table: Table) -> Game:
+        """The verb is asked again once its orders are played, as the dice may call for more."""
         if table.answers.is_replay:  # it is in the log only if it found nothing to do
-            orders = [Order("There was nothing to do.")]
-        for _, order in table.each(enumerate(orders), lambda each: f"order {each[0]}"):
-            if not order.verb:
-                table.order(order.why)
-                continue
-            ordered = evolve(command, verb=order.verb, typed=())
-            ordered = ordered.reworded(self.verb(ordered), order.args)
-            with table.in_brief(ordered, order.why):
-                game = self.perform(game, ordered, table)
+            table.order("There was nothing to do.")
+            return game
+        for round in range(ROUNDS):
+            orders = self.verb(command).run(game.sheets[name], table)
+            orders = [each for each in orders if each.verb or not round]
+            for _, order in table.each(enumerate(orders), partial(_order_id, round)):
+                if not order.verb:
+                    table.order(order.why)
+                    continue
+                ordered = evolve(command, verb=order.verb, typed=())
+                ordered = ordered.reworded(self.verb(ordered), order.args)
+                with table.in_brief(ordered, order.why):
+                    game = self.perform(game, ordered, table)
+            if not any(order.verb for order in orders):
+                break
         return game
 
     def _with_sheet(self, game: Game, name: str, sheet: Any, table: Table) -> Game:
@@ -245,3 +254,7 @@ class Engine:
     @VERBS.correction("set turn TURN", "Correct the turn", does="the turn[: {TURN}]", on=("TURN",))
     def set_turn(self, game: Game, _table: Table, _: Command, turn: int) -> Game:
         return evolve(game, turn=turn, ended_with=None)
+
+
+def _order_id(round: int, numbered: tuple[int, Order]) -> str:
+    return f"order {round}.{numbered[0]}"

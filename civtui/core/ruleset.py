@@ -63,6 +63,7 @@ class RuleSet(ABC, Generic[S]):
     verbs: ClassVar[Verbs]
     reference: ClassVar[Reference]
     table_is: ClassVar[str] = "forces"  # or a "map": what a next game can have the same of
+    scars: ClassVar[tuple[str, ...]] = ()  # verbs of `same_again` that a fresh map leaves out
     also_set_up: ClassVar[tuple[str, ...]] = ()  # verbs off its checklist that do not begin play
 
     @abstractmethod

@@ -140,18 +140,14 @@ class Table:
 
     @contextmanager
     def in_brief(self, command: Any, why: str) -> Iterator[None]:
-        """One command of several. Its first order takes the reason, and its others are working."""
+        """One command of several, whose orders make one line with the reason."""
         start = len(self._lines)
         yield
         self.ordered[self._subject], self.meant, self._highlight = command, None, None
-        places = [
-            n for n in range(start, len(self._lines)) if self._lines[n].kind is LineKind.ORDER
-        ]
-        for place in places[:1]:
-            line = self._lines[place]
-            self._lines[place] = evolve(line, text=f"{line.text} {why}".strip())
-        for place in places[1:]:
-            self._lines[place] = evolve(self._lines[place], kind=LineKind.WORKING)
+        own, self._lines = self._lines[start:], self._lines[:start]
+        orders = [line.text for line in own if line.kind is LineKind.ORDER]
+        self.order(" ".join([*orders, why]).strip())
+        self._lines += (line for line in own if line.kind is not LineKind.ORDER)
 
     def die(
         self, id: str, prompt: str, sides: int = 6, alike: Callable[[int], Hashable] | None = None

@@ -82,6 +82,7 @@ class Verb(NamedTuple):
     seldom: bool = False  # a thing's menu has it one step further in
     is_loose: bool = False  # almost any words fit it, so table talk has first claim on them
     reach: Reach | None = None  # of a verb that moves
+    beyond: str = ""  # the id of the verb that a click out of reach plays
     gives_orders: bool = False  # and not a sheet. The log keeps those, so they stand through a mend
 
     @property
@@ -170,6 +171,7 @@ class Verbs:
         seldom: bool = False,
         is_loose: bool = False,
         reach: Reach | None = None,
+        beyond: str = "",
         gives_orders: bool = False,
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
@@ -200,6 +202,7 @@ class Verbs:
                 seldom,
                 is_loose,
                 reach,
+                beyond,
                 gives_orders,
             )
             if fault := self._fault_in(verb):

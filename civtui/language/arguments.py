@@ -42,12 +42,21 @@ class Arguments:
         options = tuple(
             self.option(draft.without(slot, each.word), each.title)
             if each.word in draft.args.get(slot.name, ())
-            else self.option(draft.given(slot, each.word), each.title)
+            else self._added(draft, each)
             for each in fitting
         )
         if options[1:]:
             return Option(thing.title, opens=lambda: Menu(_title(draft), options))
         return options[0] if options else None
+
+    def _added(self, draft: Draft, thing: Thing) -> Option:
+        """One that would spoil a list is left off it."""
+        slot = draft.to_ask[0]
+        longer = draft.given(slot, thing.word)
+        if slot.name in draft.args and not longer.to_ask[1:] and self._must_be_given(longer):
+            title = f"{thing.title} cannot come next. Which does?"
+            return Option(thing.title, opens=lambda: self._step(draft)._replace(title=title))
+        return self.option(longer, thing.title)
 
     def _has_nothing_to_pick(self, draft: Draft) -> bool:
         """Whether it could only name something, and the sheet has no such thing."""
@@ -129,5 +138,7 @@ class Arguments:
 def _title(draft: Draft) -> str:
     arg = draft.to_ask[0].arg
     assert arg
+    if draft.args.get(draft.to_ask[0].name):
+        arg = arg._replace(asks="any more")
     latest = {n: (MORE, *words[-2:]) if words[4:] else words for n, words in draft.args.items()}
     return f"{draft.owned.verb.said(latest)}{MORE} {arg.asks or arg.what}?"

@@ -149,6 +149,7 @@ class Menus:
         alike = other.kind == first.kind
         if first in (other, *other.also) or (alike and not other.also):
             return None
+        move = self._far_enough(move, other)
         if takes(move.to_ask[0], other):
             return self._arguments.picked(move, other)
         playing = (draft for draft in drafts if not draft.owned.verb.corrects)
@@ -164,6 +165,14 @@ class Menus:
         menu = self._list(f"{first.title}  →  {other.title}", both + there)
         instead = Option(f"{other.title}{MORE}", opens=partial(self.for_thing, other))
         return Option(other.title, opens=lambda: menu._replace(options=(*menu.options, instead)))
+
+    def _far_enough(self, move: Draft, other: Thing) -> Draft:
+        reach, verb = self._trials.reach(move), move.owned.verb
+        places = [each.word for each in (other, *other.also) if takes(move.to_ask[0], each)]
+        if reach is None or not verb.beyond or any(place in reach for place in places):
+            return move
+        further = self._draft(verb.beyond)
+        return further.given(further.to_ask[0], *move.args[verb.slots[0].name])
 
     def _set_up_step(self, step: SetUpStep) -> Option:
         draft = self._draft(step.verb)

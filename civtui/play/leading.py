@@ -30,10 +30,11 @@ class Lead(NamedTuple):
     usual: tuple[Option, ...] = ()
     ending: Option | None = None  # of the turn or the game, once nothing is due
     is_last: bool = False  # that ending is the game's
+    instead: tuple[Option, ...] = ()  # of what is due
 
     def in_a_row(self, checklist: Menu | None) -> Menu | None:
         """For a screen with room for one row of buttons."""
-        due, ending = filter(None, [self.due]), filter(None, [self.ending])
+        due, ending = filter(None, [self.due, *self.instead]), filter(None, [self.ending])
         if self.follow_up:
             options = (*self.follow_up.options, *due)
         elif checklist:

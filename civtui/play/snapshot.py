@@ -25,7 +25,7 @@ from civtui.play.replies import question_of, replies_to
 from civtui.play.result import Result
 from civtui.play.retyping import as_typed
 from civtui.play.session import LANGUAGE, Session
-from civtui.play.starting import same_table
+from civtui.play.starting import is_a_scar, same_table
 from civtui.play.verbs.declarations import SAME
 from civtui.storage.save import Save
 
@@ -164,14 +164,15 @@ class Snapshot(NamedTuple):
         if self.pending or self.result.choices:
             return Lead()
         led = lead(self.game, self.focus, self.follow_up, self)
-        if self.focus and self._can_have_the_same():
-            line = f"{SAME} {ENGINE.rulesets[self.focus].table_is}"
-            return led._replace(due=Option(f"{line} as last game", line=line))
-        return led
-
-    def _can_have_the_same(self) -> bool:
         is_early = self.last_table and self.is_setting_up
-        return bool(is_early and same_table(self.last_table, self.game, self.log))
+        same = same_table(self.last_table, self.game, self.log) if is_early else []
+        if not (self.focus and same):
+            return led
+        line = f"{SAME} {ENGINE.rulesets[self.focus].table_is}"
+        if not any(map(is_a_scar, same)):
+            return led._replace(due=Option(f"{line} as last game", line=line))
+        afresh = Option(f"{line}, fresh towns", line=f"{line} fresh")
+        return led._replace(due=Option(f"{line}, as it was left", line=line), instead=(afresh,))
 
     @property
     def is_setting_up(self) -> bool:

@@ -81,7 +81,12 @@ def same_table(last_table: Sequence[str], game: Game, log: Sequence[Entry]) -> l
     commands = [_LANGUAGE.parse(line, game.in_play) for line in last_table]
     if any((each.ruleset, each.verb) in own for each in commands):
         return []
-    return [evolve(c, carried=True) for c in commands if (c.ruleset, c.verb) not in carried]
+    wanted = [evolve(c, carried=True) for c in commands if (c.ruleset, c.verb) not in carried]
+    return [] if all(map(is_a_scar, wanted)) else wanted
+
+
+def is_a_scar(command: Command) -> bool:
+    return command.verb in RULESETS[command.ruleset or ""].scars
 
 
 def _last_table(game: Game) -> Iterator[str]:

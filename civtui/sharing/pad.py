@@ -26,7 +26,7 @@ def likely(snapshot: Snapshot) -> Menu:
     if not snapshot.board:
         return snapshot.menus.set_up()
     lead = snapshot.lead
-    options = [lead.due] if lead.due else []
+    options = [lead.due, *lead.instead] if lead.due else []
     if follow_up := lead.follow_up:
         options.insert(0, Option(f"Answer that{MORE}", opens=lambda: follow_up))
     buttons = [thing for thing in things_in(snapshot.board) if thing.kind == BUTTON]

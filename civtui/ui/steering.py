@@ -248,9 +248,9 @@ class Steering:
         if self._asking:
             return "Type several at once if you like. ←→ and Enter pick; Esc drops the line.", []
         if self._controller.result.offers:
-            return "Enter plays the marked one. Or pick another, or just type on.", []
+            return "Enter plays the marked one. Or pick another, or type on.", [BACK]
         if self._controller.result.choices:
-            return "Click one, press its F key, or edit your line.", []
+            return "Click one, press its F key, or edit your line.", [BACK]
         over = session and session.game.over
         first = _lines("next-game", "export") if over else _lines("next")
         return "", [
@@ -278,6 +278,8 @@ class Steering:
                 self._controller.back_to_game()
         elif self._asking:
             app.play("cancel")
+        elif (result := self._controller.result).choices:
+            self._controller.tell(result._replace(choices=()))
         elif not app.result.fold():
             self._board.point_at(None)
         self._picking = False

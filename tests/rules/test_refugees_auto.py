@@ -94,3 +94,9 @@ def test_whatever_happens_its_orders_are_legal_and_replay(seed, variants, random
         assert not player.ok("auto").result.report.warnings
         player.ok("next")
     assert sheet_of(replayed(player)) == sheet_of(player)
+
+
+def test_it_drives_on_from_a_town_that_proves_empty():
+    lines = "towns 0604 0507 0509; town 0604 nearest; camp at 0505; road 0505 0509; rule trucks 1"
+    player = refugees(lines, "auto 1 4")
+    assert player.result.entry.text == "at 1 0507 1; at 1 0509 4"

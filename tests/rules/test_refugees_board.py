@@ -198,3 +198,16 @@ def test_the_svg_is_well_formed_and_tappable_only_in_play(playing):
     tapped = {tuple(g.get("data-thing").split()) for g in svg if g.get("data-thing")}
     assert (tapped >= {("TRUCK", "1"), ("HEX", "0505"), ("HEX", "1012")}) is playing
     assert playing or not tapped
+
+
+@pytest.mark.parametrize(("hex", "line"), [("0103", "at 1 0103"), ("0109", "drive 1 0109")])
+def test_a_click_beyond_reach_heads_there(hex, line):
+    held = menus(refugees("camp at 0101; road 0101 0109")).for_thing(Thing("TRUCK", "1"))
+    assert held.pick(Thing("HEX", hex)).line == line
+
+
+def test_a_bare_map_can_be_clicked_and_a_stray_click_spoils_no_stream():
+    menu = menus(refugees("last-hex 0909")).for_verb("stream").opens()
+    for hex in ("0101", "0505", "0102"):
+        menu = menu.pick(Thing("HEX", hex, hex)).opens()
+    assert menu.options[0].line == "stream 0101 0102"

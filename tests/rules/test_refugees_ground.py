@@ -39,6 +39,7 @@ def test_moves_are_taken_on_trust_until_ground_is_described():
         (f"{ROAD}; last-hex 0711", "at 1 0805", "off the map"),
         (LOADED, "at 1 0506", "one hex less"),
         (f"{LOADED}; set truck 1 at 0509", "at 1 0610", "must stop before it joins or leaves"),
+        (f"{LOADED}; set truck 1 crew 0", "crew 2 1 1", "must start the turn in one hex"),
         (LOADED, "camp 1", "gets as far as 0507"),
         (LOADED, "unload 1", "takes a whole turn in 0505"),
         (LOADED, "load 2 0510", "takes a whole turn in 0510"),
@@ -145,3 +146,10 @@ def test_the_same_map_comes_back_with_its_scars_as_one_entry(library):
         True,
     )
     assert sheet_of(replayed(player)) == sheet_of(player)
+
+
+def test_a_fresh_map_has_no_scars(library):
+    last = begun(library, "G", "use refugees", *LOADED.split("; "), "crater 0909")
+    player = Player("same map fresh", session=Session(begin("H", after=last.session.save), library))
+    assert (player["refugees.towns"], player["refugees.closed"]) == ({"0504": 0}, [])
+    assert (player["refugees.roads"], player("same map")) == (last["refugees.roads"], "refused")

@@ -213,7 +213,7 @@ def test_the_shipped_scenario_is_ready_to_play():
     player = Player(*lines[2:])
     assert nearest(player) == (["0305", "0405"], 7)
     steps = RULESET.checklist(sheet_of(player))
-    assert [step.value for step in steps] == ["0106", "", "9 hexes", ""]
+    assert [step.value for step in steps] == ["0106", "", "9 hexes", "", "3"]
     player.ok("at 3 0608 6", "next", "load 3", "next", "drive 3 camp", "next", "drive 3")
     assert player["refugees.vp"] == 16
 

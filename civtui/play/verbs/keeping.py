@@ -10,7 +10,7 @@ from civtui.core.report import Report, report_of
 from civtui.core.words import QUOTES
 from civtui.play.open_game import ENGINE, OpenGame
 from civtui.play.result import Reading, Result, Share, said
-from civtui.play.starting import begin, same_table, sequel_name
+from civtui.play.starting import begin, is_a_scar, same_table, sequel_name
 from civtui.play.verbs.declarations import SAME, VERBS
 from civtui.storage.names import tidy
 
@@ -85,18 +85,18 @@ def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None)
 
 
 @VERBS.add(
-    f"{SAME} map|forces",
-    "In a next game, bring back the last one's map or forces",
-    does="the last game's {map|forces:map or forces}",
+    f"{SAME} map|forces [fresh]",
+    "In a next game, bring back the last one's map or forces; a fresh map has no scars",
+    does="the last game's {map|forces:map or forces}[{fresh}, with fresh towns]",
 )
-def same(playing: OpenGame, _: Attempt, __: Command, what: str) -> Sequence[Command]:
+def same(playing: OpenGame, _: Attempt, __: Command, what: str, fresh: bool) -> Sequence[Command]:
     header = playing.save.header
     if not header.last_table:
         raise Refused(f"There is no last game with its own {what} to bring back.")
     commands = same_table(header.last_table, playing.game, playing.log)
     if not commands:
         raise Refused(f"This game has its {what} already.", "Undo that first, to have the last's.")
-    return commands
+    return [each for each in commands if not (fresh and is_a_scar(each))]
 
 
 @VERBS.add(

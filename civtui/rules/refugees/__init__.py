@@ -37,6 +37,7 @@ class Refugees(RuleSet[Sheet]):
     verbs = VERBS
     reference = REFERENCE
     table_is = "map"
+    scars = ("crater", "set hex", "set town")
     also_set_up = landscape.GROUND_VERBS
 
     def is_played_out(self, sheet: Sheet) -> bool:
@@ -91,6 +92,7 @@ class Refugees(RuleSet[Sheet]):
         for number, truck in sheet.trucks.items():
             unknown = truck.refugees and not truck.at_camp and truck.held != "commandeered"
             prompt = f"Has truck {number}, with {truck.refugees} aboard, reached camp?"
+            unknown = unknown and not movement.is_measured(sheet, truck)
             if unknown and table.yes(f"truck {number} at camp", prompt):
                 sheet = sheet.with_truck_at_camp(number)
         return sheet
@@ -161,7 +163,8 @@ class Refugees(RuleSet[Sheet]):
     def facts(self, sheet: Sheet) -> Iterator[Fact]:
         for number, truck in sheet.trucks.items():
             if not truck.destroyed:
-                yield Fact(f"Truck {number}", f"{truck.model.name.lower()} {truck.place}", True)
+                place = "at camp" if truck.at_camp and not sheet.camps[1:] else truck.place
+                yield Fact(f"Truck {number}", f"{truck.model.name.lower()} {place}", True)
                 if not truck.can_move:
                     yield Fact(f"Truck {number} status", truck.status, gone="back to normal")
                 if truck.bound_for:
@@ -212,6 +215,8 @@ class Refugees(RuleSet[Sheet]):
         yield SetUpStep("towns", "towns", mapped)
         first, *others = landscape.GROUND_VERBS
         yield SetUpStep(first, "roads and terrain", others=tuple(others))
+        hovering = [number for number, truck in sheet.trucks.items() if truck.hover]
+        yield SetUpStep("hover", "hovertrucks", listed(hovering) if hovering else "")
 
     def set_up(self, sheet: Sheet) -> Iterator[str]:
         yield from (f"hover {number}" for number, truck in sheet.trucks.items() if truck.hover)

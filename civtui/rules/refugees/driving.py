@@ -57,6 +57,7 @@ def _reach(sheet: Sheet, number: int) -> dict[str, bool] | None:
     answers="[d6 or =30]",
     moves=True,
     reach=_reach,
+    beyond="drive",
     clarify=hex_meant,
     HEX=any_hex(_destinations, _town_or_camp),
 )
@@ -111,7 +112,10 @@ def drive(sheet: Sheet, table: Table, number: int, hex: str | None) -> Sheet:
         table.order(f"Truck {number} stays {truck.place}, and is bound for nowhere.")
         return sheet.with_truck(number, bound_for=None)
     goal, stop = route[-1].hex, this_turn(route)[-1].hex
-    if stop == truck.hex != goal:
+    if goal == truck.hex:
+        table.order(f"Truck {number} is there already, and is bound for nowhere else.")
+        return sheet.with_truck(number, bound_for=None)
+    if stop == truck.hex:
         table.order(f"Truck {number} can go no further this turn.")
     else:
         sheet = at(sheet, table, number, stop)

@@ -15,7 +15,6 @@ from civtui.rules.refugees.verbs import VERBS
     "crew FROM TO N",
     "Move workers to a crewless truck in the same hex",
     does="[{N} ]crew move from {FROM:a truck} to {TO:another}",
-    seldom=True,
     N=args.number("how many", 1, suggest=lambda _: map(str, range(1, WHEELED.crew + 1))),
 )
 def crew(sheet: Sheet, table: Table, source: int, target: int, count: int) -> Sheet:
@@ -33,7 +32,8 @@ def crew(sheet: Sheet, table: Table, source: int, target: int, count: int) -> Sh
     elif count > (room := min(sheet.free_seats(taker), taker.model.crew)):
         table.forbid(f"Truck {target} has room for {some(room, 'worker')}.")
     if giver.hex and taker.hex and fold(giver.hex) != fold(taker.hex):
-        table.warn(f"They must start the turn in one hex; I have {giver.hex} and {taker.hex}.")
+        object_to = table.forbid if sheet.ground.is_described else table.warn
+        object_to(f"They must start the turn in one hex; I have {giver.hex} and {taker.hex}.")
     table.order(
         f"{some(count, 'worker moves', 'workers move')} from truck {source} to truck {target}."
     )

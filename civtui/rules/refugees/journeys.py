@@ -5,7 +5,7 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed
 from civtui.rules.refugees import movement
-from civtui.rules.refugees.routes import DONE, path_to
+from civtui.rules.refugees.routes import DONE, at_best, path_to
 from civtui.rules.refugees.sheet import Sheet
 from civtui.rules.refugees.tables import CLEAR_ON
 
@@ -24,10 +24,8 @@ def travelled(sheet: Sheet, table: Table, number: int, hex: str) -> tuple[Sheet,
     sheet = movement.with_pace(sheet, number, arrivals[hex].pace)
     passed = [each.hex for each in path_to(arrivals, hex)[1:-1]]
     by = f"goes by {listed(passed)}, and has" if passed else "has"
-    table.say(
-        f"Truck {number} {by} {movement.points_left(sheet, sheet.trucks[number])} left.",
-        Basis.PARENT,
-    )
+    table.say(f"Truck {number} {by} {movement.points_left(sheet, sheet.trucks[number])} left.")
+    table.rests_on(Basis.PARENT)
     if unseen := [each for each in passed if each in sheet.unentered]:
         table.advise(f"To see who waits in a town on the way: town {unseen[0]}")
     return sheet, True
@@ -66,7 +64,7 @@ def _out_of_reach(sheet: Sheet, table: Table, number: int, hex: str) -> None:
     route = movement.route_to(sheet, sheet.trucks[number], hex)
     why, ways_on = movement.why_not(sheet, number, hex, route), []
     if route and not sheet.trucks[number].stuck:
-        arrival = movement.when(route, table.turn)
-        ways_on.append(Choice(f"drive {number} {hex}", f"Head for {hex}, to arrive {arrival}"))
+        soonest = table.turn + at_best(route)[0]
+        ways_on.append(Choice(f"drive {number} {hex}", f"Head there, by turn {soonest} at best"))
         ways_on.append(Choice(f"at {number} {hex} !", "Overrule it"))
     table.forbid(why, tuple(ways_on))

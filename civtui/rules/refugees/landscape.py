@@ -81,7 +81,7 @@ def road_off(sheet: Sheet, table: Table, given: tuple[str, ...]) -> Sheet:
     does="draw a stream[: {HEX}]",
     basis=Basis.RULING,
     seldom=True,
-    HEX=_painted("the hexes on its banks, from side to side"),
+    HEX=_painted("zigzag from bank to bank: where"),
 )
 def stream(sheet: Sheet, table: Table, given: tuple[str, ...]) -> Sheet:
     if not given[1:]:

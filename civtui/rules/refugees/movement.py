@@ -92,7 +92,7 @@ def points_left(sheet: Sheet, truck: Truck) -> str:
     left = [points - (0 if n else pace.spent) for n, points in enumerate(gait.moves[pace.move :])]
     if not (left := [points for points in left if points > 0]):
         return "no movement points"
-    return f"{' and then '.join(map(str, left))} movement point{'' if left == [1] else 's'}"
+    return f"{'+'.join(map(str, left))} movement point{'' if left == [1] else 's'}"
 
 
 def why_closed(sheet: Sheet, truck: Truck, hex: str) -> str:

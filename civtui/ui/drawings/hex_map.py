@@ -50,7 +50,7 @@ WIDE, SMALL = Outline((4, 4), False), Outline((2, 2), False)  # whose insides ar
 
 
 def draw(panel: HexMap, width: int, height: int) -> Picture:
-    key = _key(panel, width)
+    key = _key(panel, width - 1)  # beside any scrollbar
     least = 0 if panel.hexes[1:] else ROOM_TO_MAP
     columns, rows = len(panel.columns(least)), len(panel.rows(least))
     for outline, margin in () if panel.is_whole else ((LARGE, MARGIN), (MEDIUM, 0), (SMALL, 0)):

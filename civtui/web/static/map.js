@@ -31,12 +31,12 @@ export function fit() {
   scale(wanted ?? Math.min(MOST, Math.max(FOR_A_FINGER, roomy)));
 }
 
-// It moves only if the piece cannot be seen, or if all around it should be.
-export function follow(piece = map.querySelector(".piece"), toTheMiddle = false) {
+// It moves only if the piece cannot be seen.
+export function follow(piece = map.querySelector(".piece")) {
   if (!piece) return;
   const [at, view] = [piece.getBoundingClientRect(), map.getBoundingClientRect()];
   const right = view.left + room();
-  if (toTheMiddle || at.left < view.left || at.right > right || at.top < view.top || at.bottom > view.bottom) {
+  if (at.left < view.left || at.right > right || at.top < view.top || at.bottom > view.bottom) {
     map.scrollBy((at.left + at.right - view.left - right) / 2, (at.top + at.bottom - view.top - view.bottom) / 2);
   }
 }

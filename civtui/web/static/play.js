@@ -98,7 +98,7 @@ function showHeld(isOwnDoing) {
   const isForTheMap = menu && "picks" in menu.dataset && (piece || !held.length);
   if (isForTheMap && byId("map").firstChild) map.flip(false);
   if (menu) unfold(false);
-  if (piece && !byId("map").matches(".painting")) map.follow(piece, menu && "reach" in menu.dataset);
+  if (piece && !byId("map").matches(".painting")) map.follow(piece);
   inHand = held;
 }
 

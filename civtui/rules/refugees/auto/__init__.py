@@ -21,6 +21,8 @@ from civtui.rules.refugees.verbs import VERBS
 )
 def auto(sheet: Sheet, table: Table) -> list[Order]:
     table.rests_on(Basis.HOUSE)
+    if table.turn == 1 and not (sheet.rules.last_turn or table.ordered):
+        table.advise("If you know when the game ends, I can plan for that: rule last-turn 12")
     return orders(sheet, table.turn)
 
 

@@ -20,13 +20,20 @@ def drivers(sheet: Sheet, trucks: Mapping[int, Truck], towns: frozenset[str]) ->
     return dict(sorted(found.items()))
 
 
+def can_set_off(sheet: Sheet, truck: Truck) -> bool:
+    """It has its whole turn, or has found a town empty and has some of its move left."""
+    town = sheet.town(truck.hex or "")
+    is_let_down = town and not (town.waiting or town.nearest or truck.refugees)
+    return truck.is_free or bool(is_let_down and movement.reach(sheet, truck))
+
+
 def _of_one_kind(
     sheet: Sheet, trucks: Mapping[int, Truck], towns: frozenset[str], hovers: bool
 ) -> dict[int, Driver]:
     empty, loaded = (movement.way_of(sheet, hovers, is_loaded) for is_loaded in (False, True))
     outward = _turns(search(empty, sheet.camps, FRESH, towns, NEAR_THE_CAMP), towns)
     to_towns = {
-        number: _to_towns(loaded if truck.refugees else empty, truck, towns)
+        number: _to_towns(sheet, loaded if truck.refugees else empty, truck, towns)
         for number, truck in trucks.items()
         if sheet.free_seats(truck)
     }
@@ -50,8 +57,8 @@ def _of_one_kind(
     }
 
 
-def _to_towns(way: Way, truck: Truck, towns: frozenset[str]) -> Turns:
-    here, pace = truck.hex or "", FRESH if truck.is_free else DONE
+def _to_towns(sheet: Sheet, way: Way, truck: Truck, towns: frozenset[str]) -> Turns:
+    here, pace = truck.hex or "", movement.pace_of(truck) if can_set_off(sheet, truck) else DONE
     turns = _turns(search(way, (here,), pace, towns, NEAR_A_TRUCK), towns)
     return turns | {here: 0} if here in turns and truck.is_free else turns
 

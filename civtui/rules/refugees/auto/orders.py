@@ -7,7 +7,7 @@ from attrs import evolve
 from civtui.core.verbs import Order
 from civtui.rules.refugees import hexes, movement
 from civtui.rules.refugees.auto.danger import dangers, safest_stop
-from civtui.rules.refugees.auto.distances import drivers
+from civtui.rules.refugees.auto.distances import can_set_off, drivers
 from civtui.rules.refugees.auto.sharing import UNKNOWN, Towns, Trip, shared_out
 from civtui.rules.refugees.sheet import Sheet, Truck
 
@@ -17,7 +17,8 @@ def orders(sheet: Sheet, turn: int) -> list[Order]:
     if not (sheet.camps and any(map(hexes.is_numbered, (*sheet.town_hexes, *sheet.towns)))):
         return [Order("There is nothing to drive to until the map has a camp and its towns.")]
     sheet, found = _recrewed(sheet)
-    found += _for_each_truck(sheet, turn)
+    if any(truck.stuck or can_set_off(sheet, truck) for truck in sheet.running.values()):
+        found += _for_each_truck(sheet, turn)
     if not any(order.verb for order in found):
         return [Order("The trucks have nothing to do this turn."), *found]
     if not sheet.ground.is_described:
@@ -46,7 +47,7 @@ def _recrewed(sheet: Sheet) -> tuple[Sheet, list[Order]]:
 def _for_each_truck(sheet: Sheet, turn: int) -> Iterator[Order]:
     for number, truck in _able(sheet).items():
         if truck.at_camp and truck.refugees and truck.is_free:
-            yield Order("It stays there this turn.", "unload", {"TRUCK": (str(number),)})
+            yield Order("", "unload", {"TRUCK": (str(number),)})
             sheet = sheet.with_truck(number, refugees=0, stopped="unloading")
     left = sheet.rules.last_turn - turn + (sheet.rules.scoring == "reach")
     towns = Towns(_waiting(sheet), dangers(sheet), left if turn <= sheet.rules.last_turn else None)
@@ -59,7 +60,7 @@ def _for_each_truck(sheet: Sheet, turn: int) -> Iterator[Order]:
         elif number in rescues and truck.is_free:
             why = f"Its job is to take crew to truck {rescues[number]}"
             yield _heading(sheet, number, why, sheet.trucks[rescues[number]].hex or "")
-        elif number in fetching and truck.is_free:
+        elif number in fetching and can_set_off(sheet, truck):
             yield _on_its_trip(sheet, number, trips.get(number, Trip((), 0)))
 
 
@@ -77,7 +78,7 @@ def _on_its_trip(sheet: Sheet, number: int, trip: Trip) -> Order:
     if not sheet.town(hex):
         return _heading(sheet, number, f"Its job is to explore {hex}", hex)
     if hex == truck.hex:
-        return Order("It stays there this turn.", "load", {"TRUCK": (str(number),)})
+        return Order("", "load", {"TRUCK": (str(number),)})
     return _heading(sheet, number, f"Its job is to load in {hex}", hex)
 
 
@@ -87,6 +88,8 @@ def _heading(sheet: Sheet, number: int, why: str, *goals: str) -> Order:
         return Order(f"Truck {number} stays {truck.place}: no way is open.")
     way = movement.way_of(sheet, truck.hover, bool(truck.refugees))
     stop, is_wary = safest_stop(way, route, dangers(sheet))
+    if stop == truck.hex and truck.has_moved:
+        return Order(f"Truck {number} can get no further this turn.")
     why = f"{why}{', and keeps clear of the fighting' if is_wary else ''}."
     return Order(why, "at", {"TRUCK": (str(number),), "HEX": (stop,)})
 
