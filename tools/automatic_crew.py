@@ -12,11 +12,11 @@ from civtui.core.errors import Against, Refused
 from civtui.core.game import Game
 from civtui.core.table import Table
 from civtui.rules import RULESETS
-from civtui.rules.dispatch.acting import alongside, in_reach
-from civtui.rules.dispatch.hazards import tests_due
+from civtui.rules.dispatch.callout.reach import alongside, in_reach
+from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.lists import STABILISERS
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.squares import apart, spell
-from civtui.rules.dispatch.walls import walls_of
 
 ENGINE = Engine(RULESETS)
 CLOSE = 2  # squares: a fire this near to somebody, or to a guarded room, is fought first

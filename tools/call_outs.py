@@ -10,9 +10,9 @@ from statistics import mean
 from attrs import evolve
 
 from civtui.core.game import Sheets
-from civtui.rules.dispatch import outcome
-from civtui.rules.dispatch.callouts import EMERGENCIES, LEVELS
-from civtui.rules.dispatch.emergencies import extra_time
+from civtui.rules.dispatch.callout import outcome
+from civtui.rules.dispatch.callout.alarm import EMERGENCIES, LEVELS
+from civtui.rules.dispatch.callout.emergencies import extra_time
 from tools.automatic_crew import AutomaticCrew, IdleCrew
 
 TARGETS = dict(zip(LEVELS, (0.85, 0.55, 0.25), strict=True))

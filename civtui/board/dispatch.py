@@ -10,11 +10,12 @@ from civtui.core.thing import Thing
 from civtui.core.words import fold, listed, some
 from civtui.language.parser import Language
 from civtui.rules import RULESETS
-from civtui.rules.dispatch import notes, outcome, suggestions
-from civtui.rules.dispatch.hazards import tests_due
+from civtui.rules.dispatch import notes
+from civtui.rules.dispatch.article.phase import Ground, outlook
+from civtui.rules.dispatch.callout import outcome, suggestions
+from civtui.rules.dispatch.callout.tests import tests_due
+from civtui.rules.dispatch.callout.walking import move_left, walkers, why_stuck
 from civtui.rules.dispatch.lists import in_words
-from civtui.rules.dispatch.movement import move_left, walkers, why_stuck
-from civtui.rules.dispatch.phase import Ground, outlook
 from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
 
 _LANGUAGE = Language(RULESETS, ())
@@ -175,7 +176,7 @@ def _fire(sheet: Sheet, number: int, fire: Fire) -> tuple[Cell, ...]:
 
 def _for_the_pencil(sheet: Sheet, scene: Scene) -> Iterator[Part]:
     if objective := sheet.objective:
-        fields: list[tuple[str, Cell]] = [("Objective", notes.aim(sheet))]
+        fields: list[tuple[str, Cell]] = [("Objective", outcome.aim(sheet))]
         if call := objective.call:
             fields = [("Dispatcher", call.message), *fields, ("Line", call.line)]
         yield RecordSheet("The call-out", tuple(fields))

@@ -7,9 +7,9 @@ from civtui.board.dispatch_things import figure_thing, fire_thing, look, room_th
 from civtui.board.square_plan import Edge, Flame, Point, SquarePlan, Token, Zone
 from civtui.core.thing import Thing
 from civtui.rules.dispatch import squares
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import GRID, Figure, Fire, Sheet
 from civtui.rules.dispatch.squares import INCHES, Area, Square
-from civtui.rules.dispatch.walls import walls_of
 
 GAP = "…"
 EMPTY_RUN = 12  # the most empty columns or rows drawn together: a longer run becomes one gap

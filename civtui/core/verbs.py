@@ -212,6 +212,10 @@ class Verbs:
 
         return declare
 
+    def replace(self, verb: Verb) -> None:
+        """For a part of a rule set that builds on a verb of another."""
+        self._verbs[verb.id] = verb
+
     def correction(self, usage: str, help: str, **more: Any) -> Callable[[Run], Run]:
         """Declare a verb that corrects the record. The engine reports what it has changed."""
         return self.add(usage, help, family="correction", basis=Basis.RULING, **more)

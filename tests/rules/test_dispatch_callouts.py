@@ -9,12 +9,12 @@ import pytest
 
 from civtui.board.dispatch_plan import plan
 from civtui.rules.dispatch import notes
-from civtui.rules.dispatch.callouts import EMERGENCIES, LEVELS
-from civtui.rules.dispatch.emergencies import emergency
-from civtui.rules.dispatch.emergencies.kinds import CIVILIAN_NAMES, CREW_NAMES, KINDS
-from civtui.rules.dispatch.hazards import Heat
+from civtui.rules.dispatch.callout.alarm import EMERGENCIES, LEVELS
+from civtui.rules.dispatch.callout.emergencies import emergency
+from civtui.rules.dispatch.callout.emergencies.kinds import CIVILIAN_NAMES, CREW_NAMES, KINDS
+from civtui.rules.dispatch.plan.placing import Heat
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import Sheet
-from civtui.rules.dispatch.walls import walls_of
 from civtui.ui.drawings.square_plan import draw
 from tests.player import Player, script_of
 from tests.rules.test_dispatch import dispatch

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from civtui.rules.dispatch.walls import walls_of
+from civtui.rules.dispatch.plan.walls import walls_of
 from tests.player import Player
 from tests.rules.test_dispatch import dispatch, fires
 from tests.volume import examples

@@ -1,30 +1,51 @@
 """Emergency Dispatch: firefighters and medics against fire and smoke, for Chain Reaction 3.0."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Protocol
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
 from civtui.core.leading import Due, Usual
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
-from civtui.core.words import listed, some
+from civtui.core.words import some
 
 # Each of these declares verbs, and menus list them in this order.
 # isort: off
-from civtui.rules.dispatch import movement, fires, aid, reactions, rooms, people  # noqa: F401
-from civtui.rules.dispatch import callouts, corrections, careers  # noqa: F401
+from civtui.rules.dispatch.article import moving, fires, aid, reactions, venting, people  # noqa: F401
+from civtui.rules.dispatch.plan import rooms  # noqa: F401
+from civtui.rules.dispatch.callout import walking, fighting, helping, alarm  # noqa: F401
+from civtui.rules.dispatch import corrections  # noqa: F401
+from civtui.rules.dispatch.callout import careers
 
 # isort: on
-from civtui.rules.dispatch import notes, outcome, set_up
+from civtui.rules.dispatch import notes, set_up
+from civtui.rules.dispatch.article import turn as article_turn
+from civtui.rules.dispatch.article.hazards import next_due
+from civtui.rules.dispatch.article.smoke import fill_with_smoke
 from civtui.rules.dispatch.callings import callings
-from civtui.rules.dispatch.hazards import next_due, tests_due
-from civtui.rules.dispatch.phase import fire_phase
+from civtui.rules.dispatch.callout import outcome
+from civtui.rules.dispatch.callout import turn as callout_turn
+from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.reference import REFERENCE
 from civtui.rules.dispatch.sheet import Figure, Sheet
-from civtui.rules.dispatch.smoke import drift, fill_with_smoke
 from civtui.rules.dispatch.verbs import VERBS
 from civtui.rules.dispatch.view import view
+
+
+class Turn(Protocol):
+    """The article has one, and a call-out has another."""
+
+    def settle(self, before: Sheet, sheet: Sheet, table: Table, /) -> Sheet: ...
+    def end_turn(self, sheet: Sheet, table: Table, /) -> Sheet: ...
+    def is_over(self, sheet: Sheet, turn: int, /) -> bool: ...
+    def reminders(self, sheet: Sheet, turn: int, /) -> Iterator[str]: ...
+
+
+def _turn_of(sheet: Sheet) -> Turn:
+    if sheet.objective:
+        return callout_turn
+    return article_turn
 
 
 class Dispatch(RuleSet[Sheet]):
@@ -37,27 +58,13 @@ class Dispatch(RuleSet[Sheet]):
 
     def settle(self, before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         sheet = aid.put_down(before, fill_with_smoke(sheet, table), table)
-        sheet = aid.reach_people(sheet, table)
-        if not sheet.objective:
-            if sheet.fires_out > before.fires_out and before.fires and not sheet.fires:
-                table.order("Every fire is out. The game ends once everyone is safe.")
-        elif before.objective and outcome.met(sheet) and not outcome.met(before):
-            done = outcome.nothing_left(sheet)
-            advice = "End the turn for the verdict." if done else "Others still need help."
-            table.order(f"The objective is met. {advice}")
-        return sheet
+        return _turn_of(sheet).settle(before, sheet, table)
 
     def end_turn(self, sheet: Sheet, table: Table) -> Sheet:
-        sheet = reactions.lapse(sheet.under_way())
-        if not self.ends_by_itself(sheet, table.turn):
-            sheet = drift(fire_phase(sheet, table), table)
-            sheet = reactions.recover(sheet, table)
-        return sheet
+        return _turn_of(sheet).end_turn(sheet, table)
 
     def ends_by_itself(self, sheet: Sheet, turn: int) -> bool:
-        if not (objective := sheet.objective):
-            return False
-        return turn >= objective.last_turn or outcome.blown(sheet) or outcome.nothing_left(sheet)
+        return _turn_of(sheet).is_over(sheet, turn)
 
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
         if sheet.objective:
@@ -71,7 +78,7 @@ class Dispatch(RuleSet[Sheet]):
         return callings(sheet)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
-        return next_due(sheet)
+        return next_due(tests_due(sheet))
 
     def usual(self, sheet: Sheet) -> Iterator[Usual]:
         if sheet.fires and sheet.figures:
@@ -80,23 +87,9 @@ class Dispatch(RuleSet[Sheet]):
             yield Usual("move", ("at",))
 
     def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
-        if objective := sheet.objective:
-            if turn >= objective.last_turn:
-                yield "This is the last turn."
-            if objective.guard and any(f.room == objective.guard for f in sheet.fires.values()):
-                yield f"Fire is in {sheet.rooms[objective.guard].name}: put it out before it grows."
         if owing := tests_due(sheet):
             yield f"{some(len(owing), 'test is', 'tests are')} due."
-        if objective:
-            return  # the plan shows the rest, and needs the room
-        at_risk = [figure for figure in sheet.people if not figure.safe]
-        if stunned := [figure.name for figure in at_risk if figure.status == "stunned"]:
-            yield f"Stunned, so no action: {listed(stunned)}."
-        if hunkered := [figure.name for figure in at_risk if figure.status == "hunkered"]:
-            yield f"In need of a rally: {listed(hunkered)}."
-        unplaced = [figure for figure in at_risk if not (figure.square or figure.room)]
-        if sheet.smoky and any(figure.can_act and not figure.gear for figure in unplaced):
-            yield "Anyone in smoke with no gear must test."
+        yield from _turn_of(sheet).reminders(sheet, turn)
 
     def verdict(self, sheet: Sheet) -> Verdict:
         return outcome.verdict(sheet, list(careers.news(sheet)))

@@ -6,9 +6,11 @@ from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.table import Table
 from civtui.core.words import fold
+from civtui.rules.dispatch.article.phase import on_the_table
+from civtui.rules.dispatch.article.smoke import cleared, including
 from civtui.rules.dispatch.lists import Role, Status
-from civtui.rules.dispatch.movement import named_place, put, spot_in
-from civtui.rules.dispatch.phase import on_the_table
+from civtui.rules.dispatch.plan.placing import named_place, put, spot_in
+from civtui.rules.dispatch.plan.walls import BURNS_TO_BREACH, walls_of
 from civtui.rules.dispatch.sheet import (
     FALLS_A_TURN,
     GRID,
@@ -18,10 +20,8 @@ from civtui.rules.dispatch.sheet import (
     Section,
     Sheet,
 )
-from civtui.rules.dispatch.smoke import cleared, including
 from civtui.rules.dispatch.squares import Square, beside, side
 from civtui.rules.dispatch.verbs import FIGURE_REP, VERBS, WALL_SQUARE
-from civtui.rules.dispatch.walls import BURNS_TO_BREACH, walls_of
 
 _WALL_STATES = {
     "whole": Section(),

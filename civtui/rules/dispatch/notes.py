@@ -5,19 +5,13 @@ from collections.abc import Iterator
 from civtui.core.ruleset import Fact
 from civtui.core.words import listed, some
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.hazards import tests_due
+from civtui.rules.dispatch.callout.careers import STANDINGS
+from civtui.rules.dispatch.callout.outcome import aim
+from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.lists import in_words
+from civtui.rules.dispatch.plan.walls import BURNS_TO_BREACH, walls_of
 from civtui.rules.dispatch.sheet import Career, Figure, Fire, Sheet
 from civtui.rules.dispatch.squares import INCHES, Square
-from civtui.rules.dispatch.walls import BURNS_TO_BREACH, walls_of
-
-STANDINGS = {
-    "fit": "on duty",
-    "promoted": "promoted",
-    "reserve": "in reserve",
-    "resting": "hurt, misses a game",
-    "dead": "died on duty",
-}
 
 
 def totals(sheet: Sheet) -> list[tuple[str, int]]:
@@ -45,21 +39,6 @@ def place(sheet: Sheet, figure: Figure) -> str:
     if figure.square:
         return squares.spell(*figure.square)
     return sheet.rooms[figure.room].name if figure.room else ""
-
-
-def aim(sheet: Sheet) -> str:
-    """The objective, as an order."""
-    objective = sheet.objective
-    assert objective
-    aims = []
-    if objective.save:
-        aims.append(f"get {some(objective.save, 'person', 'people')} to safety")
-    if objective.douse:
-        aims.append("put out every fire")
-    text = f"{listed(aims) if aims else 'hold out'} by turn {objective.last_turn}"
-    if objective.guard:
-        text += f", and keep the fire out of {sheet.rooms[objective.guard].name}"
-    return text
 
 
 def service(career: Career) -> str:

@@ -2,14 +2,19 @@
 
 from civtui.core.grid import Grid, points
 from civtui.core.ruleset import Reference
-from civtui.rules.dispatch import hazards
-from civtui.rules.dispatch.careers import PROMOTIONS
-from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HARMS_FROM, HITS_FROM, attack_rating
+from civtui.rules.dispatch.article import hazards
+from civtui.rules.dispatch.article.hazards import (
+    FRIGHTENS_FROM,
+    HARMS_FROM,
+    HITS_FROM,
+    attack_rating,
+)
+from civtui.rules.dispatch.article.phase import CROWD, SPREAD_WORDS, TOP_REP_ALONE
+from civtui.rules.dispatch.callout.careers import PROMOTIONS
+from civtui.rules.dispatch.callout.outcome import BLOWS_AT, GRADES
 from civtui.rules.dispatch.lists import LISTS, in_words
-from civtui.rules.dispatch.outcome import BLOWS_AT, GRADES
-from civtui.rules.dispatch.phase import CROWD, SPREAD_WORDS, TOP_REP_ALONE
+from civtui.rules.dispatch.plan.walls import BURNS_FROM
 from civtui.rules.dispatch.sheet import FALLS_A_TURN, SMOKES_FROM, TOP_REP
-from civtui.rules.dispatch.walls import BURNS_FROM
 
 _DEMO = """
 room kitchen a1:c3

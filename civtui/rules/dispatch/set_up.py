@@ -6,12 +6,12 @@ from attrs import evolve
 
 from civtui.core.ruleset import SetUpStep
 from civtui.core.words import quote
-from civtui.rules.dispatch.careers import joining
+from civtui.rules.dispatch.callout.careers import joining
 from civtui.rules.dispatch.lists import LISTS
 from civtui.rules.dispatch.notes import place
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import Figure, Objective, Sheet
 from civtui.rules.dispatch.squares import read_side
-from civtui.rules.dispatch.walls import walls_of
 
 
 def checklist(sheet: Sheet) -> Iterator[SetUpStep]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from civtui.core.happenings import Happening, named
 from civtui.core.words import listed, some
 from civtui.rules.dispatch import notes
+from civtui.rules.dispatch.plan.walls import BURNS_TO_BREACH
 from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
-from civtui.rules.dispatch.walls import BURNS_TO_BREACH
 
 CAUSES = {
     "burn": "Fire {FIRE} attacks {WHO}.",

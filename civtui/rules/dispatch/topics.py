@@ -5,11 +5,16 @@ from collections.abc import Iterable
 from civtui.core.report import Basis
 from civtui.core.topics import Asked, Topics
 from civtui.core.words import listed, look_up, some
-from civtui.rules.dispatch import hazards
-from civtui.rules.dispatch.acting import SUCCESS_ON, successes, up_to
-from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HARMS_FROM, HITS_FROM, attack_rating
+from civtui.rules.dispatch.article import hazards
+from civtui.rules.dispatch.article.acting import SUCCESS_ON, successes, up_to
+from civtui.rules.dispatch.article.hazards import (
+    FRIGHTENS_FROM,
+    HARMS_FROM,
+    HITS_FROM,
+    attack_rating,
+)
+from civtui.rules.dispatch.article.phase import CROWD, SPREAD_WORDS, SPREADS, TOP_REP_ALONE
 from civtui.rules.dispatch.lists import LIST_DICE, LISTS, Kind, in_words
-from civtui.rules.dispatch.phase import CROWD, SPREAD_WORDS, SPREADS, TOP_REP_ALONE
 from civtui.rules.dispatch.sheet import FALLS_A_TURN, SMOKES_FROM, TOP_REP, Figure, Fire, Sheet
 from civtui.rules.dispatch.squares import INCHES, spell
 

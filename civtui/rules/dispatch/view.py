@@ -5,10 +5,11 @@ from typing import Any
 from attrs import asdict
 
 from civtui.core.game import Verdict
-from civtui.rules.dispatch import outcome, squares
-from civtui.rules.dispatch.hazards import tests_due
+from civtui.rules.dispatch import squares
+from civtui.rules.dispatch.callout import outcome
+from civtui.rules.dispatch.callout.tests import tests_due
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import Figure, Sheet
-from civtui.rules.dispatch.walls import walls_of
 
 
 def view(sheet: Sheet, verdict: Verdict | None) -> dict[str, Any]:

@@ -3,9 +3,7 @@
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import some, spaced
-from civtui.rules.dispatch.sheet import GRID, Figure, Fire, Sheet
-from civtui.rules.dispatch.squares import Square, apart
-from civtui.rules.dispatch.walls import walls_of
+from civtui.rules.dispatch.sheet import Figure, Sheet
 
 SUCCESS_ON = 3  # or less
 
@@ -23,26 +21,6 @@ def act(sheet: Sheet, table: Table, figure: Figure) -> Sheet:
     if figure.acted:
         table.warn(f"{figure.name} has acted already this turn.", advice="New turn? next")
     return sheet.under_way().with_figure(figure, acted=True)
-
-
-def alongside(sheet: Sheet, helper: Figure, figure: Figure) -> bool:
-    """Those who are safe are off the plan, and can be helped from anywhere in safety."""
-    if helper.square and figure.square:
-        return walls_of(sheet).touching(helper.square, figure.square)
-    return not (helper.square and figure.safe) or sheet.in_safety(helper)
-
-
-def reach(sheet: Sheet, fighter: Figure) -> int:
-    return 2 * sheet.rules.reach if fighter.hose else sheet.rules.reach
-
-
-def in_reach(sheet: Sheet, fighter: Figure, fire: Fire, standing: Square | None = None) -> bool:
-    """Where either has no square, the players are the judges."""
-    standing, target = standing or fighter.square, (fire.x, fire.y)
-    if not standing or fire.blaze != GRID:
-        return True
-    near_enough = apart(standing, target) <= reach(sheet, fighter)
-    return near_enough and walls_of(sheet).clear(standing, target)
 
 
 def passed(table: Table, figure: Figure, id: str, stake: str) -> int:

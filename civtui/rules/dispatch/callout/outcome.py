@@ -4,7 +4,6 @@ from civtui.core.game import Verdict
 from civtui.core.report import Basis
 from civtui.core.words import listed, some
 from civtui.rules.dispatch.lists import STABILISERS
-from civtui.rules.dispatch.notes import aim
 from civtui.rules.dispatch.sheet import Figure, Sheet
 
 BLOWS_AT = 2  # the rep of a patch that sets off a guarded room, so that there is time to react
@@ -103,3 +102,18 @@ def verdict(sheet: Sheet, career_news: list[str]) -> Verdict:
         winner="crew" if met(sheet) else "fire",
         basis=(Basis.HOUSE,),
     )
+
+
+def aim(sheet: Sheet) -> str:
+    """The objective, as an order."""
+    objective = sheet.objective
+    assert objective
+    aims = []
+    if objective.save:
+        aims.append(f"get {some(objective.save, 'person', 'people')} to safety")
+    if objective.douse:
+        aims.append("put out every fire")
+    text = f"{listed(aims) if aims else 'hold out'} by turn {objective.last_turn}"
+    if objective.guard:
+        text += f", and keep the fire out of {sheet.rooms[objective.guard].name}"
+    return text

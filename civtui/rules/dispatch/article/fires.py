@@ -6,11 +6,12 @@ from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, listed, some
+from civtui.core.words import fold, some
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.acting import act, in_reach, reach, roll_successes, successes
+from civtui.rules.dispatch.article.acting import act, roll_successes, successes
+from civtui.rules.dispatch.article.phase import new_number
+from civtui.rules.dispatch.article.smoke import including
 from civtui.rules.dispatch.lists import UNNAMED
-from civtui.rules.dispatch.phase import new_number
 from civtui.rules.dispatch.sheet import (
     FALLS_A_TURN,
     GRID,
@@ -20,7 +21,6 @@ from civtui.rules.dispatch.sheet import (
     Fire,
     Sheet,
 )
-from civtui.rules.dispatch.smoke import including
 from civtui.rules.dispatch.squares import Square
 from civtui.rules.dispatch.verbs import FIGHTER, VERBS
 
@@ -34,14 +34,17 @@ from civtui.rules.dispatch.verbs import FIGHTER, VERBS
     WHO=FIGHTER,
 )
 def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) -> Sheet:
+    return fought(sheet, table, number, who, hose)[0]
+
+
+def fought(
+    sheet: Sheet, table: Table, number: int, who: str | None, hose: bool
+) -> tuple[Sheet, int]:
+    """And the successes to spare, if it has gone out."""
     fire, sheet = sheet.fire(number), sheet.under_way()
     fighter = _fighter(sheet, who) if who else None
     if fighter and who and not UNNAMED.fullmatch(who):
         sheet = act(sheet, table, fighter)
-        if sheet.objective:
-            _check_reach(sheet, table, fighter, number, hose)
-    elif sheet.objective:
-        table.warn("None of the crew is named, so reach is not checked and nobody is ticked.")
     scored = table.outcome_count("attempt", args.POOL_LIMIT)
     if scored is None:
         if not fighter:
@@ -54,8 +57,11 @@ def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) ->
     while rep and bank >= rep and fallen < FALLS_A_TURN:
         rep, bank, fallen = rep - 1, bank - rep, fallen + 1
     if not rep:
-        swept = _swept(sheet, fighter, number, bank) if sheet.objective and fighter else []
-        return _put_out(sheet, table, name, [number, *swept])
+        table.order(f"{name} puts out fire {number}{sheet.where(fire)}.")
+        table.order("Take the patch off.")
+        table.gist("out")
+        table.highlight(1, "fire out", "plain" if len(sheet.fires) > 1 else "good")
+        return evolve(sheet.without_fire(number), fires_out=sheet.fires_out + 1), bank
     if rep < fire.rep:
         table.order(f"{name} beats fire {number} down to rep {rep}.")
         table.highlight(rep, "rep now")
@@ -69,11 +75,11 @@ def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) ->
     else:
         if bank:
             table.order(f"{bank} banked, {rep - bank} more to lower it.")
-        if not sheet.objective:
+        if not fire.bank:
             table.say("Successes keep. A fire fought neither grows nor spreads.", Basis.READING)
     table.gist(f"rep {rep}, {bank} banked" if bank else f"rep {rep}", rank=rep * TOP_REP - bank)
     news = "fell" if rep < fire.rep else fire.news
-    return sheet.with_fire(number, rep=rep, bank=bank, fought=True, fallen=fallen, news=news)
+    return sheet.with_fire(number, rep=rep, bank=bank, fought=True, fallen=fallen, news=news), 0
 
 
 # An exported script gives the number wherever a mend has left one out of sequence.
@@ -132,16 +138,6 @@ def remove(sheet: Sheet, table: Table, number: int) -> Sheet:
     return sheet.without_fire(number)
 
 
-def _check_reach(sheet: Sheet, table: Table, fighter: Figure, number: int, hose: bool) -> None:
-    if hose and not fighter.hose:
-        table.forbid(f"{fighter.name} has an extinguisher, and no hose.")
-    if not in_reach(sheet, fighter, sheet.fires[number]):
-        table.forbid(
-            f"{fighter.name} must be within {reach(sheet, fighter)} squares of fire {number}, "
-            "with no wall or shut door between."
-        )
-
-
 def _fighter(sheet: Sheet, who: str) -> Figure:
     if not (unnamed := UNNAMED.fullmatch(who)):
         return sheet.figure(who)
@@ -161,35 +157,3 @@ def _attempt(sheet: Sheet, table: Table, fighter: Figure, number: int, hose: boo
     needed = successes(max(1, fire.rep - fire.bank))
     stake = f"Does fire {number} fall a level? {fighter.name} needs {needed}."
     return roll_successes(sheet, table, fighter, size, stake)
-
-
-def _swept(sheet: Sheet, fighter: Figure, number: int, spare: int) -> list[int]:
-    """Each success to spare puts out a rep 1 patch in reach that touches one just put out."""
-    burning, out = sheet.burning_squares, [number]
-    for each in out:
-        fire = sheet.fires[each]
-        for square in squares.around((fire.x, fire.y)) if fire.blaze == GRID else ():
-            other = burning.get(square)
-            if other and other not in out and len(out) <= spare:
-                patch = sheet.fires[other]
-                small = patch.rep == 1 and patch.fallen < FALLS_A_TURN
-                if small and in_reach(sheet, fighter, patch):
-                    out.append(other)
-    return out[1:]
-
-
-def _put_out(sheet: Sheet, table: Table, name: str, numbers: list[int]) -> Sheet:
-    if len(numbers) == 1:
-        table.order(f"{name} puts out fire {numbers[0]}{sheet.where(sheet.fires[numbers[0]])}.")
-        table.order("Take the patch off.")
-        table.gist("out")
-    else:
-        table.order(f"{name} puts out fires {listed(numbers)}.")
-        table.order(f"Take off the patches at {listed(sheet.fires[n].square for n in numbers)}.")
-        table.say("Each success to spare puts out a touching rep 1 patch.", Basis.HOUSE)
-        table.gist(f"out, with {len(numbers) - 1} more", rank=-len(numbers))
-    for number in numbers:
-        sheet = sheet.without_fire(number)
-    label = "fire out" if len(numbers) == 1 else "fires out"
-    table.highlight(len(numbers), label, "plain" if sheet.fires else "good")
-    return evolve(sheet, fires_out=sheet.fires_out + len(numbers))

@@ -13,11 +13,12 @@ from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, percent, some
-from civtui.rules.dispatch.acting import up_to
-from civtui.rules.dispatch.hazards import HARMS_FROM, Heat
+from civtui.rules.dispatch.article.acting import up_to
+from civtui.rules.dispatch.article.hazards import HARMS_FROM
+from civtui.rules.dispatch.plan.placing import Heat
+from civtui.rules.dispatch.plan.walls import BURNS_FROM, BURNS_TO_BREACH, walls_of
 from civtui.rules.dispatch.sheet import GRID, PATCH_LIMIT, TOP_REP, Fire, Sheet, Spot
 from civtui.rules.dispatch.squares import STEPS
-from civtui.rules.dispatch.walls import BURNS_FROM, BURNS_TO_BREACH, walls_of
 
 TOP_REP_ALONE = 4
 CROWD = 2  # other patches nearby, to grow past that
@@ -142,7 +143,8 @@ def fate(table: Table, number: int, situation: Situation) -> Fate:
     return Fate("spreads", way) if way else Fate("no change")
 
 
-def fire_phase(sheet: Sheet, table: Table) -> Sheet:
+def fire_phase(sheet: Sheet, table: Table, by_square: bool = False) -> Sheet:
+    """`by_square` tells it briefly, for a table that is laid out as the plan is."""
     if not sheet.fires:
         return sheet
     table.rests_on(Basis.ARTICLE)
@@ -161,7 +163,7 @@ def fire_phase(sheet: Sheet, table: Table) -> Sheet:
             walls.append(f"Fire {number} {harm} the wall {way} of {fire.square}.")
         if what == "grows":
             fires[number] = evolve(fire, rep=fire.rep + 1, news="grew")
-            if sheet.objective and fire.square:
+            if by_square and fire.square:
                 raised.append(f"Raise {fire.square} to rep {fire.rep + 1}")
             else:
                 raised.append(f"Raise fire {number} to rep {fire.rep + 1}{_square_of(fire)}")
@@ -169,7 +171,7 @@ def fire_phase(sheet: Sheet, table: Table) -> Sheet:
             new = new_number(fires, table)
             patch = fires[new] = _offspring(sheet, fire, way)
             ground.burning.add(patch.spot)
-            if sheet.objective and patch.square:
+            if by_square and patch.square:
                 placed.append(f"Place a rep {patch.rep} at {patch.square}")
             else:
                 beside = f"{way} of fire {number}{_square_of(patch)}"
@@ -185,7 +187,7 @@ def fire_phase(sheet: Sheet, table: Table) -> Sheet:
         table.item(order)
     if ground.full:
         table.warn(f"Spread stops at {PATCH_LIMIT:,} patches, the most that I can track.")
-    if (fought := len(before.fires) - len(left)) and not sheet.objective:
+    if (fought := len(before.fires) - len(left)) and not by_square:
         table.say(f"Fought this turn, so not rolled for: {fought} of {len(before.fires)}.")
     return sheet
 

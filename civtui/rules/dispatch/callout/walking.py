@@ -1,49 +1,53 @@
-"""Putting figures on the plan, and moving them about it."""
+"""On a call-out, a figure walks: by the doors, round the fires, and only so far in a turn."""
 
-from collections.abc import Callable, Collection
-from itertools import islice, pairwise
+from collections.abc import Callable
+from itertools import pairwise
 
 from attrs import evolve
 
 from civtui.core.errors import Against, Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, listed, nearest, quote, some
+from civtui.core.words import listed, quote, some
 from civtui.rules.dispatch import squares
-from civtui.rules.dispatch.acting import in_reach
-from civtui.rules.dispatch.hazards import HARMS_FROM, Heat, daunts, named, tests_due
-from civtui.rules.dispatch.routes import SEARCH_LIMIT, route
-from civtui.rules.dispatch.sheet import Figure, Room, Sheet
-from civtui.rules.dispatch.squares import Area, Square, spell
-from civtui.rules.dispatch.verbs import MOVER, SAFETY, VERBS, place_called
-from civtui.rules.dispatch.walls import walls_of
-
-
-@VERBS.add(
-    "at WHO PLACE",
-    "Put a figure, and whoever it carries, on a square or in a room",
-    does="{WHO:someone} goes[ to {PLACE}]",
-    moves=True,
-    WHO=MOVER,
+from civtui.rules.dispatch.article.hazards import HARMS_FROM, daunts
+from civtui.rules.dispatch.article.moving import arrive, placed, remind, with_load
+from civtui.rules.dispatch.callout.house import in_place_of
+from civtui.rules.dispatch.callout.reach import in_reach
+from civtui.rules.dispatch.callout.tests import tests_due
+from civtui.rules.dispatch.plan.placing import (
+    Heat,
+    is_in,
+    named_place,
+    party,
+    taken_squares,
+    whereabouts,
 )
+from civtui.rules.dispatch.plan.routes import route
+from civtui.rules.dispatch.plan.walls import walls_of
+from civtui.rules.dispatch.sheet import (
+    Figure,
+    Room,
+    Sheet,
+)
+from civtui.rules.dispatch.squares import Square, around, spell
+from civtui.rules.dispatch.verbs import SAFETY, VERBS
+
+# Added to a step's cost, so that a figure goes well out of its way to avoid a fire.
+CROWDED, EMBERS, DAUNTING, FLAMES = 20, 50, 150, 600
+
+
+@in_place_of("at")
 def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
     figure, place = sheet.figure(name), named_place(sheet, where)
-    if figure.carrier:
-        table.forbid(f"{figure.name} is being carried. Move {figure.carrier} instead.")
-        figure = evolve(figure, carrier=None)
-    if figure.square or figure.room:
-        sheet = sheet.under_way()
-    if sheet.objective and figure.safe:
+    if figure.safe:
         table.forbid(f"{figure.name} is safe, and off the plan.")
-    if isinstance(place, Room) and not place.area:
-        table.order(f"{_party(sheet, figure)} is in {place.name}.")
-        sheet = put(sheet, figure, None, fold(place.name))
-    elif sheet.objective and figure.square and not table.ruling:
-        sheet = _walk(sheet, table, figure, place)
+    is_mapped = not isinstance(place, Room) or place.area
+    if figure.square and is_mapped and not (table.ruling or figure.carrier):
+        sheet = walk(sheet.under_way(), table, figure, place)
     else:
-        square = spot_in(sheet, figure, place) if isinstance(place, Room) else place
-        sheet = _set_down(sheet, table, figure, square)
-    _remind(sheet, table, [figure, *sheet.carried_by(figure)])
+        sheet = placed(sheet, table, name, place)
+    remind(table, tests_due(sheet, with_load(sheet, name)))
     return sheet
 
 
@@ -58,13 +62,13 @@ def usher(sheet: Sheet, table: Table) -> Sheet:
     if not sheet.objective:
         raise Refused("Only a call-out has a place of safety.", "To bring somebody out: rescue WHO")
     safety, moved = Room(SAFETY, sheet.objective.safety), []
-    for figure in sorted(walkers(sheet), key=lambda each: len(_way_to(sheet, each, safety) or ())):
+    for figure in sorted(walkers(sheet), key=lambda each: len(way_for(sheet, each, safety) or ())):
         if can_leave(sheet, figure):  # unless those ahead have filled the way
-            sheet = _walk(sheet.under_way(), table, figure, safety)
+            sheet = walk(sheet.under_way(), table, figure, safety)
             moved.append(figure)
     if not moved:
         raise Refused("No civilian can walk any further now.", "Reach them, or rally them, first.")
-    _remind(sheet, table, moved)
+    remind(table, tests_due(sheet, {figure.name for figure in moved}))
     return sheet
 
 
@@ -77,17 +81,8 @@ def walkers(sheet: Sheet) -> list[Figure]:
 def can_leave(sheet: Sheet, figure: Figure) -> bool:
     if not sheet.objective or why_stuck(sheet, figure):
         return False
-    way = _way_to(sheet, figure, Room(SAFETY, sheet.objective.safety))
+    way = way_for(sheet, figure, Room(SAFETY, sheet.objective.safety))
     return bool(way and _stops(sheet, figure, way)[0])
-
-
-def put(sheet: Sheet, figure: Figure, square: Square | None, room: str | None = None) -> Sheet:
-    """The figure and whoever it carries are there, with no test owing from where they were."""
-    for each in (figure, *sheet.carried_by(figure)):
-        sheet = sheet.with_figure(
-            each, square=square, room=room, came_from=None, approaching=(), exposed_to=()
-        )
-    return sheet
 
 
 def move_left(sheet: Sheet, figure: Figure) -> int:
@@ -108,95 +103,7 @@ def why_stuck(sheet: Sheet, figure: Figure) -> str | None:
     return None
 
 
-def whereabouts(sheet: Sheet, square: Square) -> str:
-    room = walls_of(sheet).room_at(square)
-    return f"{spell(*square)} in {sheet.rooms[room].name}" if room else spell(*square)
-
-
-def named_place(sheet: Sheet, word: str) -> Room | Square:
-    match place := place_called(sheet, word):
-        case Room() | tuple():
-            return place
-        case Area():
-            return Room(SAFETY, place)
-        case Figure() if place.square:
-            return place.square
-    close = nearest(word, (room.name for room in sheet.rooms.values()))
-    raise Refused(f"“{word}” is neither a square, such as c3, nor a room.{close}")
-
-
-def _remind(sheet: Sheet, table: Table, moved: list[Figure]) -> None:
-    if owing := tests_due(sheet, of={figure.name for figure in moved}):
-        table.remind(f"Due: {named(owing)}.")
-
-
-def _is_in(sheet: Sheet, room: Room, square: Square) -> bool:
-    """A smaller room may lie within it. The place of safety is no room, and has none."""
-    if not (room.area and room.area.holds(*square)):
-        return False
-    key = fold(room.name)
-    return key not in sheet.rooms or walls_of(sheet).room_at(square) == key
-
-
-def _party(sheet: Sheet, figure: Figure) -> str:
-    carried = [each.name for each in sheet.carried_by(figure)]
-    return f"{figure.name}, carrying {listed(carried)}," if carried else figure.name
-
-
-def _taken(sheet: Sheet, figure: Figure) -> dict[Square, str]:
-    """The squares that others stand or lie on. A civilian who reaches safety leaves the plan."""
-    return {
-        each.square: each.name
-        for each in sheet.figures.values()
-        if each.square and each.name != figure.name and not each.carrier
-        if each.crew or not sheet.in_safety(each)
-    }
-
-
-def spot_in(sheet: Sheet, figure: Figure, room: Room) -> Square:
-    """A free square, away from the fire if there is one, unless it is in the room already."""
-    assert room.area
-    if figure.square and _is_in(sheet, room, figure.square):
-        return figure.square
-    heat, taken = Heat(sheet), _taken(sheet, figure)
-    return min(
-        islice(room.area, SEARCH_LIMIT),
-        key=lambda square: (
-            not _is_in(sheet, room, square),
-            square in heat.burning,
-            square in taken,
-            len(heat.near(square)),
-        ),
-    )
-
-
-def _set_down(sheet: Sheet, table: Table, figure: Figure, square: Square) -> Sheet:
-    table.order(f"{_party(sheet, figure)} is at {whereabouts(sheet, square)}.")
-    if other := _taken(sheet, figure).get(square):
-        table.warn(f"{other} is on that square too.")
-    if table.ruling:
-        table.rests_on(Basis.RULING)
-    return _arrive(sheet, figure, square, figure.square, Heat(sheet).near(square))
-
-
-def _arrive(
-    sheet: Sheet, figure: Figure, square: Square, back: Square | None, attackers: Collection[int]
-) -> Sheet:
-    heat = Heat(sheet)
-    faced = set(heat.near(figure.square)) - set(figure.approaching)
-    fresh = [n for n in heat.near(square) if n not in faced and daunts(sheet.fires[n], figure)]
-    if back and set(heat.near(back)) & set(fresh):  # it has shuffled along without testing
-        back = figure.came_from
-    exposed_to = tuple(sorted(attackers))
-    sheet = put(sheet, figure, square)
-    for carried in sheet.carried_by(figure):
-        sheet = sheet.with_figure(carried, exposed_to=exposed_to)
-    return sheet.with_figure(
-        sheet.figure(figure.name), came_from=back, approaching=tuple(fresh), exposed_to=exposed_to
-    )
-
-
-def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sheet:
+def walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sheet:
     """On a call-out, a figure goes as far towards the place as its move allows."""
     assert figure.square
     table.rests_on(Basis.HOUSE)
@@ -206,7 +113,7 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
         if other.square == place and other.crew and other.can_act and other.name != figure.name:
             table.forbid(f"{other.name} is on that square.")
     heat, left = Heat(sheet), move_left(sheet, figure)
-    way = _way_to(sheet, figure, place)
+    way = way_for(sheet, figure, place)
     if not way:
         raise _going_nowhere(sheet, figure, place, lost=way is None)
     stops, daunted = _stops(sheet, figure, way)
@@ -231,7 +138,7 @@ def _walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> S
         if ahead in squares.beside(here) and walls.between(here, ahead) == "shut":
             table.order(f"Open the door between {spell(*here)} and {spell(*ahead)}.")
             sheet = sheet.with_section(here, ahead, ajar=True)
-    return _arrive(sheet, evolve(figure, moved=figure.moved + len(steps)), square, back, attackers)
+    return arrive(sheet, evolve(figure, moved=figure.moved + len(steps)), square, back, attackers)
 
 
 def _move_in_words(
@@ -242,7 +149,7 @@ def _move_in_words(
             return f"{figure.name} walks to safety."
         if carried := [each.name for each in sheet.carried_by(figure)]:
             return f"{figure.name} carries {listed(carried)} to safety at {spell(*square)}."
-    moves = f"{_party(sheet, figure)} moves to {whereabouts(sheet, square)}"
+    moves = f"{party(sheet, figure)} moves to {whereabouts(sheet, square)}"
     if not bound_for:
         return f"{moves}."
     goal = bound_for.name if isinstance(bound_for, Room) else spell(*bound_for)
@@ -258,15 +165,17 @@ def _why_short(sheet: Sheet, figure: Figure, daunted: bool, left: int) -> str:
     return f"A move is {some(move_left(sheet, evolve(figure, moved=0)), 'square')} a turn{load}."
 
 
-def _way_to(sheet: Sheet, figure: Figure, place: Room | Square) -> list[Square] | None:
+def way_for(sheet: Sheet, figure: Figure, place: Room | Square) -> list[Square] | None:
     """To the place itself, up to whoever needs help on it, or to within reach of its fire."""
-    walls, heat, taken = walls_of(sheet), Heat(sheet), _taken(sheet, figure)
+    walls, heat, taken = walls_of(sheet), Heat(sheet), taken_squares(sheet, figure)
+    start, risks = figure.square, _risks(sheet, figure)
+    assert start
 
     def way_to(arrived: Callable[[Square], bool]) -> list[Square] | None:
-        return route(sheet, figure, lambda square: square not in taken and arrived(square))
+        return route(sheet, start, lambda square: square not in taken and arrived(square), risks)
 
     if isinstance(place, Room):
-        return way_to(lambda square: _is_in(sheet, place, square) and square not in heat.burning)
+        return way_to(lambda square: is_in(sheet, place, square) and square not in heat.burning)
     if place in taken:
         return way_to(lambda square: walls.touching(square, place))
     if not (figure.crew and place in heat.burning):
@@ -284,7 +193,7 @@ def _going_nowhere(sheet: Sheet, figure: Figure, place: Room | Square, lost: boo
         return Against(f"{figure.name} can find no way there.")
     if isinstance(place, Room) or place == figure.square:
         return Refused(f"{figure.name} is there already.")
-    if other := _taken(sheet, figure).get(place):
+    if other := taken_squares(sheet, figure).get(place):
         return Refused(f"{figure.name} is alongside {other} already.")
     line = f"ext {sheet.burning_squares[place]} {quote(figure.name)}"
     return Refused(f"{figure.name} is in reach of that fire already.", f"To fight it: {line}")
@@ -296,7 +205,7 @@ def _is_hot(sheet: Sheet, heat: Heat, square: Square) -> bool:
 
 def _stops(sheet: Sheet, figure: Figure, way: list[Square]) -> tuple[list[Square], bool]:
     """Where it could stop, the last being where it does, and whether a fire brought it up."""
-    heat, taken = Heat(sheet), _taken(sheet, figure)
+    heat, taken = Heat(sheet), taken_squares(sheet, figure)
     left, faced = move_left(sheet, figure), set(heat.near(figure.square))
     stops = []
     for square in way[:left]:
@@ -308,3 +217,17 @@ def _stops(sheet: Sheet, figure: Figure, way: list[Square]) -> tuple[list[Square
         while _is_hot(sheet, heat, stops[-1]):  # nobody chose to stop there
             stops.pop()
     return stops, False
+
+
+def _risks(sheet: Sheet, figure: Figure) -> dict[Square, int]:
+    walls, heat = walls_of(sheet), Heat(sheet)
+    risks = {other.square: CROWDED for other in sheet.figures.values() if other.square}
+    for square, number in heat.burning.items():
+        fire = sheet.fires[number]
+        if daunts(fire, figure):
+            for each in around(square):
+                if walls.clear(each, square):
+                    risks[each] = max(risks.get(each, 0), DAUNTING)
+        own = FLAMES if fire.rep >= HARMS_FROM else EMBERS
+        risks[square] = max(risks.get(square, 0), own)
+    return risks

@@ -6,8 +6,8 @@ A change to any number here changes what a code gives. Measure it with tools/cal
 from collections.abc import Callable
 from typing import NamedTuple
 
-from civtui.rules.dispatch.emergencies import floors
-from civtui.rules.dispatch.emergencies.draws import Draws
+from civtui.rules.dispatch.callout.emergencies import floors
+from civtui.rules.dispatch.callout.emergencies.draws import Draws
 from civtui.rules.dispatch.lists import Status
 
 

@@ -4,7 +4,6 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, look_up, nearest
 from civtui.rules.dispatch.sheet import SMOKES_FROM, Room, Sheet
-from civtui.rules.dispatch.walls import walls_of
 
 
 def including(sheet: Sheet, table: Table, name: str) -> Sheet:
@@ -31,29 +30,15 @@ def fill_with_smoke(sheet: Sheet, table: Table) -> Sheet:
     }
     if filling:
         table.order(f"Smoke fills {listed(sorted(filling))}.")
-    if filling and not sheet.objective:
         table.say(f"A closed room with a rep {SMOKES_FROM}+ fire fills at once.", Basis.READING)
     for room in filling.values():
         sheet = sheet.with_room(room, smoke=True)
     return sheet
 
 
-def drift(sheet: Sheet, table: Table) -> Sheet:
-    """As a turn ends, rulings lapse. On a call-out, smoke also seeps on by one room."""
+def rulings_lapsed(sheet: Sheet) -> Sheet:
+    """As a turn ends."""
     for room in sheet.rooms.values():
         if room.ruled_clear:
             sheet = sheet.with_room(room, ruled_clear=False)
-    if not (sheet.objective and any(sheet.smoking())):
-        return sheet
-    walls = walls_of(sheet)
-    reached = {
-        walls.room_at(beyond)
-        for key, room in sheet.rooms.items()
-        if room.smoke
-        for _, beyond in walls.doors_of(key)
-    }
-    for key, room in sheet.rooms.items():
-        if key in reached and room.closed and not room.smoke:
-            table.order(f"Smoke seeps into {room.name}.", Basis.HOUSE)
-            return sheet.with_room(room, smoke=True)
     return sheet

@@ -9,11 +9,11 @@ from civtui.core.errors import Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import listed, quote, some, spaced
-from civtui.rules.dispatch import hazards
-from civtui.rules.dispatch.acting import check_able, passed
-from civtui.rules.dispatch.hazards import FRIGHTENS_FROM, HITS_FROM, Test, is_due, tests_due
+from civtui.rules.dispatch.article import hazards
+from civtui.rules.dispatch.article.acting import check_able, passed
+from civtui.rules.dispatch.article.hazards import FRIGHTENS_FROM, HITS_FROM, Test, is_due, tests_due
 from civtui.rules.dispatch.lists import STATUSES, Status, in_words
-from civtui.rules.dispatch.movement import put
+from civtui.rules.dispatch.plan.placing import put
 from civtui.rules.dispatch.sheet import Figure, Sheet
 from civtui.rules.dispatch.squares import spell
 from civtui.rules.dispatch.verbs import VERBS
@@ -52,7 +52,11 @@ class Tested(NamedTuple):
     on=("PEOPLE",),
 )
 def tests(sheet: Sheet, table: Table) -> Sheet:
-    if not (owing := tests_due(sheet)):
+    return take_all(sheet, table, tests_due(sheet))
+
+
+def take_all(sheet: Sheet, table: Table, owing: list[Test], calm: bool = False) -> Sheet:
+    if not owing:
         raise Refused("No test is due.", "I can tell only for figures placed with at.")
     taken: list[tuple[Test, Tested]] = []
     for due in table.each(owing, lambda due: due.line):
@@ -61,8 +65,10 @@ def tests(sheet: Sheet, table: Table) -> Sheet:
             continue
         if due.fire is None:
             tested = _smoke(sheet, table, due.name)
+        elif due.test == "see":
+            tested = sight(sheet, table, due.name, due.fire, calm)
         else:
-            take = {"see": _see, "approach": _approach, "burn": _burn}[due.test]
+            take = _approach if due.test == "approach" else _burn
             tested = take(sheet, table, due.name, due.fire)
         taken.append((due, tested))
         sheet = tested.sheet
@@ -121,7 +127,7 @@ def smoke(sheet: Sheet, table: Table, name: str) -> Sheet:
     answers="[2d6 or =passed]",
 )
 def see(sheet: Sheet, table: Table, name: str, number: int) -> Sheet:
-    return _see(sheet, table, name, number).told(table)
+    return sight(sheet, table, name, number).told(table)
 
 
 def lapse(sheet: Sheet) -> Sheet:
@@ -155,7 +161,6 @@ def recover(sheet: Sheet, table: Table) -> Sheet:
 def _approach(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     figure, fire = sheet.figure(name), sheet.fire(number)
     check_able(figure, table)
-    _check_due(sheet, table, Test("approach", figure.name, number))
     if not hazards.daunts(fire, figure):
         why = f"Fire {number}, rep {fire.rep}, is below the figure's rep of {figure.rep}."
         return _no_test(sheet, table, figure, why)
@@ -174,7 +179,6 @@ def _approach(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
 
 def _burn(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     figure, fire = sheet.figure(name), sheet.fire(number)
-    _check_due(sheet, table, Test("burn", figure.name, number))
     harm = table.outcome("to hit", BURNS, _burnt) or _attack(table, figure, number, fire.rep)
     figure = evolve(figure, exposed_to=_without(figure.exposed_to, number))
     event = f"is near fire {number}" if harm == "ok" else f"is caught by fire {number}"
@@ -188,7 +192,6 @@ def _burnt(harm: Status) -> str:
 def _smoke(sheet: Sheet, table: Table, name: str) -> Tested:
     figure = sheet.figure(name)
     check_able(figure, table)
-    _check_due(sheet, table, Test("smoke", figure.name))
     if figure.gear:
         table.all_rests_on(Basis.READING)
         return _no_test(sheet, table, figure, "Breathing gear keeps the smoke out.")
@@ -198,9 +201,9 @@ def _smoke(sheet: Sheet, table: Table, name: str) -> Tested:
     return _suffers(sheet, table, evolve(figure, smoke_tested=True), harm, "breathes smoke")
 
 
-def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
+def sight(sheet: Sheet, table: Table, name: str, number: int, calm: bool = False) -> Tested:
+    """With `calm`, any pass is taken to be enough, and is not left to the rulebook."""
     figure, fire = sheet.figure(name), sheet.fire(number)
-    _check_due(sheet, table, Test("see", figure.name, number))
     if figure.crew or fire.rep < FRIGHTENS_FROM:
         why = f"Only civilians test, and only for a fire of rep {FRIGHTENS_FROM} or more."
         return _no_test(sheet, table, figure, why)
@@ -211,8 +214,8 @@ def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
     stake = f"Does {figure.name} hunker down at the sight of fire {number}? One pass prevents it."
     passes = passed(table, figure, "Flock of Seagulls", stake)
     harm = hazards.SIGHT[passes]
-    if not harm and sheet.objective:
-        table.say("On a call-out, one pass is enough to keep calm.", Basis.HOUSE)
+    if not harm and calm:
+        table.say("One pass is enough to keep calm.", Basis.HOUSE)
         harm = "ok"
     if harm:
         return _suffers(sheet, table, figure, harm, f"sees fire {number}", spared="keeps calm")
@@ -225,12 +228,6 @@ def _see(sheet: Sheet, table: Table, name: str, number: int) -> Tested:
         "See Flock of Seagulls in your rulebook.",
     )
     return Tested(sheet.under_way().with_figure(figure), orders)
-
-
-def _check_due(sheet: Sheet, table: Table, due: Test) -> None:
-    """On a call-out the plan is the table, so the app can tell."""
-    if sheet.objective and sheet.figure(due.name).square and not is_due(sheet, due):
-        table.forbid(f"As the plan stands, “{due.line}” is not due.")
 
 
 def _without(numbers: tuple[int, ...], number: int) -> tuple[int, ...]:

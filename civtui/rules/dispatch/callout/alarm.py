@@ -7,8 +7,8 @@ from civtui.core.errors import NEXT_GAME
 from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold
-from civtui.rules.dispatch.notes import aim
-from civtui.rules.dispatch.phase import new_number
+from civtui.rules.dispatch.article.phase import new_number
+from civtui.rules.dispatch.callout.outcome import aim
 from civtui.rules.dispatch.sheet import Fire, Objective, Sheet
 from civtui.rules.dispatch.squares import INCHES, Area, read_area
 from civtui.rules.dispatch.verbs import A_ROOM, VERBS
@@ -43,7 +43,7 @@ def _streets(sheet: Sheet) -> list[str]:
 def callout(
     sheet: Sheet, table: Table, level: str | None, kind: str | None, code: int | None
 ) -> Sheet:
-    from civtui.rules.dispatch.emergencies import emergency
+    from civtui.rules.dispatch.callout.emergencies import emergency
 
     last = sheet.objective and sheet.objective.call
     if last:

@@ -6,9 +6,9 @@ from itertools import count
 from attrs import evolve
 
 from civtui.core.words import fold
-from civtui.rules.dispatch.careers import STRENGTH, figure_of
-from civtui.rules.dispatch.emergencies.draws import Draws
-from civtui.rules.dispatch.emergencies.kinds import CREW_NAMES
+from civtui.rules.dispatch.callout.careers import STRENGTH, figure_of
+from civtui.rules.dispatch.callout.emergencies.draws import Draws
+from civtui.rules.dispatch.callout.emergencies.kinds import CREW_NAMES
 from civtui.rules.dispatch.lists import HAS_GEAR, LIST_DICE, USUAL_REP, Kind, rank_for
 from civtui.rules.dispatch.sheet import Figure, Sheet
 

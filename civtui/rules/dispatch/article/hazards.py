@@ -5,11 +5,9 @@ from typing import Literal, NamedTuple
 
 from civtui.core.leading import Due
 from civtui.core.words import listed, quote
-from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.lists import Status
+from civtui.rules.dispatch.plan.walls import Walls, walls_of
 from civtui.rules.dispatch.sheet import GRID, Figure, Fire, Sheet
-from civtui.rules.dispatch.squares import Square
-from civtui.rules.dispatch.walls import Walls, walls_of
 
 FRIGHTENS_FROM = 3
 HITS_FROM = 8  # a die plus the fire's rep
@@ -50,35 +48,18 @@ class Test(NamedTuple):
         return f"{self.name}'s {'first sight' if self.test == 'see' else self.test} test"
 
 
-class Heat:
-    """Which patches are within 2" of a square."""
-
-    def __init__(self, sheet: Sheet) -> None:
-        self.burning = sheet.burning_squares
-        self._walls = walls_of(sheet)
-
-    def near(self, square: Square | None) -> list[int]:
-        if not square:
-            return []
-        return sorted(
-            self.burning[each]
-            for each in squares.around(square)
-            if each in self.burning and self._walls.clear(square, each)
-        )
-
-
-def tests_due(sheet: Sheet, sights: bool = True, of: Container[str] | None = None) -> list[Test]:
+def tests_due(sheet: Sheet, of: Container[str] | None = None) -> list[Test]:
     """Figure by figure, in the order to take them. `of` names the only figures that matter."""
     people = (figure for figure in sheet.people if of is None or figure.name in of)
     placed = [figure for figure in people if figure.square or figure.room]
     if not placed:
         return []
     walls = walls_of(sheet)
-    return [due for figure in placed for due in _due_for(sheet, walls, figure, sights)]
+    return [due for figure in placed for due in due_for(sheet, walls, figure)]
 
 
-def next_due(sheet: Sheet) -> Iterator[Due]:
-    if owing := tests_due(sheet):
+def next_due(owing: list[Test]) -> Iterator[Due]:
+    if owing:
         first, *others = owing
         label = f"take the {len(owing)} tests" if others else f"take {first.in_words}"
         # A first sight is still due in the next turn.
@@ -92,10 +73,10 @@ def named(owing: list[Test]) -> str:
 
 
 def is_due(sheet: Sheet, due: Test) -> bool:
-    return due in _due_for(sheet, walls_of(sheet), sheet.figure(due.name), due.test == "see")
+    return due in due_for(sheet, walls_of(sheet), sheet.figure(due.name), due.test == "see")
 
 
-def _due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) -> Iterator[Test]:
+def due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) -> Iterator[Test]:
     if figure.safe or figure.dead:
         return
     name, room = figure.name, walls.room_of(figure)
@@ -108,22 +89,17 @@ def _due_for(sheet: Sheet, walls: Walls, figure: Figure, sights: bool = True) ->
             if number in sheet.fires and daunts(sheet.fires[number], figure):
                 yield Test("approach", name, number)
     for number in figure.exposed_to:
-        # A call-out has many small patches, and does not stop for attacks that cannot hit.
-        least = HARMS_FROM if sheet.objective else 1
-        if number in sheet.fires and sheet.fires[number].rep >= least:
+        if number in sheet.fires:
             yield Test("burn", name, number)
 
 
 def _first_sights(sheet: Sheet, walls: Walls, figure: Figure) -> list[int]:
-    if sheet.objective and figure.seen:
-        return []
     room, seen = walls.room_of(figure), set(figure.seen)
     can_see = walls.view_from(figure.square) if figure.square else None
-    sights = sorted(
+    return sorted(
         number
         for number, fire in sheet.fires.items()
         if fire.rep >= FRIGHTENS_FROM and number not in seen
         if (room and fire.room == room)
         or (can_see and fire.blaze == GRID and can_see((fire.x, fire.y)))
     )
-    return sights[:1] if sheet.objective else sights

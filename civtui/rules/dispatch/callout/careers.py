@@ -9,9 +9,8 @@ from civtui.core import args
 from civtui.core.grid import Grid
 from civtui.core.table import Table
 from civtui.core.words import fold, quote
+from civtui.rules.dispatch.callout.outcome import left_lying, saved
 from civtui.rules.dispatch.lists import HAS_GEAR, KINDS, USUAL_REP, Kind, Role, in_words
-from civtui.rules.dispatch.notes import STANDINGS
-from civtui.rules.dispatch.outcome import left_lying, saved
 from civtui.rules.dispatch.sheet import Career, Figure, Sheet, Standing
 from civtui.rules.dispatch.verbs import FIGURE_REP, VERBS
 
@@ -24,6 +23,13 @@ PROMOTIONS: dict[tuple[Role, int], tuple[int, Role, int]] = {
     ("emt", 3): (4, "emt", 4),
     ("emt", 4): (8, "paramedic", 5),
     ("paramedic", 5): (15, "physician", 5),
+}
+STANDINGS = {
+    "fit": "on duty",
+    "promoted": "promoted",
+    "reserve": "in reserve",
+    "resting": "hurt, misses a game",
+    "dead": "died on duty",
 }
 _ON_DUTY = ("fit", "promoted")
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from civtui.core.words import quote
-from civtui.rules.dispatch.acting import alongside, in_reach
+from civtui.rules.dispatch.callout.reach import alongside, in_reach
+from civtui.rules.dispatch.callout.walking import can_leave
 from civtui.rules.dispatch.lists import STABILISERS
-from civtui.rules.dispatch.movement import can_leave
 from civtui.rules.dispatch.sheet import FALLS_A_TURN, Figure, Sheet
 from civtui.rules.dispatch.verbs import SAFETY
 

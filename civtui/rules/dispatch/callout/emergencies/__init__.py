@@ -5,15 +5,15 @@ from itertools import cycle
 from attrs import evolve
 
 from civtui.core.words import fold, listed, some
-from civtui.rules.dispatch.emergencies.crew import fresh_names, from_the_list, turn_out
-from civtui.rules.dispatch.emergencies.draws import Draws
-from civtui.rules.dispatch.emergencies.floors import DEPTH, STREET, WIDTH, Floor
-from civtui.rules.dispatch.emergencies.kinds import CIVILIAN_NAMES, KINDS, STREETS, Level
-from civtui.rules.dispatch.hazards import Heat
-from civtui.rules.dispatch.routes import route
+from civtui.rules.dispatch.callout.emergencies.crew import fresh_names, from_the_list, turn_out
+from civtui.rules.dispatch.callout.emergencies.draws import Draws
+from civtui.rules.dispatch.callout.emergencies.floors import DEPTH, STREET, WIDTH, Floor
+from civtui.rules.dispatch.callout.emergencies.kinds import CIVILIAN_NAMES, KINDS, STREETS, Level
+from civtui.rules.dispatch.plan.placing import Heat
+from civtui.rules.dispatch.plan.routes import route
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import GRID, Call, Figure, Fire, Objective, Room, Section, Sheet
 from civtui.rules.dispatch.squares import Area, Square, apart, side
-from civtui.rules.dispatch.walls import walls_of
 
 ROAD = Area(1, 1, WIDTH, DEPTH - 1)
 GUARD_MARGIN = range(2, 5)  # squares between a first fire and the way into a guarded room
@@ -116,7 +116,7 @@ def extra_time(sheet: Sheet) -> int:
     """In tenths of a turn: more for people who are further in, and less for nearer."""
     calm = evolve(sheet, fires={})
     walks = [
-        len(route(calm, figure, lambda square: STREET.holds(*square)) or ())
+        len(route(calm, figure.square or (1, 1), lambda square: STREET.holds(*square), {}) or ())
         for figure in sheet.figures.values()
         if not figure.crew
     ]

@@ -6,7 +6,7 @@ None has more than four lines of wall from east to west, so that it fits a small
 from math import ceil
 from typing import NamedTuple
 
-from civtui.rules.dispatch.emergencies.draws import Draws
+from civtui.rules.dispatch.callout.emergencies.draws import Draws
 from civtui.rules.dispatch.squares import Area, Square, beside
 
 WIDTH, DEPTH = 11, 6  # a building is one square narrower, which leaves a path down its side
