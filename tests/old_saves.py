@@ -38,7 +38,11 @@ def check_whole(original, library):
     session, path = player.session, player.session.save.journal.path
     assert shows(player, was["view"]), "the view"
     # A carry-over's lines used to have a space on both sides of the semicolon.
-    log = [[entry.text.replace(" ; ", "; "), entry.struck] for entry in session.log]
+    # An old call-out is now the set-up that it made, and remembers how it read.
+    texts = (e.was if (e.was or "").startswith("callout") else e.text for e in session.log)
+    log = [
+        [text.replace(" ; ", "; "), e.struck] for text, e in zip(texts, session.log, strict=True)
+    ]
     assert log == [[text.replace(" ; ", "; "), struck] for text, struck in was["log"]], "the log"
     assert all(ENGINE.verb(command) for entry in session.log for command in entry.commands)
     assert (session.pending and session.pending.line) == was["pending"], "the open question"

@@ -109,7 +109,7 @@ def test_a_plan_in_plain_text_has_its_walls_doors_smoke_and_crowds(library, tmp_
     player = begun(library, "Plan", *lines.split(";"), rulesets=["dispatch"])
     player.ok("civilian Z``` =2", "set Tom at b2", "set Z``` at b2")
     page, text = exported(player, tmp_path / "plan.md")
-    assert "+den-+----+\n1 | ~    ~  = ." in text and "2 | 3^  Tom+| ." in text
+    assert "┏den━━━━━━┓\n1┃ ░    ░  ║ ·" in text and "2┃ 3▲  Tom+┃ ·" in text
     assert "pre" in page.tags and text.count("\n```\n") == 2
 
 

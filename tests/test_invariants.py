@@ -98,7 +98,7 @@ def every_board_can_be_drawn(session, width, height):
         shown = board(name, sheet, Scene(1, session.game.verdicts.get(name), log=session.log))
         assert "<section" in drawn(shown, True).parts["lists"]
         for panel in (each for each in panels(shown) if each.kind not in VIEWS):
-            assert import_module(f"civtui.ui.drawings.{panel.kind}").draw(panel, width, height)
+            assert import_module(f"civtui.drawings.{panel.kind}").draw(panel, width, height)
 
 
 def every_page_can_be_written(player):

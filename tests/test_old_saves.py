@@ -122,3 +122,11 @@ def test_the_example_games_open_and_include_each_rule_set_and_a_campaign(tmp_pat
     assert not unreadable and not any(damage for _, damage in saves)
     assert {name for save, _ in saves for name in save.game.in_play} == set(NAMES)
     assert 3 in [len(campaign.games) for campaign in campaigns]
+
+
+def test_an_old_call_out_keeps_its_building_and_its_turn_limit_through_a_mend(library):
+    player = opened_copy(FROZEN / "format-2-call-out.jsonl", library)
+    before = player["dispatch"]
+    assert (player("insert 2 note x"), player("y"), player["dispatch"]) == ("asks", "ok", before)
+    player.ok(*["next"] * 8)
+    assert (player.session.game.over, player["dispatch.objective.last_turn"]) == (True, 9)

@@ -113,7 +113,7 @@ async def test_a_television_has_nothing_under_24_pixels_and_cuts_nothing_unsaid(
         "call-out": (
             ("use dispatch", "callout hard flats code 1", *fires),
             "next",
-            ["Zoe", "more"],
+            ["Building", "hose"],
         ),
         **{name: ((f"use {name}", *demo_lines(name)), "next", []) for name in BLURBS},
         "blaze": (blaze("Blaze", 200, 30), "next", ["more"]),

@@ -36,7 +36,7 @@ async def test_a_game_is_resumed_with_the_mouse_and_says_where_it_was(library, g
 async def test_a_call_out_is_two_keys_from_the_start_screen(library):
     async with showing(library) as screen:
         await screen.press(str(len(BLURBS) + 1), "enter")
-        assert screen.session.log[-1].commands[0].verb == "callout"
+        assert screen.session.log[-1].commands[0].verb == "alarm"
         assert screen.session.view["dispatch"]["figures"]
 
 

@@ -1,74 +1,65 @@
-"""Measure how hard the call-outs are, and what time each level should allow.
+"""Measure how hard the call-outs are, and whether each way of playing matters.
 
-python -m tools.call_outs                    the table in docs/call-outs.md
-python -m tools.call_outs --tune --first 1   the `time` that would hit each level's target
+python -m tools.call_outs [--first CODE] [--codes COUNT]    the tables in docs/call-outs.md
 """
 
 import argparse
+from multiprocessing import Pool
 from statistics import mean
 
-from attrs import evolve
-
-from civtui.core.game import Sheets
 from civtui.rules.dispatch.callout import outcome
-from civtui.rules.dispatch.callout.alarm import EMERGENCIES, LEVELS
-from civtui.rules.dispatch.callout.emergencies import extra_time
-from tools.automatic_crew import AutomaticCrew, IdleCrew
+from civtui.rules.dispatch.callout.alarm import EMERGENCIES
+from tools import automatic_crew as crews
+from tools.automatic_crew import CallOut
 
-TARGETS = dict(zip(LEVELS, (0.85, 0.55, 0.25), strict=True))
-UNHURRIED = 14  # turns
-
-
-def measure(level, kind, codes):
-    crews = [AutomaticCrew(level, kind, code) for code in codes]
-    limit = mean(crew.sheet.objective.last_turn for crew in crews)
-    met = mean(crew.play() for crew in crews)
-    idle = sum(IdleCrew(level, kind, code).play() for code in codes)
-    return f"{met:.0%} | {idle} | {limit:.1f}"
+EARLY = 3  # turns
+PLAYED_ON = 10  # times, with fresh dice. If all end alike, the game had been decided
 
 
-def time_needed(level, kind, code):
-    """The least `time` with which the crew would have met the objective, or None."""
-    crew = AutomaticCrew(level, kind, code)
-    extra = extra_time(crew.sheet)
-    sheet = evolve(crew.sheet, objective=evolve(crew.sheet.objective, last_turn=UNHURRIED))
-    crew.game = evolve(crew.game, sheets=Sheets({"dispatch": sheet}))
-    while not crew.game.over:
-        crew.take_turn()
-        turn = crew.game.turn
-        crew.do("next")
-        if outcome.met(crew.sheet):
-            return 10 * turn - extra
-    return None
+def wins(level, kind, codes, crew=crews.balanced):
+    return mean(CallOut(level, kind, code).play(crew) for code in codes)
 
 
-def tune(level, kind, codes):
-    needed = sorted(filter(None, (time_needed(level, kind, code) for code in codes)))
-    rates = {time: sum(each <= time for each in needed) / len(codes) for time in range(20, 140)}
-    time = min(rates, key=lambda time: abs(rates[time] - TARGETS[level]))
-    return f"{time} | {rates[time]:.0%} | {len(needed) / len(codes):.0%}"
+def idle_deaths(kind, codes):
+    games = [CallOut("normal", kind, code) for code in codes]
+    for game in games:
+        game.play(crews.idle)
+    people = [each for game in games for each in outcome.civilians(game.sheet)]
+    return mean(each.dead for each in people)
 
 
-def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("--first", type=int, default=5001, help="code")
-    parser.add_argument("--codes", type=int, default=400, help="for each kind and level")
-    parser.add_argument("--kinds", nargs="+", choices=EMERGENCIES, default=EMERGENCIES)
-    parser.add_argument("--tune", action="store_true")
-    options = parser.parse_args()
-    codes = range(options.first, options.first + options.codes)
-    if options.tune:
-        print(f"| Kind | Level | Time | Met | Met within {UNHURRIED} turns |")
-    else:
-        print("| Kind | Level | Automatic crew wins | Idle crew wins | Mean turn limit |")
-    print("| --- | --- | --- | --- | --- |")
-    for kind in options.kinds:
-        for level in LEVELS:
-            figures = (tune if options.tune else measure)(level, kind, codes)
-            print(f"| {kind} | {level} | {figures} |", flush=True)
+def decided_early(kind, codes):
+    def is_decided(code):
+        start = CallOut("normal", kind, code)
+        start.play(crews.balanced, until=EARLY)
+        games = (CallOut("", "", code, start.game, f"{code}/{n}") for n in range(PLAYED_ON))
+        first = next(games).play(crews.balanced)
+        return all(game.play(crews.balanced) == first for game in games)
+
+    return mean(map(is_decided, codes))
+
+
+def pace(kind, codes):
+    games = [CallOut("normal", kind, code) for code in codes]
+    won = [game for game in games if game.play(crews.balanced)] or games
+    turns = sum(game.game.turn_shown for game in won)
+    return turns / len(won), sum(game.orders_given for game in won) / turns
+
+
+def row(kind, codes):
+    levels = [wins(level, kind, codes) for level in ("easy", "normal", "hard")]
+    others = [wins("normal", kind, codes, crew) for crew in crews.CREWS[1:4]]
+    few = codes[: len(codes) // 2]
+    shares = (*levels, *others, idle_deaths(kind, few), decided_early(kind, few))
+    cells = (kind, *(f"{each:.0%}" for each in shares), *(f"{n:.1f}" for n in pace(kind, few)))
+    return f"| {' | '.join(cells)} |"
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first", type=int, default=5_001)
+    parser.add_argument("--codes", type=int, default=100)
+    options = parser.parse_args()
+    codes = range(options.first, options.first + options.codes)
+    with Pool() as pool:
+        print(*pool.starmap(row, [(kind, codes) for kind in EMERGENCIES]), sep="\n")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from civtui.board.dispatch_incident import incident_people, incident_standing
 from civtui.board.dispatch_plan import plan
 from civtui.board.dispatch_things import figure_thing, fire_thing, look, room_thing
 from civtui.board.panels import BUTTON, Part, RecordSheet, Roster, Row, Scene, across, down
@@ -16,7 +17,7 @@ from civtui.rules.dispatch.callout import outcome, suggestions
 from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.callout.walking import move_left, walkers, why_stuck
 from civtui.rules.dispatch.lists import in_words
-from civtui.rules.dispatch.sheet import Figure, Fire, Sheet
+from civtui.rules.dispatch.sheet import AIR, Figure, Fire, Sheet
 
 _LANGUAGE = Language(RULESETS, ())
 TESTS_FIRST = 6  # any more follow the people, so as not to hide them
@@ -30,7 +31,10 @@ FIRES = Thing("FIRES", title="a fire or a room")
 def board(sheet: Sheet, scene: Scene) -> Part:
     if scene.full:
         return down(plan(sheet, 2), *_for_the_pencil(sheet, scene))
-    standing, people, fires = _standing(sheet, scene), _people(sheet, scene), _fires(sheet, scene)
+    standing = _standing(sheet, scene)
+    if sheet.incident:
+        return across(plan(sheet, 2), down(standing, incident_people(sheet, scene, ANOTHER)))
+    people, fires = _people(sheet, scene), _fires(sheet, scene)
     if not sheet.objective:
         return across(plan(sheet, 3), down(standing, people, fires, weight=2))
     # A call-out's plan is wider, and its fires are fought from there, so the people have the room.
@@ -52,6 +56,8 @@ def _standing(sheet: Sheet, scene: Scene) -> RecordSheet:
             counts[-1] = "1 fire out"
         text = ", ".join(counts) or Toned("nobody saved or lost", "soft")
         return RecordSheet("So far", (("", text),), thing=CALLOUT._replace(title="The game"))
+    if sheet.incident:
+        return incident_standing(sheet, scene, CALLOUT._replace(title="The call-out"))
     saved, met = len(outcome.saved(sheet)), outcome.met(sheet)
     fields: list[tuple[str, Cell]] = [
         ("", Toned(f"{saved} of {objective.save} saved", _done(saved >= objective.save)))
@@ -59,7 +65,7 @@ def _standing(sheet: Sheet, scene: Scene) -> RecordSheet:
     if objective.douse:
         left = f"{some(len(sheet.fires), 'fire')} to put out" if sheet.fires else "every fire out"
         fields.append(("", Toned(left, _done(not sheet.fires))))
-    turns = objective.last_turn - scene.turn + 1
+    turns = (objective.last_turn or scene.turn) - scene.turn + 1
     tone: Tone
     if scene.verdict:
         title = f"Grade {outcome.grade(sheet)}: {'met' if met else 'not met'}"
@@ -84,8 +90,6 @@ def _people(sheet: Sheet, scene: Scene) -> Roster:
     actions = [] if scene.verdict else list(_actions(sheet))
     if not owing:
         rows += actions
-    if sheet.objective and sheet.objective.call and not (sheet.opening or scene.verdict):
-        rows.insert(0, Row((Toned(f"+ {ANOTHER.title}", "info"),), ANOTHER, is_button=True))
     # On a call-out they keep their places, to be clicked again and again.
     was = sheet.figures if sheet.objective else (scene.before or sheet).figures
 
@@ -177,7 +181,7 @@ def _fire(sheet: Sheet, number: int, fire: Fire) -> tuple[Cell, ...]:
 def _for_the_pencil(sheet: Sheet, scene: Scene) -> Iterator[Part]:
     if objective := sheet.objective:
         fields: list[tuple[str, Cell]] = [("Objective", outcome.aim(sheet))]
-        if call := objective.call:
+        if sheet.incident and (call := objective.call):
             fields = [("Dispatcher", call.message), *fields, ("Line", call.line)]
         yield RecordSheet("The call-out", tuple(fields))
     yield _fire_sheets(sheet)
@@ -230,6 +234,10 @@ def _fire_sheets(sheet: Sheet) -> Roster:
 
 def _remarks(figure: Figure) -> str:
     remarks = [notes.condition(figure)]
+    if figure.choked:
+        remarks.append(f"{AIR - figure.choked} air left")
+    if figure.order:
+        remarks.append(f"is to {figure.order}")
     if figure.hose:
         remarks.append("has the hose")
     if figure.pinned:

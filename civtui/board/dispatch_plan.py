@@ -7,6 +7,7 @@ from civtui.board.dispatch_things import figure_thing, fire_thing, look, room_th
 from civtui.board.square_plan import Edge, Flame, Point, SquarePlan, Token, Zone
 from civtui.core.thing import Thing
 from civtui.rules.dispatch import squares
+from civtui.rules.dispatch.callout.dangers import hot_rooms
 from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import GRID, Figure, Fire, Sheet
 from civtui.rules.dispatch.squares import INCHES, Area, Square
@@ -135,15 +136,20 @@ class _Drafting:
         objective = self.sheet.objective
         if objective and (safety := zone("safety", objective.safety)):
             self.zones.append(safety._replace(ground="safe"))
+        threats = {}
+        if incident := self.sheet.incident:
+            threats = {key: f"flash {turns}" for key, turns in hot_rooms(self.sheet).items()}
+            threats |= {incident.bottle: f"gas {incident.fuse}"} if incident.bottle else {}
         mapped = [(key, room, room.area) for key, room in self.sheet.rooms.items() if room.area]
         for key, room, area in sorted(mapped, key=lambda each: -each[2].size):
             guarded = bool(objective and objective.guard == key)
+            remark = "(guard)" if guarded else "" if room.closed else "(open)"
             if found := zone(room.name, area):
                 self.zones.append(
                     found._replace(
                         ground="smoke" if room.smoke else "floor",
-                        remark="(guard)" if guarded else "" if room.closed else "(open)",
-                        danger=guarded,
+                        remark=threats.get(key, remark),
+                        danger=guarded or key in threats,
                         thing=room_thing(room),
                     )
                 )

@@ -20,12 +20,16 @@ def look(sheet: Sheet, figure: Figure) -> Look:
         return Look("†", "dead" if figure.status == "dead" else "seems dead", "bad")
     if figure.safe:
         return Look("»", "safe", "good")
+    if figure.unconfirmed:
+        return Look("?", "reported", "warn")
     if figure.carrier:
         return Look("↑", "carried", "info")
     if figure.pinned:
         return Look("×", "pinned", "bad")
     if not figure.can_walk:
-        return Look("↓", figure.status, "bad")
+        return Look(
+            "↓", "down" if sheet.incident and figure.status == "out" else figure.status, "bad"
+        )
     if figure.status != "ok":
         return Look("!", figure.status, "warn")
     if sheet.carried_by(figure):
@@ -33,7 +37,7 @@ def look(sheet: Sheet, figure: Figure) -> Look:
     if figure.acted:
         return Look("✓", "acted", "soft")
     if sheet.objective and not (figure.crew or figure.rescuer):
-        return Look("?", "trapped", "warn")
+        return Look("" if sheet.incident else "?", "trapped", "warn")
     return Look("", "", "plain")
 
 

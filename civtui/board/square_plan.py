@@ -13,26 +13,6 @@ Point = tuple[int, int]  # a column and a row of the plan, each from 0
 Ground = Literal["floor", "smoke", "safe", "bare"]
 Edge = Literal["wall", "scorched", "breach", "shut", "open", "outline"]
 
-_WIDE = 4  # characters across a square, in plain text
-_NORTH: dict[Edge | None, str] = {
-    "wall": "----",
-    "outline": "----",
-    "scorched": "-xx-",
-    "shut": "-==-",
-    "open": "-::-",
-}
-_WEST: dict[Edge | None, str] = {
-    "wall": "|",
-    "outline": "|",
-    "scorched": "x",
-    "shut": "=",
-    "open": ":",
-}
-_KEY = (
-    "North is up. 3^ rep 3 fire, ~ smoke, Ann+ and others",
-    "= shut door, : open door, x scorched wall",
-)
-
 
 class Zone(NamedTuple):
     """A named rectangle of squares."""
@@ -118,51 +98,8 @@ class SquarePlan(NamedTuple):
         return (longest[0], len(longest)) if longest else (zone.x, 0)
 
     def grids(self) -> Iterator[Grid]:
-        if self.flames or self.tokens or self.north:
-            lines = (line.rstrip() for line in _typewritten(self))
-            yield Grid(self.title, tuple((line,) for line in (*lines, *_KEY) if line), plan=True)
+        yield from ()  # in text it is its picture, which `civtui.drawings` has
 
     def _in_words(self, point: Point) -> str:
         flame = [f"rep {self.flames[point].heat} fire"] if point in self.flames else []
         return " ".join([*flame, *(token.name for token in self.tokens.get(point, ()))])
-
-
-def _typewritten(plan: SquarePlan) -> Iterator[str]:
-    margin = max(map(len, plan.rows), default=0) + 1
-    smoke = {point: zone.ground == "smoke" for zone in plan.zones for point in zone.points}
-    yield " " * margin + "".join(f" {label:^{_WIDE}}" for label in plan.columns)
-    for y, label in enumerate(plan.rows):
-        yield " " * margin + _north_wall(plan, y)
-        line = f"{label:<{margin}}"
-        for x in range(len(plan.columns)):
-            empty = "~" if smoke.get((x, y)) else "."
-            line += _WEST.get(plan.west.get((x, y)), " ") + (_on(plan, (x, y)) or empty).center(
-                _WIDE
-            )
-        yield line + _WEST.get(plan.west.get((len(plan.columns), y)), " ")
-    yield " " * margin + _north_wall(plan, len(plan.rows))
-
-
-def _north_wall(plan: SquarePlan, y: int) -> str:
-    line = ""
-    for x in range(len(plan.columns) + 1):
-        meets = (x, y) in plan.north or (x - 1, y) in plan.north
-        line += ("+" if meets else " ") + _NORTH.get(plan.north.get((x, y)), " " * _WIDE)
-    for zone in plan.zones:
-        x, length = plan.name_run(zone)
-        if length and zone.y == y:
-            start, name = x * (_WIDE + 1) + 1, _letters(zone.name)[: length * (_WIDE + 1) - 1]
-            line = line[:start] + name + line[start + len(name) :]
-    return line
-
-
-def _on(plan: SquarePlan, point: Point) -> str:
-    flame = f"{plan.flames[point].heat}^" if point in plan.flames else ""
-    tokens = plan.tokens.get(point, ())
-    name, more = _letters(tokens[0].name) if tokens else "", "+" if tokens[1:] else ""
-    return flame + name[: _WIDE - len(flame + more)] + more
-
-
-def _letters(name: str) -> str:
-    """Anything else could be taken for part of the picture."""
-    return "".join(each for each in name if each.isalnum() or each == " ")

@@ -130,13 +130,47 @@ class Table:
 
     def each(self, things: Iterable[T], id: Callable[[T], str]) -> Iterator[T]:
         """Take things in turn, each with its own answers and odds. Its id begins its questions'."""
+        outer = self._subject
         for thing in things:
             self.checkpoint()
-            self._subject = id(thing)
+            self._subject = f"{outer}: {id(thing)}" if outer else id(thing)
             self.subjects.append(self._subject)
             if self._only in (None, self._subject):
                 yield thing
-        self._subject = ""
+        self._subject = outer
+
+    @contextmanager
+    def about(self, subject: str) -> Iterator[None]:
+        """It begins the ids of the questions within, so that a step can be taken many times."""
+        outer, self._subject = self._subject, self._id(subject) if subject else self._subject
+        try:
+            yield
+        finally:
+            self._subject = outer
+
+    @contextmanager
+    def aside(self, subject: str = "") -> Iterator[None]:
+        """A step that the caller will tell in its own words. Only its working is kept."""
+        start, kept = len(self._lines), (self.ruling, self._highlight, self._whole)
+        self.ruling = False
+        with self.about(subject):
+            try:
+                yield
+            finally:
+                self.ruling, self._highlight, self._whole = kept
+                lines = self._lines[start:]
+                self._lines[start:] = [n for n in lines if n.kind is LineKind.WORKING and n.text]
+
+    @contextmanager
+    def as_a_story(self) -> Iterator[None]:
+        """The orders within make one paragraph, and the items another after it."""
+        start = len(self._lines)
+        yield
+        own, self._lines = self._lines[start:], self._lines[:start]
+        for kind in (LineKind.ORDER, LineKind.ITEM):
+            if told := " ".join(line.text for line in own if line.kind is kind):
+                self.order(told)
+        self._lines += (line for line in own if line.kind not in (LineKind.ORDER, LineKind.ITEM))
 
     @contextmanager
     def in_brief(self, command: Any, why: str) -> Iterator[None]:

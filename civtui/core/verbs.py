@@ -25,6 +25,8 @@ Clarify = Callable[[Any, Table, Args], Args]
 # Takes the sheet and a piece. Gives where that can go, and whether each is sure or takes a roll,
 # or None if its moves are not measured.
 Reach = Callable[[Any, Any], Mapping[str, bool] | None]
+# Takes the sheet, a piece and a place. Gives the move in words, and the places on the way.
+Foresees = Callable[[Any, Any, Any], tuple[str, list[str]]]
 
 
 class Order(NamedTuple):
@@ -83,6 +85,8 @@ class Verb(NamedTuple):
     is_loose: bool = False  # almost any words fit it, so table talk has first claim on them
     reach: Reach | None = None  # of a verb that moves
     beyond: str = ""  # the id of the verb that a click out of reach plays
+    foresees: Foresees | None = None  # what a move would come to
+    is_direct: bool = False  # a click on its piece and then on its object plays it
     gives_orders: bool = False  # and not a sheet. The log keeps those, so they stand through a mend
 
     @property
@@ -172,6 +176,7 @@ class Verbs:
         is_loose: bool = False,
         reach: Reach | None = None,
         beyond: str = "",
+        is_direct: bool = False,
         gives_orders: bool = False,
         **kinds: Arg,
     ) -> Callable[[Run], Run]:
@@ -203,6 +208,8 @@ class Verbs:
                 is_loose,
                 reach,
                 beyond,
+                None,
+                is_direct,
                 gives_orders,
             )
             if fault := self._fault_in(verb):

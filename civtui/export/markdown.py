@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from civtui.core.grid import Grid
-from civtui.export.record import chart
+from civtui.export.record import chart, grids_of
 from civtui.export.story import Chart, Story
 from civtui.export.text import cell_text
 
@@ -74,7 +74,7 @@ def _story(story: Story, level: str) -> Iterator[str]:
     yield from _grids(map(_changes, story.charts), f"{level}#")
     for sheets in story.sheets:
         yield f"{level}# {escape(sheets.title)}: record sheets"
-        grids = (grid for panel in sheets.panels for grid in panel.grids())
+        grids = (grid for panel in sheets.panels for grid in grids_of(panel))
         yield from _grids((*grids, *sheets.rules), f"{level}##")
     yield from _grids([story.log._replace(title="Log")], f"{level}#")
 

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from civtui.board import board
-from civtui.board.panels import Scene, panels
+from civtui.board.panels import Panel, Scene, panels
+from civtui.board.square_plan import SquarePlan
 from civtui.core.game import Entry, Game, Score
 from civtui.core.grid import Bar, Grid, points
 from civtui.core.ruleset import Reference
 from civtui.core.verbs import settings
 from civtui.core.words import unaccented
+from civtui.drawings.square_plan import as_text
 
 
 def sheets(game: Game, first: str | None = None) -> Iterator[Grid]:
@@ -55,10 +57,14 @@ def _sheet(game: Game, name: str) -> Iterator[Grid]:
     if verdict := game.verdicts.get(name):
         yield points(f"Verdict: {verdict.headline}", *verdict.working)
     for panel in panels(board(name, sheet, Scene(game.turn_shown, verdict, full=True))):
-        yield from panel.grids()
+        yield from grids_of(panel)
     yield from rules_changed(sheet)
 
 
 def rules_changed(sheet: Any) -> Iterator[Grid]:
     if changed := [rule for rule in settings(sheet.rules) if rule.changed]:
         yield Grid("Rules changed", tuple((f"{r.name} {r.value}", r.help) for r in changed))
+
+
+def grids_of(panel: Panel) -> Iterator[Grid]:
+    return as_text(panel) if isinstance(panel, SquarePlan) else panel.grids()

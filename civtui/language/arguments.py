@@ -32,7 +32,7 @@ class Arguments:
         return partial(self.picked, draft) if on_board else None
 
     def reach(self, draft: Draft) -> tuple[tuple[Thing, bool], ...]:
-        places, kind = self._trials.reach(draft) or {}, draft.to_ask[0].kind
+        places, kind = self._trials.reach(draft) or {}, draft.to_ask[0].kind.partition(" ")[0]
         return tuple((Thing(kind, word), is_sure) for word, is_sure in places.items())
 
     def picked(self, draft: Draft, thing: Thing) -> Option | None:

@@ -62,7 +62,8 @@ class Menus:
         menu = Menu(thing.title, tuple(options), held=(thing,))
         if move := next(filter(self._is_a_move, drafts), None):
             pick = partial(self._second_click, thing, drafts, move)
-            return menu._replace(pick=pick, reach=self._arguments.reach(move))
+            reach, foresee = self._arguments.reach(move), partial(self._foreseen, move)
+            return menu._replace(pick=pick, reach=reach, foresee=foresee)
         return menu
 
     def on(self, thing: Thing) -> Option:
@@ -149,13 +150,20 @@ class Menus:
         alike = other.kind == first.kind
         if first in (other, *other.also) or (alike and not other.also):
             return None
-        move = self._far_enough(move, other)
-        if takes(move.to_ask[0], other):
-            return self._arguments.picked(move, other)
-        playing = (draft for draft in drafts if not draft.owned.verb.corrects)
+        is_a_place = takes(move.to_ask[0], other)
+        verbs = ((draft, draft.owned.verb) for draft in drafts)
+        playing = (d for d, verb in verbs if verb.is_direct or not (is_a_place or verb.corrects))
         both = self._playable(
             d.given(slot, other.word) for d in playing for slot in d.to_ask if takes(slot, other)
         )
+        direct = [draft for draft in both if draft.owned.verb.is_direct]
+        if direct[1:]:
+            return Option(other.title, opens=partial(self._list, other.title, direct))
+        if direct:
+            return self._arguments.option(direct[0])
+        move = self._far_enough(move, other)
+        if is_a_place:
+            return self._arguments.picked(move, other)
         places = [each for each in other.also if takes(move.to_ask[0], each)]
         there = self._playable(move.given(move.to_ask[0], each.word) for each in places[:1])
         if not (alike or both):
@@ -165,6 +173,15 @@ class Menus:
         menu = self._list(f"{first.title}  →  {other.title}", both + there)
         instead = Option(f"{other.title}{MORE}", opens=partial(self.for_thing, other))
         return Option(other.title, opens=lambda: menu._replace(options=(*menu.options, instead)))
+
+    def _foreseen(self, move: Draft, other: Thing) -> tuple[str, list[Thing]]:
+        (verb, ruleset), wanted = move.owned, move.to_ask[0]
+        place = next((each for each in (other, *other.also) if takes(wanted, each)), None)
+        if not (verb.foresees and ruleset and place):
+            return "", []
+        values = verb.values(move.given(wanted, place.word).args)
+        told, way = verb.foresees(self._game.sheets[ruleset], *values)
+        return told, [Thing(wanted.kind.split()[0], word) for word in way]
 
     def _far_enough(self, move: Draft, other: Thing) -> Draft:
         reach, verb = self._trials.reach(move), move.owned.verb

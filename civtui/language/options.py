@@ -38,3 +38,4 @@ class Menu(NamedTuple):
     goes_on: GoesOn | None = None  # from its line
     reach: tuple[tuple[Thing, bool], ...] = ()  # where a piece can go, and whether that is sure
     paints: bool = False  # a drag across the board picks all that it passes
+    foresee: Callable[[Thing], tuple[str, list[Thing]]] | None = None  # a move there, and its way

@@ -14,6 +14,7 @@ from civtui.core.game import Game, Pending
 from civtui.storage.diff import Plain
 from civtui.storage.history import History
 from civtui.storage.migration import Migration, header_in_format, is_format_1
+from civtui.storage.old_call_outs import OldCallOuts
 from civtui.storage.records import (
     FORMAT,
     MALFORMED,
@@ -108,14 +109,14 @@ def _sealed(first: bytes, raw: Iterator[bytes]) -> tuple[list[bytes], list[int],
 def _history(lines: list[bytes]) -> tuple[History, int]:
     """What the lines add up to, and how many of them do."""
     history = History(decode(lines[0])["game"])
-    migration = Migration(history)
+    migration, old_call_outs = Migration(history), OldCallOuts(history)
     for number, (before, line) in enumerate(pairwise(lines), 1):
         try:
             record = skim(line)
             if is_format_1(record):
                 migration.add(record, line, number)
             elif record["after"] == checksum(before) or (number == 1 and _follows(before, record)):
-                history.add(record, line)
+                old_call_outs.add(record, line)
             else:  # a record is missing, or this one comes from another history
                 return history, number
         except MALFORMED:

@@ -29,7 +29,7 @@ from civtui.ui import terminal, themes
 from civtui.ui.header import Header
 from civtui.ui.hint import HintBar
 from civtui.ui.menu import MenuPanel
-from civtui.ui.messages import OptionClicked, ThingClicked, ThingDragged
+from civtui.ui.messages import OptionClicked, ThingClicked, ThingDragged, ThingHovered
 from civtui.ui.phones import Phones
 from civtui.ui.prompt import Prompt
 from civtui.ui.result import ResultPanel
@@ -106,6 +106,9 @@ class Civtui(App[None]):
 
     def on_thing_dragged(self, message: ThingDragged) -> None:
         self.steering.paint(message.thing)
+
+    def on_thing_hovered(self, message: ThingHovered) -> None:
+        self.steering.show_hint(message.thing)
 
     def on_option_clicked(self, message: OptionClicked) -> None:
         self.steering.choose(message.option, by_key=False)

@@ -1,6 +1,6 @@
 """A board on the screen. Its widgets are made once for each shape, and then only refilled."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -54,9 +54,9 @@ class BoardView(VerticalScroll, can_focus=False):
                 view.point_at(found)
             thing = None if found else thing
 
-    def show_picking(self, menu: Menu | None) -> None:
+    def show_picking(self, menu: Menu | None, way: Sequence[Thing]) -> None:
         for view in self.views:
-            view.show_picking(menu)
+            view.show_picking(menu, way)
 
     def start_afresh(self) -> None:
         """For another game: nothing is pointed at, or scrolled to."""

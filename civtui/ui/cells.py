@@ -7,17 +7,9 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from civtui.core.grid import BAR, Bar, Boxes, Cell, Tone, Toned
+from civtui.drawings import STYLES
 
 BAR_WIDTH = 10
-STYLES: dict[Tone, str] = {
-    "plain": "",
-    "soft": "$soft",
-    "strong": "bold",
-    "info": "$info",
-    "good": "bold $good",
-    "warn": "bold $warn",
-    "bad": "bold $bad",
-}
 
 
 def toned(text: str, tone: Tone = "plain") -> Content:

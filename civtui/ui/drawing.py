@@ -1,6 +1,6 @@
 """The widget for every panel that is a picture: it scrolls one, and knows what is where in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
@@ -14,11 +14,11 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from civtui.core.thing import Thing
+from civtui.drawings import Patch, Picture
 from civtui.language.options import Menu
 from civtui.ui.arrows import STEPS, nearest_that_way
-from civtui.ui.drawings import Patch, Picture
 from civtui.ui.fitting import after_each_layout
-from civtui.ui.messages import LEFT_BUTTON, ThingDragged
+from civtui.ui.messages import LEFT_BUTTON, ThingDragged, ThingHovered
 from civtui.ui.panels import PanelView
 
 POINTED = "reverse bold"
@@ -51,6 +51,7 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         self._picking: dict[tuple[str, str], str] = {}  # styles, by a thing's kind and word
         self._paints = self._has_dragged = self._has_looked = False
         self._pressed: Thing | None = None
+        self._held: tuple[Thing, ...] = ()
 
     @property
     def drawn(self) -> Drawn:
@@ -69,16 +70,17 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
         if follows and (changes := _changes(before.picture, now.picture)):
             self.call_after_refresh(self._bring_into_view, changes)
 
-    def show_picking(self, menu: Menu | None) -> None:
+    def show_picking(self, menu: Menu | None, way: Sequence[Thing]) -> None:
         held, reach = (menu.held, menu.reach) if menu else ((), ())
         picking = {place[:2]: IN_REACH[is_sure] for place, is_sure in reach}
-        picking |= {thing[:2]: HELD for thing in held}
-        self._paints = bool(menu and menu.paints)
+        picking |= {thing[:2]: HELD for thing in (*way, *held)}
+        self._paints, is_new = bool(menu and menu.paints), held != self._held
+        self._held = held
         if picking != self._picking:
             changed = {place for place, _ in picking.items() ^ self._picking.items()}
             self._picking = picking
             self._mark_rows(lambda thing: any(e[:2] in changed for e in (thing, *thing.also)))
-            if held and not self._paints and self.drawn.is_cropped:
+            if held and is_new and not self._paints and self.drawn.is_cropped:
                 self._centre_on(lambda thing: thing[:2] == held[0][:2])
 
     def find_the_action(self) -> None:
@@ -204,12 +206,14 @@ class DrawingView(PanelView, ScrollView, can_focus=False):
 
     def show_hover(self, was: Thing | None) -> None:
         self._mark_changed(was, self.hovered)
+        if self._picking:
+            self.post_message(ThingHovered(self.hovered))
 
 
 def _draw(panel: Any, room: Size) -> Drawn:
     if not (panel and room):
         return Drawn(panel, room, [], Size(), Offset())
-    drawing = import_module(f"civtui.ui.drawings.{panel.kind}")
+    drawing = import_module(f"civtui.drawings.{panel.kind}")
     picture, axes = drawing.draw(panel, *room), Offset(*getattr(drawing, "AXES", (0, 0)))
     widths = sorted(cell_len("".join(patch.text for patch in row)) for row in picture) or [0]
     size = Size(widths[-1], len(picture))

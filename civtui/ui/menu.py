@@ -50,7 +50,7 @@ class MenuPanel(VerticalScroll, can_focus=False):
             how = "or click it on the board · " if menu.line else "to move it, click a place · "
             how = "click or drag on the map · " if menu.paints else how
             if menu.reach:
-                chancy = "" if all(is_sure for _, is_sure in menu.reach) else ", pink on a roll"
+                chancy = "" if all(is_sure for _, is_sure in menu.reach) else ", pink is a risk"
                 how = f"click where it goes: purple is in reach{chancy} · "
             ways = how if menu.pick else ""
             nothing = "" if menu.options else "Nothing can be done to it now · "

@@ -24,6 +24,11 @@ class ThingDragged(Message):
 
 
 @dataclass
+class ThingHovered(Message):
+    thing: Thing | None
+
+
+@dataclass
 class OptionClicked(Message):
     option: Option
 

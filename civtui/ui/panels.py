@@ -1,5 +1,6 @@
 """A widget for each plain kind of panel."""
 
+from collections.abc import Sequence
 from itertools import islice, zip_longest
 from typing import Any
 
@@ -60,7 +61,7 @@ class PanelView(Widget):
         self.pointed = thing
         self.set_class(bool(thing), "pointed")
 
-    def show_picking(self, menu: Menu | None) -> None:
+    def show_picking(self, menu: Menu | None, way: Sequence[Thing]) -> None:
         """For a picture: what has been picked, and where a piece can go."""
 
     def find_the_action(self) -> None:

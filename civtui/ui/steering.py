@@ -181,9 +181,11 @@ class Steering:
             if not self._board.pointed:
                 self._board.move("down")
 
-    def show_hint(self) -> None:
+    def show_hint(self, hovered: Thing | None = None) -> None:
         app, menu = self._app, self._app.menu.menu
-        self._board.show_picking(menu)
+        place = hovered or (self._board.pointed if self._picking else None)
+        foreseen, way = menu.foresee(place) if menu and menu.foresee and place else ("", [])
+        self._board.show_picking(menu, way)
         app.result.give_up_enter(to_the_board=bool(self._board.pointed))
         app.prompt.placeholder = (menu.line if menu else "") or self._invitation
         if not app.prompt.is_idle and not self._asking:
@@ -193,7 +195,9 @@ class Steering:
             short = (
                 f"Or type: {option.short}" if option and option.short and not menu.buttons else ""
             )
-            app.hint.offer(BACK, keys=short or "Click one, or use the arrows and Enter.")
+            app.hint.offer(
+                BACK, keys=foreseen or short or "Click one, or use the arrows and Enter."
+            )
         else:
             keys, options = self._offers()
             app.hint.offer(*options, keys=keys)

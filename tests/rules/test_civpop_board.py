@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 import pytest
 
 from civtui.core import cards
+from civtui.drawings.card import draw
 from civtui.rules.civpop import RULESET
-from civtui.ui.drawings.card import draw
 from civtui.web.rendering import render
 from tests.player import Player
 from tests.rules.clicks import clicked, shown, verbs_out_of_reach, written

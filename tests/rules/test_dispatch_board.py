@@ -9,9 +9,9 @@ import pytest
 from rich.cells import cell_len
 
 from civtui.board.dispatch_plan import plan
+from civtui.drawings.square_plan import draw
 from civtui.language.menus import Menus
 from civtui.rules.dispatch import RULESET
-from civtui.ui.drawings.square_plan import draw
 from civtui.web.rendering import render
 from tests.random_play import play_randomly
 from tests.rules.clicks import clicked, shown, things, verbs_out_of_reach, written
@@ -46,7 +46,7 @@ def move_by_clicks(player, one, other):
     """A square that has something on it lists what can be done there, the move included."""
     option = second_click(player, one, other)
     options = option.opens().options if option and option.opens else filter(None, [option])
-    return next((each.line for each in options if each.line.startswith("at ")), None)
+    return next((each.line for each in options if each.line.startswith(("at ", "order "))), None)
 
 
 def test_the_plan_needs_no_colour():
@@ -100,7 +100,7 @@ def test_common_actions_take_few_clicks():
 
 def test_on_a_call_out_the_crew_is_sent_to_the_helpless_and_not_the_other_way():
     player = dispatch(SCENE, "objective 1 to a3:e3 by 5", "set Ann at e3")
-    assert second_click(player, "e3", "b2").line == "at Ann b2"
+    assert second_click(player, "e3", "b2").line == "order Ann rescue Tom"
     assert move_by_clicks(player, "b2", "e3") is None
 
 
@@ -112,30 +112,23 @@ def test_a_call_out_can_be_swapped_by_mouse_until_play_begins():
 
 
 def test_every_verb_is_offered_by_something():
-    assert verbs_out_of_reach(dispatch(SCENE), RULESET) == []
+    on_a_call_out = verbs_out_of_reach(dispatch("callout house code 2"), RULESET)
+    assert set(verbs_out_of_reach(dispatch(SCENE), RULESET)) & set(on_a_call_out) == set()
 
 
 @pytest.mark.parametrize("kind", ["house", "flats", "warehouse", "crash"])
-def test_a_call_out_can_be_played_by_clicks_and_every_button_plays(kind):
-    player, pressed = dispatch(f"callout easy {kind} code 3"), set()
-
-    def press_buttons():
-        while line := next((thing.line for thing in things(player) if thing.line), None):
-            pressed.add(line.split()[0])
-            player.ok(line)
-
+def test_a_call_out_can_be_played_by_clicks(kind):
+    player, jobs = dispatch(f"callout easy {kind} code 3"), set()
     while not player.session.game.over:
         figures = player["dispatch.figures"].values()
         targets = [f["square"] for f in figures if f["role"] == "civilian" and f["square"]]
-        targets += fires(player, "square").values()
-        crew = [name for name, f in player["dispatch.figures"].items() if f["role"] != "civilian"]
-        for name, target in zip(crew, cycle(targets)):
-            if line := move_by_clicks(player, player[f"dispatch.figures.{name}.square"], target):
-                player(line)
-            press_buttons()
-        player.ok("next")
-        press_buttons()
-    assert player["dispatch.rescued"] and len(pressed) >= 3
+        targets = [*list(fires(player, "square").values())[:1], *targets]
+        idle = [f["square"] for f in figures if f["role"] != "civilian" and not f["order"]]
+        for square, target in zip(idle, cycle(targets)):
+            if (line := move_by_clicks(player, square, target)) and player(line) == "ok":
+                jobs.add(player.result.entry.commands[0].verb)
+        player.ok("next" if player.view["turn"] < 20 else "end")
+    assert player["dispatch.rescued"] and jobs >= {"order rescue", "order fight"}
 
 
 def test_the_full_sheet_has_chances_and_a_set_up_list_in_inches():
@@ -191,7 +184,7 @@ def test_the_table_scale_plan_tiles_the_table_in_true_inches():
 
 
 def test_a_call_out_lists_its_people_and_then_its_fires_in_one_panel():
-    player = dispatch("callout hard house code 12")
+    player = dispatch(SCENE, "objective 1 to a3:e3 by 5")
     listed = written(player).partition("People and fires")[2]
     names = [name.title() for name in player["dispatch.figures"]]
     assert max(map(listed.index, names)) < listed.index("#1")

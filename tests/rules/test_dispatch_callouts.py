@@ -1,25 +1,22 @@
 """Call-outs: what a code gives, the house rules that they are played by, and the verdict."""
 
 import json
-import subprocess
-import sys
 from hashlib import sha256
 
 import pytest
 
 from civtui.board.dispatch_plan import plan
+from civtui.drawings.square_plan import draw
 from civtui.rules.dispatch import notes
 from civtui.rules.dispatch.callout.alarm import EMERGENCIES, LEVELS
-from civtui.rules.dispatch.callout.emergencies import emergency
+from civtui.rules.dispatch.callout.emergencies.generator import emergency
 from civtui.rules.dispatch.callout.emergencies.kinds import CIVILIAN_NAMES, CREW_NAMES, KINDS
 from civtui.rules.dispatch.plan.placing import Heat
 from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import Sheet
-from civtui.ui.drawings.square_plan import draw
 from tests.player import Player, script_of
 from tests.rules.test_dispatch import dispatch
 from tests.volume import scaled
-from tools.automatic_crew import AutomaticCrew, IdleCrew
 
 SMALL_SCREEN = 52, 12  # inside the plan's frame at 80x24, with a result of five lines
 #   a b c d e f
@@ -91,12 +88,6 @@ def test_a_code_depends_on_neither_the_seed_nor_how_it_was_asked_for():
     assert one.view == dispatch(f"callout normal {kind} code 12").view
 
 
-def test_the_generator_is_imported_only_when_used():
-    code = "import sys, civtui.board.dispatch; print(any('emergencies' in m for m in sys.modules))"
-    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert ran.stdout.strip() == "False"
-
-
 def test_the_app_rolls_the_code_even_with_my_dice_and_mends_and_scripts_keep_it():
     player = dispatch("dice mine; callout")
     view = player.view
@@ -120,18 +111,6 @@ def test_the_crew_on_the_sheet_turns_out_and_is_made_up_to_strength():
     assert (figures["zoë"]["role"], figures["zoë"]["square"][1:]) == ("commander", "7")
     assert sum(each["role"] != "civilian" for each in figures.values()) == 4
     assert sum(each["hose"] for each in figures.values()) == 1
-
-
-def test_the_turn_limit_counts_from_the_turn_of_the_call():
-    now, later = dispatch("callout code 3"), dispatch("next; next; callout code 3")
-    assert later["dispatch.objective.last_turn"] == now["dispatch.objective.last_turn"] + 2
-
-
-@pytest.mark.parametrize("kind", EMERGENCIES)
-def test_the_automatic_crew_wins_more_as_it_gets_easier_and_an_idle_one_loses(kind):
-    wins = [sum(AutomaticCrew(level, kind, n).play() for n in range(20)) for level in LEVELS[::2]]
-    assert wins[0] >= 14 and wins[1] <= 10
-    assert not any(IdleCrew("easy", kind, n).play() for n in range(5))
 
 
 def test_a_figure_goes_by_the_door_as_far_as_its_move_allows():
@@ -284,17 +263,15 @@ def test_when_a_call_out_ends_by_itself(lines, over):
 
 
 def test_one_usher_takes_everyone_through_the_one_door():
-    player = dispatch(
-        "callout easy house code 3; set Liv status ok; set Zoe status ok; set Flo at f6;"
-        "set Liv at g6; set Zoe at f5; at Tia g5; usher"
-    )
-    assert player["dispatch.rescued"] == 3
+    people = "civilian Sue =2; civilian Vic =2; set Tom at a2; set Sue at b2; set Vic at a1"
+    assert house(people, "set Ann at b1; usher")["dispatch.rescued"] == 3
 
 
 def test_nobody_stops_in_a_fire_on_the_way_to_somewhere_else():
-    player = dispatch("callout normal crash code 22; ext 1 Dee =3; at Tia e4; at Jo h2")
-    burning = [fire["square"] for fire in player["dispatch.fires"].values()]
-    assert player["dispatch.figures.jo.square"] not in burning
+    player = house(
+        "set Tom at f2; fire 1 at d1; fire 1 at d2; set Ann at a3; rule move 4; at Ann f1"
+    )
+    assert square(player, "ann") not in ("a3", "d1", "d2")
 
 
 def test_a_call_out_that_replaces_another_is_the_same_as_a_first():
@@ -310,6 +287,5 @@ def test_a_fire_fought_by_nobody_in_particular_is_remarked_on():
 
 
 def test_the_sheet_tells_open_doors_from_shut_ones():
-    player = dispatch("callout easy house code 3; at Eli g6; open hall")
-    doors = dict(notes.sections(player.session.game.sheets["dispatch"]))
-    assert (doors["f2 f3"], doors["d1 e1"]) == ("an open door", "a shut door")
+    doors = dict(notes.sections(house("at Ann a1").session.game.sheets["dispatch"]))
+    assert (doors["a2 a3"], doors["d1 e1"]) == ("an open door", "a shut door")

@@ -7,7 +7,7 @@ import pytest
 from civtui.rules.dispatch import RULESET
 from tests.player import Player, begun
 from tests.rules.test_dispatch import dispatch
-from tools.automatic_crew import AutomaticCrew
+from tools.automatic_crew import CallOut, balanced
 
 CREW = "firefighter Ann =4; firefighter Bo =3; firefighter Cal =5; medic Pam =4"
 SCENARIO = (files("civtui") / "scenarios" / "the-old-bakery.txt").read_text("utf-8")
@@ -48,7 +48,7 @@ def test_the_dead_are_remembered_and_the_hurt_come_back():
     assert crew(second) > {"cal", "pam"} and len(crew(second)) == 4
     assert not crew(second) & {"ann", "bo"}
     third = next_game(second)
-    assert len(crew(third)) == 4 and sorted(standings(third).values()).count("reserve") == 1
+    assert len(crew(third)) == 4 and sorted(standings(third).values()).count("reserve") == 3
     assert third["dispatch.careers.bo"] | {"standing": "fit"} == {
         "role": "rookie",
         "rep": 3,
@@ -113,8 +113,6 @@ def test_the_set_up_gives_the_game_as_it_began(start):
 
 def test_the_scenario_can_be_won_and_lost():
     def won(seed):
-        bot = AutomaticCrew("easy", "house", 0, seed)
-        bot.game = scenario().session.game
-        return bot.play()
+        return CallOut("", "", 0, scenario().session.game, seed + 1).play(balanced)
 
     assert {won(seed) for seed in range(20)} == {True, False}

@@ -5,11 +5,11 @@ import pytest
 from civtui.board import board
 from civtui.board.evacuation import Signpost
 from civtui.board.panels import Roster, Scene, Tally, panels
+from civtui.drawings.signpost import draw
 from civtui.language.menus import Menus
 from civtui.play.open_game import ENGINE
 from civtui.play.session import LANGUAGE
 from civtui.rules.evacuation import RULESET
-from civtui.ui.drawings.signpost import draw
 from civtui.web.rendering import render
 from tests.rules.clicks import by_name
 from tests.rules.test_evacuation import DEMO, Evacuation

@@ -9,11 +9,11 @@ from civtui.board.hex_map import Counter, HexMap, empty_hex
 from civtui.board.panels import Scene, panels, things_in
 from civtui.core.grid import Boxes, Toned
 from civtui.core.thing import Thing
+from civtui.drawings.hex_map import draw
 from civtui.export.text import as_text
 from civtui.language.menus import Menus
 from civtui.play.open_game import ENGINE
 from civtui.rules.refugees import RULESET, hexes
-from civtui.ui.drawings.hex_map import draw
 from civtui.web.rendering import render
 from tests.rules.clicks import by_name
 from tests.rules.test_refugees import LOADED, refugees, sheet_of

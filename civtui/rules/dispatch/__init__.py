@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
-from civtui.core.leading import Due, Usual
+from civtui.core.leading import Due, FollowUp, Usual
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import some
@@ -14,7 +14,7 @@ from civtui.core.words import some
 # isort: off
 from civtui.rules.dispatch.article import moving, fires, aid, reactions, venting, people  # noqa: F401
 from civtui.rules.dispatch.plan import rooms  # noqa: F401
-from civtui.rules.dispatch.callout import walking, fighting, helping, alarm  # noqa: F401
+from civtui.rules.dispatch.callout import orders, walking, fighting, helping, alarm  # noqa: F401
 from civtui.rules.dispatch import corrections  # noqa: F401
 from civtui.rules.dispatch.callout import careers
 
@@ -31,6 +31,8 @@ from civtui.rules.dispatch.reference import REFERENCE
 from civtui.rules.dispatch.sheet import Figure, Sheet
 from civtui.rules.dispatch.verbs import VERBS
 from civtui.rules.dispatch.view import view
+
+JOBS = ("rescue", "fight", "vent", "shut", "go", "off")
 
 
 class Turn(Protocol):
@@ -69,6 +71,9 @@ class Dispatch(RuleSet[Sheet]):
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
         if sheet.objective:
             table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
+            table.ask_next(
+                FollowUp("The bell goes again.", {"next alarm": "next-game"}, if_yes="next-game")
+            )
         return sheet.under_way()
 
     def individuals(self, sheet: Sheet) -> Mapping[str, Figure]:
@@ -78,16 +83,20 @@ class Dispatch(RuleSet[Sheet]):
         return callings(sheet)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
-        return next_due(tests_due(sheet))
+        if sheet.careers and not (sheet.objective or sheet.fires or sheet.rooms):
+            yield Due("answer the next alarm", "callout")
+        elif not sheet.incident:  # in which the end of the turn takes the tests
+            yield from next_due(tests_due(sheet))
 
     def usual(self, sheet: Sheet) -> Iterator[Usual]:
-        if sheet.fires and sheet.figures:
-            yield Usual("fight a fire", ("ext",))
-        if sheet.figures:
+        if sheet.incident:
+            yield Usual("an order", tuple(f"order {job}" for job in JOBS))
+        elif sheet.figures:
+            yield from [Usual("fight a fire", ("ext",))] if sheet.fires else []
             yield Usual("move", ("at",))
 
     def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
-        if owing := tests_due(sheet):
+        if not sheet.incident and (owing := tests_due(sheet)):
             yield f"{some(len(owing), 'test is', 'tests are')} due."
         yield from _turn_of(sheet).reminders(sheet, turn)
 

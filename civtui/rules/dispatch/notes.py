@@ -57,6 +57,8 @@ def sections(sheet: Sheet) -> list[tuple[str, str]]:
 def facts(sheet: Sheet) -> Iterator[Fact]:
     if sheet.objective:
         yield Fact("Objective", aim(sheet))
+    if incident := sheet.incident:
+        yield Fact(f"Strength of the {incident.structure}", incident.strength)
     for number, fire in sheet.patches:
         yield Fact(f"Fire {number}", f"rep {fire.rep}{sheet.where(fire)}", True)
         if fire.bank:
@@ -157,6 +159,8 @@ def _figure_facts(sheet: Sheet, figure: Figure) -> Iterator[Fact]:
         "position": place(sheet, figure),
         "action": figure.acted and "taken",
         "move": figure.moved and some(figure.moved, "square"),
+        "order": figure.order and str(figure.order),
+        "air lost": figure.choked,
         "hose": figure.hose and "in hand",
         "pinned": figure.pinned and f"{figure.pinned} to go",
     }

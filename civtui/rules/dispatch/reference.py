@@ -10,11 +10,12 @@ from civtui.rules.dispatch.article.hazards import (
     attack_rating,
 )
 from civtui.rules.dispatch.article.phase import CROWD, SPREAD_WORDS, TOP_REP_ALONE
+from civtui.rules.dispatch.callout import dangers
 from civtui.rules.dispatch.callout.careers import PROMOTIONS
 from civtui.rules.dispatch.callout.outcome import BLOWS_AT, GRADES
 from civtui.rules.dispatch.lists import LISTS, in_words
 from civtui.rules.dispatch.plan.walls import BURNS_FROM
-from civtui.rules.dispatch.sheet import FALLS_A_TURN, SMOKES_FROM, TOP_REP
+from civtui.rules.dispatch.sheet import AIR, FALLS_A_TURN, SMOKES_FROM, TOP_REP
 
 _DEMO = """
 room kitchen a1:c3
@@ -196,8 +197,8 @@ REFERENCE = Reference(
         "walked through it.",
         f"A patch of rep {BURNS_FROM} or more that would spread into a wall or shut door scorches "
         "it. The second time, it burns through, and leaves a gap.",
-        "A game with an objective is a call-out, and the rest of these rules apply to it alone. It "
-        "ends when a patch in a guarded room "
+        "A game with an objective is a call-out, and the rest of these rules apply to it alone. "
+        "One of your own ends when a patch in a guarded room "
         f"reaches rep {BLOWS_AT}, or else with its last turn or once nobody is left to help. That "
         "turn has no fire phase.",
         "A figure moves 4 squares a turn (rule move), or one less when carrying, before or after "
@@ -211,8 +212,14 @@ REFERENCE = Reference(
         "civilian tests only for the first fire seen, keeping calm on any pass. To cut someone "
         "free, a firefighter rolls for successes as against a fire.",
         "One of the crew must be in a room, or at its door, to open, close or vent it. Venting "
-        "is an action. While any fire is making smoke, the smoke seeps each turn into one more "
-        "closed room next door.",
+        "is an action. In a call-out of your own, while any fire is making smoke, it seeps each "
+        "turn into one more closed room next door.",
+        f"In a rolled call-out everyone has {AIR} air, and loses 1 a turn in smoke and 1 beside a "
+        f"fire that can hit. At {dangers.PASSES_OUT} they pass out, and at 0 they die. A medic "
+        "alongside keeps off the smoke.",
+        f"Its building loses 1 a turn for every {dangers.REPS_TO_WEAKEN} reps burning. A closed "
+        f"room whose reps total {dangers.HOT_FROM} for {dangers.FLASHES_AT} turns flashes over. An "
+        "open room has no smoke or flashover, but its draught raises a patch each turn.",
         "The crew keeps careers. Whoever was put out of the fight misses the next game, and the "
         "dead stay on the roster. Their places go to reserves, and then to recruits. A rescue is "
         "credited to whoever last carried, or else first reached, the person saved.",

@@ -17,7 +17,7 @@ from civtui.rules.dispatch.squares import read_side
 def checklist(sheet: Sheet) -> Iterator[SetUpStep]:
     if sheet.objective:
         return  # it is ready to play, and the plan needs the room
-    yield SetUpStep("callout", "roll a call-out")
+    yield SetUpStep("alarm", "roll a call-out")
     kinds = [figure.kind for figure in sheet.people]
     counts = {"room": len(sheet.rooms), "fire": len(sheet.fires)}
     counts |= {kind: kinds.count(kind) for kind in LISTS}
@@ -36,9 +36,13 @@ def lines(sheet: Sheet) -> Iterator[str]:
             rooms={**rooms, **opening.rooms},
             figures={**later, **opening.figures},
         )
-    if sheet.objective and sheet.objective.call:
+    if sheet.incident and sheet.objective and sheet.objective.call:
         for figure in sheet.figures.values():
-            if figure.crew and figure.name not in sheet.objective.call.recruits:
+            if (
+                figure.crew
+                and not figure.on_loan
+                and figure.name not in sheet.objective.call.recruits
+            ):
                 yield from joining(figure)
         yield sheet.objective.call.line
         return
@@ -52,6 +56,9 @@ def lines(sheet: Sheet) -> Iterator[str]:
         yield f"fire {fire.rep}{square}{room}{kept}"
     if sheet.objective:
         yield _objective(sheet, sheet.objective)
+        if call := sheet.objective.call:
+            words = f"{quote(call.title)} {call.message}"
+            yield f"set call {call.level} {call.kind} {call.code} {words}"
 
 
 def _unharmed(figure: Figure) -> Figure:

@@ -19,6 +19,7 @@ FALLS_A_TURN = 2
 SMOKES_FROM = 3
 PATCH_LIMIT = 2_000
 STUNNED_FOR = 2  # ends of turn, so that the figure misses one whole turn
+AIR = 6  # that anyone has to begin with, on a rolled call-out
 GRID = 0  # the blaze of every patch that has a square
 
 Spot = tuple[int, int, int]  # blaze, x and y
@@ -79,6 +80,8 @@ class Room:
     closed: bool = True
     smoke: bool = False
     ruled_clear: bool = False  # by the players, whose word stands until the next fire phase
+    haze: int = 0  # smoke that has seeped in, short of filling it
+    heat: int = 0  # turns for which it has been hot
 
     @property
     def door(self) -> str:
@@ -92,6 +95,20 @@ class Section:
     door: bool = False
     ajar: bool = False  # somebody has come through
     burns: int = 0
+
+
+@frozen
+class Order:
+    """It stands until it is done."""
+
+    job: Literal["rescue", "fight", "vent", "shut", "go"]
+    target: str  # a name, a fire's number or a square
+    room: str | None = None  # the key of the one whose fires are to be fought
+
+    def __str__(self) -> str:
+        if self.job == "fight":
+            return f"fight {self.room or 'outside'}"
+        return f"{'go to' if self.job == 'go' else self.job} {self.target}"
 
 
 @frozen
@@ -117,6 +134,10 @@ class Figure:
     pinned: int = 0  # successes still needed to cut it free
     rescuer: str | None = None  # who reached it, or last picked it up
     hurt: bool = False  # it has been out of the fight, or worse
+    order: Order | None = None
+    choked: int = 0  # air lost
+    unconfirmed: bool = False  # only reported to be there
+    on_loan: bool = False  # from another station, so it has no career
 
     @property
     def kind(self) -> Kind:
@@ -186,10 +207,22 @@ class Objective:
 
     save: int
     safety: Area
-    last_turn: int
+    last_turn: int | None
     douse: bool = False  # every fire must be out
     guard: str | None = None  # the key of a room that must not burn
     call: Call | None = None
+
+
+@frozen
+class Incident:
+    """A rolled call-out has no turn limit, for its building and people last only so long."""
+
+    structure: str
+    strength: int
+    may_lose: int  # people, and still be won
+    began: int  # the turn
+    bottle: str | None = None  # the key of a room with gas in it
+    fuse: int = 0  # ends of turn, until that blows
 
 
 @frozen
@@ -223,6 +256,7 @@ class Sheet:
     fires_out: int = 0
     sections: Mapping[str, Section] = field(factory=dict)  # by `squares.side`
     objective: Objective | None = None
+    incident: Incident | None = None
     careers: Mapping[str, Career] = field(factory=dict)
     opening: Opening | None = None
     marks: Marks = field(factory=dict)

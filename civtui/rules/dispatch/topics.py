@@ -14,6 +14,7 @@ from civtui.rules.dispatch.article.hazards import (
     attack_rating,
 )
 from civtui.rules.dispatch.article.phase import CROWD, SPREAD_WORDS, SPREADS, TOP_REP_ALONE
+from civtui.rules.dispatch.callout.outcome import aim
 from civtui.rules.dispatch.lists import LIST_DICE, LISTS, Kind, in_words
 from civtui.rules.dispatch.sheet import FALLS_A_TURN, SMOKES_FROM, TOP_REP, Figure, Fire, Sheet
 from civtui.rules.dispatch.squares import INCHES, spell
@@ -436,6 +437,8 @@ def move(asked: Asked[Sheet]) -> str:
 def objective(asked: Asked[Sheet]) -> str:
     if not (goal := asked.sheet.objective):
         return "The article has no victory rule or turn limit. For an objective, type: callout"
+    if asked.sheet.incident:
+        return f"You must {aim(asked.sheet)}. So far {asked.sheet.rescued} are saved."
     terms = [f"get {goal.save} to safety by turn {goal.last_turn}"]
     terms += ["put every fire out"] if goal.douse else []
     terms += [f"keep fire out of {asked.sheet.rooms[goal.guard].name}"] if goal.guard else []

@@ -15,7 +15,7 @@ from civtui.rules.dispatch.squares import Area, Square
 
 SAFETY = "safety"  # names a call-out's place of safety, as if it were a room
 
-_SPARE_NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee")
+SPARE_NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee")
 _SPARE_ROOMS = ("kitchen", "hall", "lounge", "bedroom", "store", "office")
 _SPARE_AREAS = tuple(Area(x, y, x + 2, y + 2) for y in (1, 4, 7) for x in (1, 4, 7))
 _NUMBERED = re.compile(r"t?[0-9]+", re.IGNORECASE)
@@ -83,7 +83,7 @@ def _medics(sheet: Sheet) -> list[str]:
 
 def _spare_names(sheet: Sheet) -> list[str]:
     used = {*sheet.figures, *sheet.careers}
-    return [name for name in _SPARE_NAMES if name.lower() not in used]
+    return [name for name in SPARE_NAMES if name.lower() not in used]
 
 
 def place_called(sheet: Sheet, word: str) -> Room | Square | Area | Figure | None:
@@ -106,9 +106,9 @@ def _finds_place(sheet: Sheet, word: str) -> args.Named | None:
     return None
 
 
-_A_FIGURE = args.among(lambda sheet: sheet.figures)
+A_FIGURE = args.among(lambda sheet: sheet.figures)
 A_ROOM = args.among(lambda sheet: sheet.rooms)
-_FIGURE = args.name("a figure", _figures, kind="WHO HELPLESS", finds=_A_FIGURE)
+_FIGURE = args.name("a figure", _figures, kind="WHO HELPLESS", finds=A_FIGURE)
 
 
 def _read_mover(word: str) -> str | None:
@@ -121,7 +121,7 @@ def _fighter_called(name: str) -> str:
 
 
 MOVER = _FIGURE._replace(read=_read_mover, kind="WHO")
-FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters, finds=_A_FIGURE)._replace(
+FIGHTER = args.name("a figure, or r4 for a rep 4 firefighter", _fighters, finds=A_FIGURE)._replace(
     label=_fighter_called, asks="who"
 )
 FIGURE_REP = args.number("a rep", 1, 9, initial="r", suggest=lambda _: "2345")._replace(
@@ -145,8 +145,8 @@ VERBS = Verbs(
     ROOM=args.name("a room", _rooms, finds=A_ROOM),
     NAME=args.name("a name", _spare_names),
     WHO=_FIGURE,
-    RESCUER=args.name("a firefighter or medic", _rescuers, kind="WHO", finds=_A_FIGURE),
-    MEDIC=args.name("a medic", _medics, kind="WHO", finds=_A_FIGURE),
+    RESCUER=args.name("a firefighter or medic", _rescuers, kind="WHO", finds=A_FIGURE),
+    MEDIC=args.name("a medic", _medics, kind="WHO", finds=A_FIGURE),
     ROLE=args.choice(*KINDS)._replace(label=in_words, asks="which role"),
     STATUS=args.choice(*STATUSES, also={"obviously dead": "obviously-dead"})._replace(
         label=in_words, asks="which state"

@@ -9,7 +9,7 @@ from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.callout import outcome
 from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.plan.walls import walls_of
-from civtui.rules.dispatch.sheet import Figure, Sheet
+from civtui.rules.dispatch.sheet import AIR, Figure, Sheet
 
 
 def view(sheet: Sheet, verdict: Verdict | None) -> dict[str, Any]:
@@ -73,6 +73,9 @@ def _figure(figure: Figure, room: str | None) -> dict[str, Any]:
         "acted": figure.acted,
         "hose": figure.hose,
         "pinned": figure.pinned,
+        "air": AIR - figure.choked,
+        "unconfirmed": figure.unconfirmed,
+        "order": figure.order and f"{figure.order.job} {figure.order.target}".lower(),
     }
 
 
@@ -86,6 +89,7 @@ def _objective(sheet: Sheet, verdict: Verdict | None) -> dict[str, Any] | None:
         "last_turn": objective.last_turn,
         "douse": objective.douse,
         "guard": _room(sheet, objective.guard),
+        "strength": sheet.incident and sheet.incident.strength,
         "met": outcome.met(sheet),
         "grade": outcome.grade(sheet) if verdict else None,
         "level": call.level if call else None,

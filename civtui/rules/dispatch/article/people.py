@@ -1,8 +1,13 @@
 """Adding firefighters, medics and civilians from their lists."""
 
+from itertools import count as counting
+from itertools import islice
+
+from civtui.core import args
 from civtui.core.errors import Refused
 from civtui.core.table import Table
-from civtui.core.words import fold, spaced
+from civtui.core.words import fold, listed, spaced
+from civtui.rules.dispatch.article.smoke import including
 from civtui.rules.dispatch.lists import (
     HAS_GEAR,
     LIST_DICE,
@@ -15,8 +20,9 @@ from civtui.rules.dispatch.lists import (
     in_words,
     rank_for,
 )
+from civtui.rules.dispatch.plan.placing import put, spot_in
 from civtui.rules.dispatch.sheet import TOP_REP, Figure, Sheet
-from civtui.rules.dispatch.verbs import VERBS
+from civtui.rules.dispatch.verbs import SPARE_NAMES, VERBS
 
 LONE_TOTALS = range(7, 13)  # too high to be one die of the two
 LEADERS = ("commander", "physician")  # given only by name: a bare rep 5 is the next in line
@@ -53,6 +59,28 @@ def medic(sheet: Sheet, table: Table, name: str) -> Sheet:
 )
 def civilian(sheet: Sheet, table: Table, name: str) -> Sheet:
     return _joins(sheet, table, name, "civilian")
+
+
+@VERBS.add(
+    "people N in ROOM",
+    "Add that many civilians to a room, with names of the app's choosing",
+    does="add [{N} ]civilians to {ROOM:a room}",
+    answers="[a d6 each]",
+    on=("PEOPLE",),
+    N=args.number("how many", 1, len(SPARE_NAMES)),
+)
+def people(sheet: Sheet, table: Table, count: int, where: str) -> Sheet:
+    sheet = including(sheet, table, where)
+    room, used = sheet.room(where), {*sheet.figures, *sheet.careers}
+    laps = (name if lap == 1 else f"{name}-{lap}" for lap in counting(1) for name in SPARE_NAMES)
+    names = list(islice((name for name in laps if fold(name) not in used), count))
+    for name in table.each(names, "civilian {}".format):
+        figure = Figure(name, *_rolled(table, name, "civilian"))
+        square = spot_in(sheet, figure, room) if room.area else None
+        sheet = put(sheet, figure, square, None if square else fold(room.name))
+    who = listed(f"{name} (rep {sheet.figure(name).rep})" for name in names)
+    table.order(f"{who} {'are' if names[1:] else 'is'} in {room.name}.")
+    return sheet
 
 
 def _joins(sheet: Sheet, table: Table, name: str, kind: Kind) -> Sheet:

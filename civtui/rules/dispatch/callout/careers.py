@@ -68,6 +68,8 @@ def roster(sheet: Sheet) -> list[Career]:
     """Every career, with this game counted as it stands. Only a call-out begins one."""
     careers, lying = dict(sheet.careers), left_lying(sheet)
     for figure in sheet.people:
+        if figure.on_loan:
+            continue
         if figure.crew and (sheet.objective or fold(figure.name) in careers or figure in lying):
             careers[fold(figure.name)] = _after_this_game(sheet, figure)
     return sorted(careers.values(), key=lambda each: (each.standing == "dead", -_points(each)))
@@ -101,7 +103,8 @@ def campaign_record(sheet: Sheet) -> Iterator[Grid]:
 def carry_over(sheet: Sheet) -> Iterator[str]:
     careers = {fold(each.name): each for each in _next_watch(sheet)}
     for figure in sheet.people:
-        if figure.crew and fold(figure.name) not in careers and figure.better_than("critical"):
+        is_ours = figure.crew and not figure.on_loan
+        if is_ours and fold(figure.name) not in careers and figure.better_than("critical"):
             yield from joining(figure)
     for key, each in careers.items():
         if each.standing in _ON_DUTY:

@@ -40,9 +40,29 @@ def blown(sheet: Sheet) -> bool:
 
 def met(sheet: Sheet) -> bool:
     objective = sheet.objective
-    if not objective or blown(sheet) or (objective.douse and sheet.fires):
+    if not objective or (blown(sheet) and not sheet.incident) or (objective.douse and sheet.fires):
         return False
-    return len(saved(sheet)) >= objective.save
+    needed = len(civilians(sheet)) - sheet.incident.may_lose if sheet.incident else objective.save
+    return len(saved(sheet)) >= needed
+
+
+def is_lost(sheet: Sheet, figure: Figure) -> bool:
+    """One who is obviously dead is not, while a paramedic is there to try."""
+    hope = (each.role in STABILISERS and each.better_than("out") for each in sheet.people)
+    return figure.status == "dead" or (figure.dead and not any(hope))
+
+
+def is_hopeless(sheet: Sheet) -> bool:
+    """A rolled call-out, that is. Those only reported may yet prove not to have been there."""
+    lost = sum(is_lost(sheet, each) and not each.unconfirmed for each in civilians(sheet))
+    return bool(sheet.incident and lost > sheet.incident.may_lose)
+
+
+def left_inside(sheet: Sheet) -> list[Figure]:
+    return [
+        *(each for each in civilians(sheet) if not (each.safe or each.dead)),
+        *left_lying(sheet),
+    ]
 
 
 def nothing_left(sheet: Sheet) -> bool:
@@ -87,17 +107,18 @@ def verdict(sheet: Sheet, career_news: list[str]) -> Verdict:
             (*named, f"Still burning: {len(sheet.fires)}. The article has no victory rule."),
             basis=(Basis.ARTICLE, Basis.HOUSE) if career_news else (Basis.ARTICLE,),
         )
+    inside = f", {len(left_inside(sheet))} left inside" if left_inside(sheet) else ""
     working = [*named, f"The objective was to {aim(sheet)}."]
     if objective.guard and blown(sheet):
         working.insert(0, f"The fire took hold in {sheet.rooms[objective.guard].name}.")
     if sheet.fires:
         working.append(f"Still burning: {some(len(sheet.fires), 'patch', 'patches')}.")
     working.append(f"Grade {grade(sheet)}: {GRADES[grade(sheet)]}.")
-    if objective.call:
+    if objective.call and sheet.incident:
         working.append(f"To pass it on: {objective.call.line}")
     return Verdict(
         f"Objective {'met' if met(sheet) else 'not met'}, grade {grade(sheet)}: "
-        f"{len(saved(sheet))} of {len(civilians(sheet))} saved, {sheet.dead} dead",
+        f"{len(saved(sheet))} of {len(civilians(sheet))} saved, {sheet.dead} dead{inside}",
         tuple(working),
         winner="crew" if met(sheet) else "fire",
         basis=(Basis.HOUSE,),
@@ -114,6 +135,10 @@ def aim(sheet: Sheet) -> str:
     if objective.douse:
         aims.append("put out every fire")
     text = f"{listed(aims) if aims else 'hold out'} by turn {objective.last_turn}"
+    if incident := sheet.incident:
+        spare = f", losing no more than {incident.may_lose}," if incident.may_lose else ""
+        text = f"get everyone out{spare} before the {incident.structure} goes"
+        text += f", and by turn {objective.last_turn}" if objective.last_turn else ""
     if objective.guard:
         text += f", and keep the fire out of {sheet.rooms[objective.guard].name}"
     return text

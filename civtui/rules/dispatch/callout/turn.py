@@ -2,27 +2,46 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
+from civtui.core.leading import whether
 from civtui.core.table import Table
-from civtui.rules.dispatch.article import reactions
+from civtui.core.words import listed, look_up
+from civtui.rules.dispatch.article import aid, reactions
 from civtui.rules.dispatch.article.phase import fire_phase
-from civtui.rules.dispatch.article.smoke import rulings_lapsed
-from civtui.rules.dispatch.callout import outcome
+from civtui.rules.dispatch.article.smoke import fill_with_smoke, rulings_lapsed
+from civtui.rules.dispatch.callout import dangers, obeying, orders, outcome, surprises
 from civtui.rules.dispatch.callout.fighting import seep
 from civtui.rules.dispatch.callout.helping import reach_people
 from civtui.rules.dispatch.sheet import Sheet
 
 
 def settle(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
-    sheet = reach_people(sheet, table)
+    sheet = reach_people(surprises.searched(sheet, table), table)
+    if sheet.incident and sheet.objective:
+        save = max(0, len(outcome.civilians(sheet)) - sheet.incident.may_lose)
+        sheet = evolve(sheet, objective=evolve(sheet.objective, save=save))
+        if outcome.is_hopeless(sheet) and not is_over(sheet, table.turn):
+            if not outcome.is_hopeless(before):
+                table.order("Too many are lost: this call-out can no longer be won.")
+                table.ask_next(whether("Pull the crew out, and end it here?", "end"))
+            return sheet
     if before.objective and outcome.met(sheet) and not outcome.met(before):
-        done = outcome.nothing_left(sheet)
-        advice = "End the turn for the verdict." if done else "Others still need help."
-        table.order(f"The objective is met. {advice}")
+        if not outcome.nothing_left(sheet):
+            table.order("The objective is met. Others still need help.")
+        elif sheet.opening and not sheet.incident:
+            table.order("The objective is met. End the turn for the verdict.")
     return sheet
 
 
 def end_turn(sheet: Sheet, table: Table) -> Sheet:
-    sheet = reactions.lapse(sheet.under_way())
+    sheet = sheet.under_way()
+    if sheet.incident:
+        with table.as_a_story():
+            return _told(sheet, _played_out(sheet, table), table)
+    if any(figure.order for figure in sheet.people):
+        sheet = _crew_phase(sheet, table)
+    sheet = reactions.lapse(sheet)
     if is_over(sheet, table.turn):
         return sheet
     sheet = seep(rulings_lapsed(fire_phase(sheet, table, by_square=True)), table)
@@ -31,14 +50,77 @@ def end_turn(sheet: Sheet, table: Table) -> Sheet:
 
 def is_over(sheet: Sheet, turn: int) -> bool:
     assert sheet.objective
-    return turn >= sheet.objective.last_turn or outcome.blown(sheet) or outcome.nothing_left(sheet)
+    if turn >= (sheet.objective.last_turn or turn + 1):
+        return True
+    if sheet.incident:
+        has_crew = any(each.crew and each.better_than("out") for each in sheet.people)
+        return not (sheet.incident.strength and has_crew) or outcome.nothing_left(sheet)
+    return outcome.blown(sheet) or outcome.nothing_left(sheet)
 
 
 def reminders(sheet: Sheet, turn: int) -> Iterator[str]:
     """The plan shows the rest, and needs the room."""
     objective = sheet.objective
     assert objective
-    if turn >= objective.last_turn:
+    if objective.last_turn and turn >= objective.last_turn:
         yield "This is the last turn."
     if objective.guard and any(fire.room == objective.guard for fire in sheet.fires.values()):
         yield f"Fire is in {sheet.rooms[objective.guard].name}: put it out before it grows."
+    if sheet.incident:
+        yield from dangers.warnings(sheet)
+
+
+def _crew_phase(sheet: Sheet, table: Table) -> Sheet:
+    sheet = obeying.obeyed(obeying.tested(sheet, table, "first"), table)
+    return obeying.walked_out(sheet, table)
+
+
+def _played_out(sheet: Sheet, table: Table) -> Sheet:
+    sheet = reactions.lapse(_crew_phase(sheet, table))
+    if is_over(sheet, table.turn):
+        return sheet
+    fought = {number for number, fire in sheet.patches if fire.fought}
+    with table.aside():
+        sheet = rulings_lapsed(fire_phase(sheet, table, by_square=True))
+        sheet = reactions.recover(dangers.fanned(sheet, fought), table)
+    sheet = dangers.heated(sheet, table)
+    with table.aside():
+        sheet = aid.put_down(sheet, dangers.smoked(dangers.choked(sheet)), table)
+    sheet = dangers.weakened(sheet, table)
+    if not is_over(sheet, table.turn):
+        with table.about("events"):
+            sheet = surprises.event(sheet, table)
+    with table.aside():
+        sheet = fill_with_smoke(sheet, table)
+    return surprises.searched(obeying.tested(sheet, table, "last"), table)
+
+
+def _told(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
+    """What the turn has come to, besides the crew's deeds and the surprises."""
+    fates: dict[str, list[str]] = {"dead": [], "seemingly dead": [], "down": [], "safe": []}
+    for figure in sheet.people:
+        was = look_up(figure.name, before.figures) or figure
+        if figure.safe and not (was.safe or figure.dead):
+            fates["safe"].append(figure.name)
+        elif figure.status != was.status and figure.dead:
+            fates["dead" if figure.status == "dead" else "seemingly dead"].append(figure.name)
+        elif was.can_walk and not figure.can_walk:
+            fates["down"].append(figure.name)
+    news = [
+        f"{listed(who)} {'are' if who[1:] else 'is'} {fate}." for fate, who in fates.items() if who
+    ]
+    if news:
+        table.order(" ".join(news))
+    table.highlight(len(fates["safe"]), "safe", "good")
+    table.highlight(len(fates["dead"]), "dead", "bad")
+    for what in ("new", "grew"):
+        changed = [
+            f"{f.rep} at {f.square}" for _, f in sheet.patches if f.news == what and f.square
+        ]
+        if changed and not is_over(sheet, table.turn):
+            table.item(f"{'New fire' if what == 'new' else 'Hotter'}: {', '.join(changed)}.")
+    if smoky := [name for name in sheet.smoky if name not in before.smoky]:
+        table.item(f"Smoke fills {listed(smoky)}.")
+    if not is_over(sheet, table.turn):
+        orders.ask_for_an_order(sheet, table)
+    return sheet

@@ -8,7 +8,7 @@ from attrs import evolve
 from civtui.core.errors import Against, Refused
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import listed, quote, some
+from civtui.core.words import fold, listed, quote, some
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.article.hazards import HARMS_FROM, daunts
 from civtui.rules.dispatch.article.moving import arrive, placed, remind, with_load
@@ -37,7 +37,28 @@ from civtui.rules.dispatch.verbs import SAFETY, VERBS
 CROWDED, EMBERS, DAUNTING, FLAMES = 20, 50, 150, 600
 
 
-@in_place_of("at")
+def _reach(sheet: Sheet, name: str) -> dict[str, bool] | None:
+    """A square is sure unless a fire would attack it there."""
+    figure = sheet.figure(name)
+    if not (sheet.objective and figure.square and figure.crew):
+        return None
+    walls, heat, ground = walls_of(sheet), Heat(sheet), sheet.ground
+    found = {figure.square}
+    for _ in range(0 if why_stuck(sheet, figure) else move_left(sheet, figure)):
+        found |= {s for each in found for s in walls.steps(each) if not ground or ground.holds(*s)}
+    found -= {figure.square, *taken_squares(sheet, figure), *heat.burning}
+    return {spell(*square): not _is_hot(sheet, heat, square) for square in sorted(found)}
+
+
+def _foreseen(sheet: Sheet, name: str, where: str) -> tuple[str, list[str]]:
+    figure = sheet.figure(name)
+    if not (sheet.objective and figure.square):
+        return "", []
+    told, way = journey(sheet, figure, named_place(sheet, where))
+    return told, [spell(*square) for square in way]
+
+
+@in_place_of("at", reach=_reach, beyond="order go", foresees=_foreseen)
 def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
     figure, place = sheet.figure(name), named_place(sheet, where)
     if figure.safe:
@@ -72,6 +93,21 @@ def usher(sheet: Sheet, table: Table) -> Sheet:
     return sheet
 
 
+def journey(sheet: Sheet, figure: Figure, place: Room | Square) -> tuple[str, list[Square]]:
+    """How long the way there is, and what it risks."""
+    if not (way := way_for(sheet, figure, place)):
+        return "There is no way there just now." if way is None else "It is within reach.", []
+    walls, heat = walls_of(sheet), Heat(sheet)
+    pace = move_left(sheet, evolve(figure, moved=0))
+    turns = 1 - min(0, (move_left(sheet, figure) - len(way)) // pace)
+    reps = [sheet.fires[number].rep for square in way for number in heat.near(square)]
+    rooms = (sheet.rooms[key] for key in map(walls.room_at, way) if key)
+    risks = [f"a rep {max(reps)} fire"] if max(reps, default=0) >= HARMS_FROM else []
+    risks += ["smoke, with no gear"] if any(r.smoke for r in rooms) and not figure.gear else []
+    risk = f"past {listed(risks)}" if risks else "at no risk"
+    return f"It is {some(len(way), 'square')}, {some(turns, 'turn')}, {risk}.", way
+
+
 def walkers(sheet: Sheet) -> list[Figure]:
     """The civilians on a call-out who can get nearer to safety now."""
     civilians = (each for each in sheet.people if each.square and not (each.crew or each.carrier))
@@ -103,7 +139,9 @@ def why_stuck(sheet: Sheet, figure: Figure) -> str | None:
     return None
 
 
-def walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sheet:
+def walk(
+    sheet: Sheet, table: Table, figure: Figure, place: Room | Square, to_its_door: bool = False
+) -> Sheet:
     """On a call-out, a figure goes as far towards the place as its move allows."""
     assert figure.square
     table.rests_on(Basis.HOUSE)
@@ -113,7 +151,7 @@ def walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sh
         if other.square == place and other.crew and other.can_act and other.name != figure.name:
             table.forbid(f"{other.name} is on that square.")
     heat, left = Heat(sheet), move_left(sheet, figure)
-    way = way_for(sheet, figure, place)
+    way = way_for(sheet, figure, place, to_its_door)
     if not way:
         raise _going_nowhere(sheet, figure, place, lost=way is None)
     stops, daunted = _stops(sheet, figure, way)
@@ -124,11 +162,11 @@ def walk(sheet: Sheet, table: Table, figure: Figure, place: Room | Square) -> Sh
     left -= len(steps)
     table.order(_move_in_words(sheet, figure, square, place if steps != way else None))
     if steps != way and figure.crew:
-        table.say(f"The way there is {some(len(way), 'square')}, round any walls.")
-        table.say(_why_short(sheet, figure, daunted, left))
+        table.advise(f"The way there is {some(len(way), 'square')}, round any walls.")
+        table.advise(_why_short(sheet, figure, daunted, left))
     unloads = sheet.carried_by(figure) and sheet.objective and sheet.objective.safety.holds(*square)
     if figure.crew and (spare := left + 1 if unloads else left):
-        table.say(f"{figure.name} may move {some(spare, 'more square')}.")
+        table.advise(f"{figure.name} may move {some(spare, 'more square')}.")
     attackers = {heat.burning[step] for step in steps if step in heat.burning}
     if not (daunted and left and steps != way):  # or else it is only pausing for the test
         attackers.update(heat.near(square))
@@ -165,7 +203,9 @@ def _why_short(sheet: Sheet, figure: Figure, daunted: bool, left: int) -> str:
     return f"A move is {some(move_left(sheet, evolve(figure, moved=0)), 'square')} a turn{load}."
 
 
-def way_for(sheet: Sheet, figure: Figure, place: Room | Square) -> list[Square] | None:
+def way_for(
+    sheet: Sheet, figure: Figure, place: Room | Square, to_its_door: bool = False
+) -> list[Square] | None:
     """To the place itself, up to whoever needs help on it, or to within reach of its fire."""
     walls, heat, taken = walls_of(sheet), Heat(sheet), taken_squares(sheet, figure)
     start, risks = figure.square, _risks(sheet, figure)
@@ -174,6 +214,10 @@ def way_for(sheet: Sheet, figure: Figure, place: Room | Square) -> list[Square] 
     def way_to(arrived: Callable[[Square], bool]) -> list[Square] | None:
         return route(sheet, start, lambda square: square not in taken and arrived(square), risks)
 
+    if isinstance(place, Room) and to_its_door:
+        sides = {square for door in walls.doors_of(fold(place.name)) for square in door}
+        sides.update(place.area or ())
+        return way_to(lambda square: square in sides and square not in heat.burning)
     if isinstance(place, Room):
         return way_to(lambda square: is_in(sheet, place, square) and square not in heat.burning)
     if place in taken:

@@ -9,11 +9,17 @@ from civtui.core.words import fold
 from civtui.rules.dispatch.callout.careers import STRENGTH, figure_of
 from civtui.rules.dispatch.callout.emergencies.draws import Draws
 from civtui.rules.dispatch.callout.emergencies.kinds import CREW_NAMES
-from civtui.rules.dispatch.lists import HAS_GEAR, LIST_DICE, USUAL_REP, Kind, rank_for
-from civtui.rules.dispatch.sheet import Figure, Sheet
+from civtui.rules.dispatch.lists import HAS_GEAR, KINDS, LIST_DICE, Kind, Role, rank_for
+from civtui.rules.dispatch.sheet import Career, Figure, Sheet
+
+# A first crew is the same for every code, so that the emergency decides how hard it is.
+RECRUITS: dict[Kind, tuple[tuple[Role, int], ...]] = {
+    "firefighter": (("veteran", 5), ("seasoned", 4), ("rookie", 3)),
+    "medic": (("emt", 4),),
+}
 
 
-def turn_out(sheet: Sheet, draws: Draws, paramedic: bool) -> list[Figure]:
+def turn_out(sheet: Sheet, draws: Draws) -> list[Figure]:
     """The best firefighter has the hose."""
     crew = [Figure(f.name, f.role, f.rep, f.gear) for f in sheet.people if f.crew and not f.dead]
     reserves = [
@@ -23,18 +29,29 @@ def turn_out(sheet: Sheet, draws: Draws, paramedic: bool) -> list[Figure]:
     ]
     names = fresh_names(draws, CREW_NAMES, {*sheet.figures, *sheet.careers})
     for kind, strength in STRENGTH.items():
-        ambulance = paramedic and kind == "medic"
-        places = strength + 1 if ambulance else strength
-        for place in range(sum(each.kind == kind for each in crew), places):
+        for place in range(sum(each.kind == kind for each in crew), strength):
             if reserve := next((each for each in reserves if each.kind == kind), None):
                 reserves.remove(reserve)
                 crew.append(reserve)
-            elif ambulance and place == strength:
-                crew.append(Figure(next(names), "paramedic", USUAL_REP["paramedic"]))
             else:
-                crew.append(from_the_list(draws, next(names), kind))
+                role, rep = RECRUITS[kind][place]
+                crew.append(Figure(next(names), role, rep, gear=kind == HAS_GEAR))
     crew.sort(key=lambda each: (each.kind, -each.rep, fold(each.name)))
     return [evolve(crew[0], hose=True), *crew[1:]]
+
+
+def with_reserves(sheet: Sheet, crew: list[Figure], draws: Draws) -> dict[str, Career]:
+    """The station keeps one more of each kind, so that there is a choice of whom to send."""
+    careers, sent = dict(sheet.careers), {fold(each.name) for each in crew}
+    names = fresh_names(draws, CREW_NAMES, {*sent, *careers})
+    waiting = {
+        KINDS[c.role] for k, c in careers.items() if c.standing == "reserve" and k not in sent
+    }
+    for kind in STRENGTH:
+        if kind not in waiting:
+            new = from_the_list(draws, next(names), kind)
+            careers[fold(new.name)] = Career(new.name, new.role, new.rep, standing="reserve")
+    return careers
 
 
 def from_the_list(draws: Draws, name: str, kind: Kind) -> Figure:

@@ -22,7 +22,6 @@ class Floor(NamedTuple):
     doors: list[Door]  # the first is the way in
     seats: list[str]  # the rooms that a fire may start in, the likeliest first; "" is the road
     occupied: list[str]  # the rooms that people may be in
-    opened: tuple[str, ...] = ()
     guard: str | None = None
 
     def mirrored(self) -> "Floor":
@@ -104,26 +103,27 @@ def warehouse(draws: Draws) -> Floor:
         *_inner_doors(draws, rooms, "floor"),
     ]
     occupied = draws.shuffled(("office", "packing"))
-    return Floor(rooms, doors, ["floor"], occupied, opened=("floor",), guard=guard)
+    return Floor(rooms, doors, ["floor"], occupied, guard=guard)
 
 
 def crash(draws: Draws) -> Floor:
-    """Two lanes of wrecks. Each is a room, open on the side where it can be got into."""
+    """Two lanes of wrecks. Each is a room, with doors on its south side."""
     rooms, doors = {}, []
     for row, names in zip(
-        draws.shuffled((2, 4)),
+        draws.shuffled((1, 4)),
         (("tanker", draws.pick(("car", "taxi"))), ("bus", draws.pick(("van", "pickup")))),
         strict=True,
     ):
         x = draws.between(2, 3)
         for name in draws.shuffled(names):
             length = {"tanker": 3, "bus": 4}.get(name, 2)
-            area = rooms[name] = Area(x, row, x + length - 1, row)
-            sides = [draws.pick(list(area))] if name == "tanker" else list(area)[::2]
-            doors += [((column, row), (column, row + 1)) for column, _ in sides]
+            area = rooms[name] = Area(x, row, x + length - 1, row + 1)
+            columns = range(area.west, area.east + 1)
+            sides = [draws.pick(columns)] if name == "tanker" else columns[::2]
+            doors += [((column, row + 1), (column, row + 2)) for column in sides]
             x += length + draws.between(1, 2)
     occupied = draws.shuffled(name for name in rooms if name != "tanker")
-    return Floor(rooms, doors, [""], occupied, opened=tuple(rooms), guard="tanker")
+    return Floor(rooms, doors, [""], occupied, guard="tanker")
 
 
 def _front_door(draws: Draws, room: Area) -> Door:

@@ -14,69 +14,75 @@ from civtui.rules.dispatch.lists import Status
 class Casualty(NamedTuple):
     status: Status = "ok"
     pinned: int = 0
+    unconfirmed: bool = False
 
 
 class Level(NamedTuple):
     fires: tuple[int, ...]  # their reps
-    people: tuple[Casualty, ...]
-    spare: int  # how many of them the objective can do without
-    time: int  # turns allowed, in tenths, for people at the usual distance
+    people: int  # or one more
+    choked: int  # the air that each has lost already
+    strength: int
+    smoky: int = 0  # of the rooms that people are in
+    may_lose: int = 1
 
 
 class Emergency(NamedTuple):
     title: str
     floor: Callable[[Draws], floors.Floor]
     causes: tuple[str, ...]
+    casualties: tuple[Casualty, ...]  # as many as there are people, from the first
     levels: dict[str, Level]
-    douse: bool = False
-    paramedic: bool = False  # one comes with the ambulance, besides the crew
+    structure: str = "building"
 
 
 WELL, HIDING, DOWN = Casualty(), Casualty("hunkered"), Casualty("out")
-PINNED, CRUSHED, DYING = Casualty("ok", 3), Casualty("out", 4), Casualty("obviously-dead")
+PINNED, CRUSHED, REPORTED = Casualty("ok", 3), Casualty("out", 3), Casualty(unconfirmed=True)
 
 KINDS = {
     "house": Emergency(
         "House fire",
         floors.house,
         ("Neighbours can see flames", "A smoke alarm is sounding", "A child rang this in"),
+        (DOWN, HIDING, REPORTED, DOWN, WELL, REPORTED, HIDING, WELL),
         {
-            "easy": Level((3,), (WELL, HIDING, DOWN), 0, 66),
-            "normal": Level((3, 2), (WELL, HIDING, DOWN, WELL), 0, 61),
-            "hard": Level((4, 3), (WELL, HIDING, DOWN, DOWN, WELL), 0, 70),
+            "easy": Level((3,), 6, 0, 14, 1),
+            "normal": Level((3,), 7, 0, 11, 2),
+            "hard": Level((3, 2), 7, 0, 15, 2),
         },
     ),
     "flats": Emergency(
         "Fire in the flats",
         floors.flats,
         ("Several callers report smoke", "The caretaker is cut off", "The alarms have failed"),
+        (DOWN, HIDING, REPORTED, WELL, REPORTED, DOWN, HIDING, WELL),
         {
-            "easy": Level((3,), (WELL, WELL, HIDING, WELL, WELL), 1, 86),
-            "normal": Level((4,), (WELL, WELL, HIDING, WELL, DOWN, WELL), 1, 80),
-            "hard": Level((4, 3), (WELL, WELL, HIDING, WELL, DOWN, WELL, HIDING), 1, 85),
+            "easy": Level((3,), 5, 0, 20),
+            "normal": Level((3,), 6, 0, 14),
+            "hard": Level((3, 2), 7, 0, 16),
         },
     ),
     "warehouse": Emergency(
         "Warehouse fire",
         floors.warehouse,
         ("A forklift has caught light", "The sprinklers are dry", "Pallets are well alight"),
+        (DOWN, PINNED, REPORTED, HIDING, CRUSHED, WELL, REPORTED),
         {
-            "easy": Level((4, 3), (WELL,), 0, 56),
-            "normal": Level((4, 3, 2), (HIDING, WELL), 0, 60),
-            "hard": Level((5, 4, 2), (HIDING, DOWN), 0, 72),
+            "easy": Level((3, 2), 5, 0, 20),
+            "normal": Level((3, 3), 5, 1, 16),
+            "hard": Level((4, 3), 6, 1, 20),
         },
-        douse=True,
     ),
     "crash": Emergency(
         "Road crash",
         floors.crash,
         ("A pile-up in fog", "A tanker has jack-knifed", "A bus has crossed the lanes"),
+        (PINNED, CRUSHED, DOWN, REPORTED, PINNED, WELL, HIDING),
         {
-            "easy": Level((2,), (PINNED, DOWN, WELL), 0, 46),
-            "normal": Level((2, 1), (PINNED, CRUSHED, DYING, HIDING), 0, 56),
-            "hard": Level((3, 2), (PINNED, CRUSHED, DYING, CRUSHED, HIDING), 0, 64),
+            "easy": Level((3, 2), 5, 0, 20, 2),
+            "normal": Level((3, 2), 5, 1, 15, 3),
+            "hard": Level((3, 3), 6, 1, 16, 3),
         },
-        paramedic=True,
+        "wreckage",
     ),
 }
 

@@ -8,7 +8,18 @@ but for any first columns and lines that the module gives as `AXES`.
 
 from typing import NamedTuple
 
+from civtui.core.grid import Tone
 from civtui.core.thing import Thing
+
+STYLES: dict[Tone, str] = {
+    "plain": "",
+    "soft": "$soft",
+    "strong": "bold",
+    "info": "$info",
+    "good": "bold $good",
+    "warn": "bold $warn",
+    "bad": "bold $bad",
+}
 
 
 class Patch(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from civtui.board.evacuation import Sign, Signpost
-from civtui.ui.drawings import Patch, Picture
+from civtui.drawings import Patch, Picture
 
 GAP = 2
 SCROLLBAR = 2

@@ -10,11 +10,13 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from civtui.board.square_plan import Edge, Flame, Point, SquarePlan, Token, Zone
-from civtui.ui.drawings import Patch, Picture
+from civtui.core.grid import Grid
+from civtui.drawings import Patch, Picture
 
 NARROWEST, WIDEST = 3, 11  # cells across a square
 FLAME, SMOKE, DOT = "▲", "░", "·"
 PALE_UP_TO = 3
+TYPED = 4  # cells across a square, in plain text
 KEY_WIDTH = 30  # at the least
 
 _GROUNDS = {"floor": " on $room", "smoke": " on $smoke", "safe": "", "bare": ""}
@@ -210,6 +212,8 @@ def _texts(flame: Flame | None, tokens: tuple[Token, ...], width: int, height: i
     lines = (
         [f" {flame.heat}{FLAME}" if width == NARROWEST else f"{flame.heat}{FLAME}"] if flame else []
     )
+    if tokens[height:] and not tokens[0].mark:  # others are there, and have no line
+        tokens = (tokens[0]._replace(mark="+"), *tokens[1:])
     lines += (_name(token, width) for token in tokens)
     extras = [flame.tag] if flame else [tokens[0].state] if len(tokens) == 1 else []
     return (lines + [extra for extra in extras if 0 < len(extra) <= width])[:height]
@@ -261,3 +265,14 @@ def _key(panel: SquarePlan, width: int) -> Picture:
         lines[-1] += Patch("  "), sign, Patch(f" {meaning}", "$soft")
         used += length
     return lines
+
+
+def as_text(panel: SquarePlan) -> Iterator[Grid]:
+    """The same picture with no colour, at a line to a square and a line to a wall."""
+    if panel.flames or panel.tokens or panel.north:
+        sketch = _Sketch(panel, (TYPED + 1) * (len(panel.columns) + 1), 2 * len(panel.rows) + 2)
+        lines = (
+            "".join(patch.text for patch in line).rstrip()
+            for line in (*sketch.lines(), *_key(panel, 60))
+        )
+        yield Grid(panel.title, tuple((line,) for line in lines if line), plan=True)

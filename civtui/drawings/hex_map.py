@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from civtui.board.hex_map import TERRAIN, Counter, Hex, HexMap, Land, Lie, empty_hex
-from civtui.ui.drawings import Patch, Picture
+from civtui.drawings import Patch, Picture
 
 HATCH = "░"
 GUTTER = 3  # for a row's number

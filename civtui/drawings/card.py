@@ -5,8 +5,7 @@ from textwrap import wrap
 
 from civtui.board.card import Card, Face, SuitSeen
 from civtui.core.grid import BAR, Bar
-from civtui.ui.cells import STYLES
-from civtui.ui.drawings import Patch, Picture
+from civtui.drawings import STYLES, Patch, Picture
 
 SYMBOLS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠", "joker": "*"}
 

@@ -1,0 +1,218 @@
+"""Giving standing orders, and asking for them."""
+
+from collections.abc import Iterator
+
+from civtui.core import args
+from civtui.core.errors import Refused
+from civtui.core.leading import FollowUp
+from civtui.core.report import Basis
+from civtui.core.table import Table
+from civtui.core.words import fold, quote
+from civtui.rules.dispatch.callout import dangers, outcome
+from civtui.rules.dispatch.callout.walking import journey
+from civtui.rules.dispatch.plan.placing import Heat, named_place
+from civtui.rules.dispatch.plan.walls import walls_of
+from civtui.rules.dispatch.sheet import AIR, Figure, Order, Room, Sheet
+from civtui.rules.dispatch.squares import Square, apart, spell
+from civtui.rules.dispatch.verbs import A_FIGURE, VERBS
+
+
+def in_need(sheet: Sheet) -> list[Figure]:
+    """Those who will not get out unaided, the nearest to death first."""
+    heat = Heat(sheet)
+    needy = [each for each in sheet.people if needs_help(sheet, each) and not each.carrier]
+
+    def turns_left(figure: Figure) -> float:
+        return (AIR - figure.choked) / max(0.5, dangers.air_lost(sheet, figure, heat))
+
+    return sorted(needy, key=turns_left)
+
+
+def needs_help(sheet: Sheet, figure: Figure) -> bool:
+    if not figure.square or sheet.in_safety(figure) or outcome.is_lost(sheet, figure):
+        return False
+    if figure.crew:
+        return not figure.better_than("out")
+    return bool(figure.pinned or not (figure.can_act and figure.rescuer))
+
+
+def _crew(sheet: Sheet) -> list[str]:
+    able = (each for each in sheet.people if each.crew and each.better_than("out"))
+    return [each.name for each in sorted(able, key=lambda each: bool(each.order))]
+
+
+_CREW = args.name("one of the crew", _crew, kind="WHO", finds=A_FIGURE)._replace(asks="who")
+_NEEDY = args.name(
+    "whom", lambda sheet: [each.name for each in in_need(sheet)], kind="HELPLESS", finds=A_FIGURE
+)
+
+
+@VERBS.add(
+    "order WHO rescue NAME",
+    "A standing order: reach them, free or rally them, and carry them out if need be",
+    does="{WHO:someone} is to rescue {NAME:someone}",
+    basis=Basis.RULING,
+    is_direct=True,
+    WHO=_CREW,
+    NAME=_NEEDY,
+)
+def rescue(sheet: Sheet, table: Table, who: str, name: str) -> Sheet:
+    figure, other = _orderly(sheet, table, who), sheet.figure(name)
+    if not (other.square and (needs_help(sheet, other) or other.carrier == figure.name)):
+        raise Refused(f"{other.name} needs no rescue.")
+    if other.pinned and figure.kind != "firefighter":
+        table.warn(f"{other.name} is pinned, and only a firefighter can cut them free.")
+    return _given(sheet, table, figure, Order("rescue", other.name), other.square)
+
+
+@VERBS.add(
+    "order WHO fight FIRE",
+    "A standing order: fight that fire, and then the rest of its room",
+    does="{WHO:someone} is to fight {FIRE:a fire}",
+    basis=Basis.RULING,
+    is_direct=True,
+    WHO=_CREW,
+)
+def fight(sheet: Sheet, table: Table, who: str, number: int) -> Sheet:
+    figure, fire = _orderly(sheet, table, who), sheet.fire(number)
+    if not fire.square:
+        raise Refused(f"Fire {number} is not on the plan.")
+    return _given(sheet, table, figure, Order("fight", str(number), fire.room), (fire.x, fire.y))
+
+
+@VERBS.add(
+    "order WHO vent ROOM",
+    "A standing order: open the room, and clear its smoke",
+    does="{WHO:someone} is to vent {ROOM:a room}",
+    basis=Basis.RULING,
+    is_direct=True,
+    WHO=_CREW,
+)
+def vent(sheet: Sheet, table: Table, who: str, name: str) -> Sheet:
+    figure, room = _orderly(sheet, table, who), _mapped(sheet, name)
+    if not (room.closed or room.smoke):
+        raise Refused(f"{room.name} is open, and clear of smoke.")
+    return _given(sheet, table, figure, Order("vent", room.name), room)
+
+
+@VERBS.add(
+    "order WHO shut ROOM",
+    "A standing order: close the room and its doors",
+    does="{WHO:someone} is to shut {ROOM:a room}",
+    basis=Basis.RULING,
+    is_direct=True,
+    WHO=_CREW,
+)
+def shut(sheet: Sheet, table: Table, who: str, name: str) -> Sheet:
+    figure, room, walls = _orderly(sheet, table, who), _mapped(sheet, name), walls_of(sheet)
+    if room.closed and not any(walls.section(*d).ajar for d in walls.doors_of(fold(room.name))):
+        raise Refused(f"{room.name} is shut already.")
+    return _given(sheet, table, figure, Order("shut", room.name), room)
+
+
+@VERBS.add(
+    "order WHO go PLACE",
+    "A standing order: walk there",
+    does="{WHO:someone} is to go to {PLACE:a place}",
+    basis=Basis.RULING,
+    WHO=_CREW,
+)
+def go(sheet: Sheet, table: Table, who: str, where: str) -> Sheet:
+    figure, place = _orderly(sheet, table, who), named_place(sheet, where)
+    if isinstance(place, Room) and not place.area:
+        raise Refused(f"{place.name} is not on the plan.")
+    target = place.name if isinstance(place, Room) else spell(*place)
+    return _given(sheet, table, figure, Order("go", target), place)
+
+
+@VERBS.add(
+    "order WHO off",
+    "Take back a standing order",
+    does="{WHO:someone} is to wait",
+    basis=Basis.RULING,
+    WHO=_CREW,
+)
+def off(sheet: Sheet, table: Table, who: str) -> Sheet:
+    figure = sheet.figure(who)
+    table.order(f"{figure.name} waits, with no order.")
+    sheet = sheet.with_figure(figure, order=None)
+    ask_for_an_order(sheet, table, after=sheet.figure(who))
+    return sheet
+
+
+def idle(sheet: Sheet) -> list[Figure]:
+    crew = (each for each in sheet.people if each.crew and each.square)
+    return [each for each in crew if each.can_act and not each.order]
+
+
+def ask_for_an_order(sheet: Sheet, table: Table, after: Figure | None = None) -> None:
+    """Of the first of the crew who has none, or the first who comes after that one."""
+    later = sheet.people[sheet.people.index(after) + 1 :] if after else sheet.people
+    for figure in (each for each in idle(sheet) if each in later):
+        if replies := {str(o): line_for(figure, o) for o in likely_orders(sheet, figure)}:
+            trade = "medic" if figure.kind == "medic" else "hose" if figure.hose else "firefighter"
+            question = f"What is {figure.name} to do ({trade}, rep {figure.rep})?"
+            table.ask_next(
+                FollowUp(question, replies | {"wait": f"order {quote(figure.name)} off"})
+            )
+            return
+
+
+def line_for(figure: Figure, order: Order) -> str:
+    return f"order {quote(figure.name)} {order.job} {quote(order.target)}"
+
+
+def likely_orders(sheet: Sheet, figure: Figure) -> Iterator[Order]:
+    """The most pressing of each job. Only a fire is work for two."""
+    given = {str(each.order) for each in sheet.people if each is not figure}
+    for load in sheet.carried_by(figure):
+        yield Order("rescue", load.name)
+        return
+    is_medic = figure.kind == "medic"
+    needy = (Order("rescue", f.name) for f in in_need(sheet) if not (is_medic and f.pinned))
+    for jobs, most in ((needy, 2), (_fights(sheet, figure), 1), (vents(sheet), 1)):
+        ranked = sorted(jobs, key=lambda order: str(order) in given)
+        yield from [each for each in ranked if each.job == "fight" or str(each) not in given][:most]
+
+
+def vents(sheet: Sheet) -> Iterator[Order]:
+    """Rooms where people choke, the most people first, and then those that may flash over."""
+    walls = walls_of(sheet)
+    rooms = [walls.room_of(each) for each in in_need(sheet)]
+    smoky = sorted((k for k in sheet.rooms if k in rooms and sheet.rooms[k].smoke), key=rooms.count)
+    keys = dict.fromkeys([*smoky[::-1], *dangers.hot_rooms(sheet)])
+    return (Order("vent", sheet.rooms[key].name) for key in keys)
+
+
+def _fights(sheet: Sheet, figure: Figure) -> Iterator[Order]:
+    """The hottest patch of each room."""
+    here, hottest = figure.square or (1, 1), dict[str | None, int]()
+    patches = sorted(sheet.patches, key=lambda p: (-p[1].rep, apart(here, (p[1].x, p[1].y))))
+    for number, fire in patches:
+        if fire.square:
+            hottest.setdefault(fire.room, number)
+    return (Order("fight", str(number), room) for room, number in hottest.items())
+
+
+def _orderly(sheet: Sheet, table: Table, name: str) -> Figure:
+    figure = sheet.figure(name)
+    if not sheet.objective:
+        raise Refused("Orders are for a call-out.", "Roll one with callout.")
+    if not (figure.crew and figure.square):
+        raise Refused(f"{figure.name} is not one of the crew on the plan.")
+    if not figure.better_than("out"):
+        table.forbid(f"{figure.name} is {figure.state}, and cannot act.")
+    return figure
+
+
+def _mapped(sheet: Sheet, name: str) -> Room:
+    if not (room := sheet.room(name)).area:
+        raise Refused(f"{room.name} is not on the plan.")
+    return room
+
+
+def _given(sheet: Sheet, table: Table, figure: Figure, order: Order, place: Room | Square) -> Sheet:
+    table.order(f"{figure.name} is to {order}. {journey(sheet, figure, place)[0]}")
+    sheet = sheet.with_figure(figure, order=order)
+    ask_for_an_order(sheet, table, after=sheet.figure(figure.name))
+    return sheet

@@ -1,0 +1,164 @@
+"""Rolled call-outs: standing orders, the dangers, the surprises and the choice of crew."""
+
+import pytest
+from attrs import evolve
+from hypothesis import given
+from hypothesis import strategies as st
+
+from civtui.core.game import Sheets
+from civtui.core.thing import Thing
+from civtui.play.open_game import ENGINE
+from civtui.play.snapshot import Snapshot
+from civtui.rules.dispatch.callout import outcome
+from civtui.rules.dispatch.callout.alarm import EMERGENCIES, LEVELS
+from civtui.rules.dispatch.sheet import Incident
+from tests.player import Player, begun, script_of
+from tests.rules.test_dispatch import dispatch
+from tests.rules.test_dispatch_callouts import HOUSE, house, square
+from tests.test_leading import lead_of
+from tests.volume import examples
+from tools import automatic_crew as crews
+
+
+class Incidental(crews.CallOut):
+    """The small house, with no turn limit and the dangers of a rolled call-out."""
+
+    def __init__(self, *scripts, strength=20):
+        game = dispatch(HOUSE.replace("dice mine; ", ""), *scripts).session.game
+        sheet = game.sheets["dispatch"]
+        objective = evolve(sheet.objective, last_turn=None)
+        sheet = evolve(sheet, objective=objective, incident=Incident("building", strength, 0, 99))
+        super().__init__("", "", 1, evolve(game, sheets=Sheets({"dispatch": sheet})))
+
+    def then(self, *lines):
+        for line in lines:
+            self.enter(line)
+        return ENGINE.view(self.game)["dispatch"]
+
+
+def test_a_rescue_order_walks_picks_up_and_carries_out():
+    player = house("set Tom status out; order Ann rescue Tom")
+    assert "3 squares, 1 turn" in player.said
+    assert "ann (c2) picks up tom" in player.ok("next").said
+    assert player.ok("next")["dispatch.rescued"] == 1
+
+
+def test_a_fight_order_goes_on_to_the_rest_of_its_room():
+    player = house("fire 1 at a1; fire 1 at d1; set Tom at f2; open hall; set Ann at b2")
+    player.ok("dice app", "order Ann fight 1", *["next"] * 3)
+    assert player["dispatch.fires_out"] >= 2
+
+
+def test_vent_shut_and_go_orders():
+    player = house(
+        "set Tom at f2; set Tom status out; set room den smoke on; order Ann vent den; order Pam go c1; next"
+    )
+    assert (player["dispatch.rooms.den"]["smoke"], square(player, "pam")) == (False, "c1")
+    assert player.ok("order Ann shut den", "next")["dispatch.doors"]["d1 e1"] == "shut"
+    assert player["dispatch.figures.ann.order"] is None
+
+
+def test_an_order_that_cannot_go_on_is_dropped_with_the_reason():
+    player = house("set wall d1 e1 whole; order Ann go f1; next")
+    assert "ann cannot go to f1" in player.said and player["dispatch.figures.ann.order"] is None
+
+
+def test_picking_a_figure_shows_its_reach_and_a_place_its_route():
+    player = house("fire 3 at d1; set Tom at f2")
+    snapshot = Snapshot.of(player.session.save)
+    menu = snapshot.menus.for_thing(Thing("WHO", "Ann"))
+    reach = {thing.word: is_sure for thing, is_sure in menu.reach}
+    assert (reach["a1"], reach["c1"], "f1" in reach) == (True, False, False)
+    told, way = menu.foresee(Thing("SQUARE", "c2"))
+    assert (told, way[-1].word) == ("It is 3 squares, 1 turn, past a rep 3 fire.", "c2")
+
+
+def test_someone_left_in_smoke_passes_out_and_dies_by_steps():
+    game = Incidental("set Tom rep 6; set room hall smoke on")
+    toms = [game.then("next")["figures"]["tom"] for _ in range(6)]
+    assert [tom["air"] for tom in toms] == [5, 4, 3, 2, 1, 0]
+    assert [tom["status"] for tom in toms] == ["ok", "ok", "ok", "out", "out", "dead"]
+
+
+def test_a_medic_alongside_gives_oxygen():
+    game = Incidental("set Tom status out; set room hall smoke on; set Pam gear on; set Pam at c2")
+    assert game.then("next")["figures"]["tom"]["air"] == 6
+
+
+@pytest.mark.parametrize(("lines", "flashes"), [("note shut", True), ("open den !", False)])
+def test_a_hot_closed_room_flashes_over_unless_it_is_opened(lines, flashes):
+    game = Incidental("set Tom at a1; fire 6 at f2", lines, strength=99)
+    for _ in range(2):
+        game.then("ext 1 =0", "next")
+    assert game.then("ext 1 =0", "next")["burning"] == (4 if flashes else 1)
+
+
+def test_the_building_goes_with_all_who_are_inside():
+    game = Incidental("fire 4 at f2; set Ann at a1", strength=1)
+    assert (game.then("next")["dead"], game.game.over) == (2, True)
+
+
+@pytest.mark.parametrize(("die", "is_there"), [(2, False), (5, True)])
+def test_a_report_is_put_to_the_test_on_entering_its_room(die, is_there):
+    player = dispatch("callout house code 2")
+    name, figure = next((n, f) for n, f in player["dispatch.figures"].items() if f["unconfirmed"])
+    medic = next(n for n, f in player["dispatch.figures"].items() if f["role"] == "emt")
+    player.ok("dice mine")
+    assert player(f"set {medic} at {figure['room']}") == "asks"
+    assert (name in player.ok(str(die))["dispatch.figures"]) == is_there
+
+
+def test_a_call_out_that_cannot_be_won_offers_to_pull_out_and_counts_those_inside():
+    player = dispatch("callout house code 2")
+    people = player["dispatch.figures"].items()
+    one, other, *_ = (n for n, f in people if f["role"] == "civilian" and not f["unconfirmed"])
+    assert (
+        "no longer be won" in player.ok(f"set {one} status dead", f"set {other} status dead").said
+    )
+    assert "left inside" in player.ok("y").said and player.session.game.over
+
+
+def test_no_call_out_needs_a_paramedic():
+    player = dispatch("medic Dee =4; medic Kit =4; callout crash code 3904")
+    assert player["dispatch.dead"] == 0
+
+
+def test_the_verdict_leads_to_the_next_alarm_and_a_choice_of_crew(library):
+    player = begun(library, "Watch", "use dispatch", "callout code 1", "next", "end")
+    assert (player("next alarm"), player("y")) == ("asks", "ok")
+    player = player.successor
+    player.ok(lead_of(player).due.line)
+    spare = next(n for n, c in player["dispatch.careers"].items() if c["standing"] == "reserve")
+    first = next(iter(player["dispatch.figures"]))
+    figures = player.ok(f"send {spare} for {first}")["dispatch.figures"]
+    assert (spare in figures, first in figures) == (True, False)
+    player.session.close()
+
+
+@examples(12)
+@given(st.sampled_from(LEVELS), st.sampled_from(EMERGENCIES), st.integers(0, 999))
+def test_left_alone_the_fire_wins_and_no_clock_is_needed(level, kind, code):
+    game = crews.CallOut(level, kind, code)
+    assert not game.play(crews.idle) and game.game.over
+    assert not outcome.left_inside(game.sheet)
+
+
+def test_a_whole_call_out_replays_from_its_script():
+    player = dispatch("callout flats code 4")
+    while not player.session.game.over and player.view["turn"] < 12:
+        while (asked := player.session.follow_up) and "wait" in asked.replies:
+            player.ok(next(iter(asked.replies)))
+        player.ok("next")
+    assert Player(*(line for line in script_of(player) if line[0] != "#")).view == player.view
+
+
+def test_one_line_adds_people_to_a_room():
+    player = dispatch("room bedroom a1:b2", "two civilians in the bedroom")
+    assert [f["room"] for f in player["dispatch.figures"].values()] == ["bedroom"] * 2
+
+
+def test_the_fire_phase_takes_a_whole_handful():
+    player = dispatch("dice mine; fire 2 at c3; fire 2 at g7")
+    assert (player("next"), "roll 4 dice at once" in player.said) == ("asks", True)
+    assert "not needed from the handful: 6" in player.ok("1 5 2 6").said
+    assert player["dispatch.burning"] == 3
