@@ -1,6 +1,6 @@
 """Speed, as ratios to an empty Textual app, in a real 120x36 terminal.
 
-python -m tools.benchmark [screen crowded games pages phase routes odds keys phones commands clicks]
+python -m tools.benchmark [screen crowded games pages phase orders routes odds keys phones commands clicks]
 """
 
 import compileall
@@ -12,6 +12,7 @@ from statistics import median, quantiles
 
 import civtui
 from civtui.play.exporting import as_script
+from civtui.rules.dispatch.callout.alarm import EMERGENCIES
 from tests.terminal import environment
 from tools.benchmark_phones import phones
 from tools.clicks import clicks
@@ -143,6 +144,28 @@ def phase(_):
             key = echo(terminal, "abcde")
             figures = (f"{each * 1e3:.1f} ms" for each in (fires, ordinary))
             yield patches, *figures, f"{fires / ordinary:.2f}", f"{key * 1e3:.1f} ms"
+
+
+def orders(_):
+    yield "Call-out", "Ordinary entry", "A turn with orders", "The slowest of six"
+    for kind in EMERGENCIES:
+        session = long_game("Alarm", ["dispatch"], 0)
+        session.play(f"callout {kind} code {UNTUNED}")
+        while (asked := session.follow_up) and "wait" in asked.replies:
+            session.play(next(iter(asked.replies)))
+        with home_with(session) as home, running(CIVTUI, home) as terminal:
+            ordinary, turns = [], []
+            for _ in range(6):
+                ordinary.append(enter(terminal, "fire 1 at k1", quiet=0.4))
+                enter(terminal, "u", quiet=0.4)
+                turns.append(enter(terminal, "next !", quiet=0.6))
+            entry = median(ordinary)
+            yield (
+                kind,
+                f"{entry * 1e3:.0f} ms",
+                f"{median(turns) / entry:.2f}",
+                f"{max(turns) / entry:.2f}",
+            )
 
 
 def routes(_):

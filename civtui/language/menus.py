@@ -123,7 +123,8 @@ class Menus:
         options = [*map(self._arguments.option, drafts)]
         menus = [option.opens() for option in options if option.opens]
         is_one_verb = len({draft.owned.verb.name for draft in drafts}) == 1
-        if not (is_one_verb and len(menus) == len(options)):
+        firsts = {draft.to_ask[0].name for draft in drafts if draft.to_ask}
+        if not (is_one_verb and len(menus) == len(options) == len(firsts)):
             return Menu(title, tuple(options))
         picks = (
             *(o for menu in menus[:-1] for o in menu.options if not o.draft),

@@ -50,9 +50,8 @@ def test_a_fight_order_goes_on_to_the_rest_of_its_room():
 
 
 def test_vent_shut_and_go_orders():
-    player = house(
-        "set Tom at f2; set Tom status out; set room den smoke on; order Ann vent den; order Pam go c1; next"
-    )
+    player = house("set Tom at f2; set Tom status out; set room den smoke on")
+    player.ok("order Ann vent den", "order Pam go c1", "next")
     assert (player["dispatch.rooms.den"]["smoke"], square(player, "pam")) == (False, "c1")
     assert player.ok("order Ann shut den", "next")["dispatch.doors"]["d1 e1"] == "shut"
     assert player["dispatch.figures.ann.order"] is None
@@ -162,3 +161,21 @@ def test_the_fire_phase_takes_a_whole_handful():
     assert (player("next"), "roll 4 dice at once" in player.said) == ("asks", True)
     assert "not needed from the handful: 6" in player.ok("1 5 2 6").said
     assert player["dispatch.burning"] == 3
+
+
+def test_whoever_is_out_of_doors_survives_the_building_and_is_saved():
+    lines = "room shed g1:g1; set Tom status out; set Ann at c2; carry Ann Tom; set Ann at g2"
+    game = Incidental(lines, "fire 4 at f2", strength=1)
+    view = game.then("next")
+    assert (view["dead"], view["rescued"], view["objective"]["met"]) == (0, 1, True)
+
+
+def test_each_kind_of_order_is_offered_once_and_all_can_be_called_out():
+    player = dispatch("callout house code 2")
+    any_order, all_out = lead_of(player).usual
+    labels = [each.label for each in any_order.opens().options]
+    assert len(labels) == len(set(labels)) > 3
+    crew = (
+        f for f in player.ok(all_out.line)["dispatch.figures"].values() if f["role"] != "civilian"
+    )
+    assert {each["order"] for each in crew} == {"go safety"}

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from civtui.core.game import Score, Verdict
 from civtui.core.grid import Grid
-from civtui.core.leading import Due, FollowUp, Usual
+from civtui.core.leading import Due, Usual
 from civtui.core.ruleset import Calling, Fact, RuleSet, SetUpStep
 from civtui.core.table import Table
 from civtui.core.words import some
@@ -69,12 +69,7 @@ class Dispatch(RuleSet[Sheet]):
         return _turn_of(sheet).is_over(sheet, turn)
 
     def finish(self, sheet: Sheet, table: Table) -> Sheet:
-        if sheet.objective:
-            table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
-            table.ask_next(
-                FollowUp("The bell goes again.", {"next alarm": "next-game"}, if_yes="next-game")
-            )
-        return sheet.under_way()
+        return (callout_turn.finish(sheet, table) if sheet.objective else sheet).under_way()
 
     def individuals(self, sheet: Sheet) -> Mapping[str, Figure]:
         return sheet.figures
@@ -91,6 +86,7 @@ class Dispatch(RuleSet[Sheet]):
     def usual(self, sheet: Sheet) -> Iterator[Usual]:
         if sheet.incident:
             yield Usual("an order", tuple(f"order {job}" for job in JOBS))
+            yield Usual("everyone out", line="all out")
         elif sheet.figures:
             yield from [Usual("fight a fire", ("ext",))] if sheet.fires else []
             yield Usual("move", ("at",))

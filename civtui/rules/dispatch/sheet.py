@@ -105,9 +105,14 @@ class Order:
     target: str  # a name, a fire's number or a square
     room: str | None = None  # the key of the one whose fires are to be fought
 
+    @property
+    def aim(self) -> tuple[str, str | None]:
+        """Two orders with the same aim are one job."""
+        return self.job, self.room if self.job == "fight" else self.target
+
     def __str__(self) -> str:
         if self.job == "fight":
-            return f"fight {self.room or 'outside'}"
+            return f"fight {self.room or 'the fire'}"
         return f"{'go to' if self.job == 'go' else self.job} {self.target}"
 
 

@@ -144,7 +144,7 @@ def weakened(sheet: Sheet, table: Table) -> Sheet:
     elif not strength:
         table.order(f"The {incident.structure} goes.")
     sheet = evolve(sheet, incident=evolve(incident, strength=strength))
-    inside = [each for each in sheet.people if not (sheet.in_safety(each) or each.status == "dead")]
+    inside = [each for each in sheet.people if outcome.is_indoors(sheet, each) and not each.safe]
     for figure in () if strength else inside:
         sheet = sheet.with_figure(figure.now("dead"))
     return sheet

@@ -14,7 +14,7 @@ from civtui.rules.dispatch.plan.placing import Heat, named_place
 from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import AIR, Figure, Order, Room, Sheet
 from civtui.rules.dispatch.squares import Square, apart, spell
-from civtui.rules.dispatch.verbs import A_FIGURE, VERBS
+from civtui.rules.dispatch.verbs import A_FIGURE, SAFETY, VERBS
 
 
 def in_need(sheet: Sheet) -> list[Figure]:
@@ -140,6 +140,22 @@ def off(sheet: Sheet, table: Table, who: str) -> Sheet:
     return sheet
 
 
+@VERBS.add(
+    "all out",
+    "Order the whole crew to safety, with whoever they carry",
+    does="everyone out",
+    basis=Basis.RULING,
+    on=("CALLOUT",),
+)
+def all_out(sheet: Sheet, table: Table) -> Sheet:
+    for name in _crew(sheet) if sheet.objective else ():
+        sheet = sheet.with_figure(sheet.figure(name), order=Order("go", SAFETY))
+    if not any(each.order for each in sheet.people):
+        raise Refused("Orders are for the crew of a call-out.")
+    table.order("The whole crew is to make for safety.")
+    return sheet
+
+
 def idle(sheet: Sheet) -> list[Figure]:
     crew = (each for each in sheet.people if each.crew and each.square)
     return [each for each in crew if each.can_act and not each.order]
@@ -163,24 +179,29 @@ def line_for(figure: Figure, order: Order) -> str:
 
 
 def likely_orders(sheet: Sheet, figure: Figure) -> Iterator[Order]:
-    """The most pressing of each job. Only a fire is work for two."""
-    given = {str(each.order) for each in sheet.people if each is not figure}
+    """The most pressing of each job, and the nearest rescue. Only a fire is work for two."""
+    given = {each.order.aim for each in sheet.people if each.order and each is not figure}
     for load in sheet.carried_by(figure):
         yield Order("rescue", load.name)
         return
     is_medic = figure.kind == "medic"
-    needy = (Order("rescue", f.name) for f in in_need(sheet) if not (is_medic and f.pinned))
+    waiting = [
+        f for f in in_need(sheet) if ("rescue", f.name) not in given and not (is_medic and f.pinned)
+    ]
+    nearest = sorted(waiting[1:], key=lambda f: apart(f.square or (0, 0), figure.square or (0, 0)))
+    needy = (Order("rescue", each.name) for each in (*waiting[:1], *nearest))
     for jobs, most in ((needy, 2), (_fights(sheet, figure), 1), (vents(sheet), 1)):
-        ranked = sorted(jobs, key=lambda order: str(order) in given)
-        yield from [each for each in ranked if each.job == "fight" or str(each) not in given][:most]
+        ranked = sorted(jobs, key=lambda order: order.aim in given)
+        yield from [each for each in ranked if each.job == "fight" or each.aim not in given][:most]
 
 
 def vents(sheet: Sheet) -> Iterator[Order]:
-    """Rooms where people choke, the most people first, and then those that may flash over."""
+    """Rooms about to flash over, then those where the most people choke, then any that are hot."""
     walls = walls_of(sheet)
     rooms = [walls.room_of(each) for each in in_need(sheet)]
     smoky = sorted((k for k in sheet.rooms if k in rooms and sheet.rooms[k].smoke), key=rooms.count)
-    keys = dict.fromkeys([*smoky[::-1], *dangers.hot_rooms(sheet)])
+    hot = dangers.hot_rooms(sheet)
+    keys = dict.fromkeys([*(key for key in hot if hot[key] == 1), *smoky[::-1], *hot])
     return (Order("vent", sheet.rooms[key].name) for key in keys)
 
 

@@ -4,6 +4,7 @@ from civtui.core.game import Verdict
 from civtui.core.report import Basis
 from civtui.core.words import listed, some
 from civtui.rules.dispatch.lists import STABILISERS
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import Figure, Sheet
 
 BLOWS_AT = 2  # the rep of a patch that sets off a guarded room, so that there is time to react
@@ -22,6 +23,10 @@ def civilians(sheet: Sheet) -> list[Figure]:
 
 def saved(sheet: Sheet) -> list[Figure]:
     return [figure for figure in civilians(sheet) if figure.safe and not figure.dead]
+
+
+def is_indoors(sheet: Sheet, figure: Figure) -> bool:
+    return bool(walls_of(sheet).room_of(figure))
 
 
 def left_lying(sheet: Sheet) -> list[Figure]:

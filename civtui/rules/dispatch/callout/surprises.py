@@ -5,6 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from civtui.core.table import Table
+from civtui.core.words import listed
 from civtui.rules.dispatch.callout import dangers
 from civtui.rules.dispatch.callout.emergencies.crew import fresh_names, from_the_list
 from civtui.rules.dispatch.callout.emergencies.draws import Draws
@@ -92,9 +93,10 @@ def _fuse_burnt(sheet: Sheet, table: Table, incident: Incident) -> Sheet:
 
 
 def _way_blocked(sheet: Sheet, table: Table, draws: Draws) -> Sheet | None:
-    """Only where another way remains."""
+    """An inner door, and only where another way remains."""
     doors = [read_side(side) for side, section in sheet.sections.items() if section.door]
-    for one, other in draws.shuffled(doors):
+    walls = walls_of(sheet)
+    for one, other in draws.shuffled(each for each in doors if all(map(walls.room_at, each))):
         blocked = sheet.with_section(one, other, door=False, ajar=False, burns=0)
         if route(blocked, one, other.__eq__, {}):
             table.order(
@@ -120,6 +122,28 @@ def _jet_from_outside(sheet: Sheet, table: Table, _: Draws) -> Sheet | None:
     assert incident
     table.order(f"A jet from the street cools the {incident.structure}, which gains {RESPITE}.")
     return evolve(sheet, incident=evolve(incident, strength=incident.strength + RESPITE))
+
+
+def _wind_turns(sheet: Sheet, table: Table, _: Draws) -> Sheet | None:
+    walls = walls_of(sheet)
+    keys = {walls.room_of(each) for each in sheet.people if not (each.crew or each.dead)}
+    if not (rooms := [room for key, room in sheet.rooms.items() if key in keys and not room.smoke]):
+        return None
+    table.order(f"The wind turns, and drives smoke into {listed(room.name for room in rooms)}.")
+    for room in rooms:
+        sheet = sheet.with_room(room, smoke=True)
+    return sheet
+
+
+def _fan_arrives(sheet: Sheet, table: Table, _: Draws) -> Sheet | None:
+    if not sheet.smoky:
+        return None
+    table.order("A fan is set up in the street. It thins the smoke, and all gain 1 air.")
+    for room in sheet.rooms.values():
+        sheet = sheet.with_room(room, smoke=False, haze=0)
+    for figure in (each for each in sheet.people if not each.dead):
+        sheet = sheet.with_figure(figure, choked=max(0, figure.choked - 1))
+    return sheet
 
 
 def _another_voice(sheet: Sheet, table: Table, draws: Draws) -> Sheet | None:
@@ -170,10 +194,10 @@ def _draws(sheet: Sheet, *topic: object) -> Draws:
 
 # By a die. One that cannot happen gives way to the next. Help is sent only where it is needed.
 WHILE_IT_IS_HELD: tuple[Event, ...] = (
-    *(_gas_bottle, _breaks_out, _breaks_out),
+    *(_gas_bottle, _breaks_out, _wind_turns),
     *(_beam_falls, _another_voice, _way_blocked),
 )
 WHILE_IT_RAGES: tuple[Event, ...] = (
-    *(_gas_bottle, _way_blocked, _jet_from_outside),
+    *(_gas_bottle, _fan_arrives, _jet_from_outside),
     *(_jet_from_outside, _second_engine, _second_engine),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from civtui.core.leading import whether
+from civtui.core.leading import FollowUp, whether
 from civtui.core.table import Table
 from civtui.core.words import listed, look_up
 from civtui.rules.dispatch.article import aid, reactions
@@ -46,6 +46,22 @@ def end_turn(sheet: Sheet, table: Table) -> Sheet:
         return sheet
     sheet = seep(rulings_lapsed(fire_phase(sheet, table, by_square=True)), table)
     return reactions.recover(sheet, table)
+
+
+def finish(sheet: Sheet, table: Table) -> Sheet:
+    """Whoever has been got out of doors is as good as safe."""
+    for figure in sheet.people if sheet.incident else ():
+        if (
+            figure.rescuer
+            and figure.square
+            and not (figure.crew or outcome.is_indoors(sheet, figure))
+        ):
+            sheet = sheet.with_figure(figure, safe=True, carrier=None, square=None)
+    table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
+    table.ask_next(
+        FollowUp("The bell goes again.", {"next alarm": "next-game"}, if_yes="next-game")
+    )
+    return sheet
 
 
 def is_over(sheet: Sheet, turn: int) -> bool:
@@ -97,15 +113,21 @@ def _played_out(sheet: Sheet, table: Table) -> Sheet:
 
 def _told(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
     """What the turn has come to, besides the crew's deeds and the surprises."""
-    fates: dict[str, list[str]] = {"dead": [], "seemingly dead": [], "down": [], "safe": []}
+    fates: dict[str, list[str]] = {
+        "dead": [],
+        "seemingly dead": [],
+        "down": [],
+        "stunned": [],
+        "safe": [],
+    }
     for figure in sheet.people:
         was = look_up(figure.name, before.figures) or figure
         if figure.safe and not (was.safe or figure.dead):
             fates["safe"].append(figure.name)
         elif figure.status != was.status and figure.dead:
             fates["dead" if figure.status == "dead" else "seemingly dead"].append(figure.name)
-        elif was.can_walk and not figure.can_walk:
-            fates["down"].append(figure.name)
+        elif figure.status != was.status and not (figure.can_walk or figure.unconfirmed):
+            fates["stunned" if figure.status == "stunned" else "down"].append(figure.name)
     news = [
         f"{listed(who)} {'are' if who[1:] else 'is'} {fate}." for fate, who in fates.items() if who
     ]

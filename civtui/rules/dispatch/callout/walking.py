@@ -35,6 +35,7 @@ from civtui.rules.dispatch.verbs import SAFETY, VERBS
 
 # Added to a step's cost, so that a figure goes well out of its way to avoid a fire.
 CROWDED, EMBERS, DAUNTING, FLAMES = 20, 50, 150, 600
+DETOUR = 3  # squares, to fight a fire from out of its heat
 
 
 def _reach(sheet: Sheet, name: str) -> dict[str, bool] | None:
@@ -229,7 +230,10 @@ def way_for(
     cool = way_to(
         lambda square: in_reach(sheet, figure, fire, square) and not _is_hot(sheet, heat, square)
     )
-    return cool if way and cool and len(cool) <= max(len(way), move_left(sheet, figure)) else way
+    if not (way and cool):
+        return way
+    longest = len(way) + DETOUR if sheet.incident else max(len(way), move_left(sheet, figure))
+    return cool if len(cool) <= longest else way
 
 
 def _going_nowhere(sheet: Sheet, figure: Figure, place: Room | Square, lost: bool) -> Exception:

@@ -45,9 +45,9 @@ KINDS = {
         ("Neighbours can see flames", "A smoke alarm is sounding", "A child rang this in"),
         (DOWN, HIDING, REPORTED, DOWN, WELL, REPORTED, HIDING, WELL),
         {
-            "easy": Level((3,), 6, 0, 14, 1),
-            "normal": Level((3,), 7, 0, 11, 2),
-            "hard": Level((3, 2), 7, 0, 15, 2),
+            "easy": Level((3,), 6, 0, 18, 1, may_lose=2),
+            "normal": Level((3,), 7, 0, 8, 3),
+            "hard": Level((3, 2), 7, 1, 11, 2),
         },
     ),
     "flats": Emergency(
@@ -56,9 +56,9 @@ KINDS = {
         ("Several callers report smoke", "The caretaker is cut off", "The alarms have failed"),
         (DOWN, HIDING, REPORTED, WELL, REPORTED, DOWN, HIDING, WELL),
         {
-            "easy": Level((3,), 5, 0, 20),
-            "normal": Level((3,), 6, 0, 14),
-            "hard": Level((3, 2), 7, 0, 16),
+            "easy": Level((3,), 5, 0, 22, 0, may_lose=2),
+            "normal": Level((3,), 6, 0, 19),
+            "hard": Level((3,), 7, 0, 12, 1),
         },
     ),
     "warehouse": Emergency(
@@ -67,9 +67,9 @@ KINDS = {
         ("A forklift has caught light", "The sprinklers are dry", "Pallets are well alight"),
         (DOWN, PINNED, REPORTED, HIDING, CRUSHED, WELL, REPORTED),
         {
-            "easy": Level((3, 2), 5, 0, 20),
-            "normal": Level((3, 3), 5, 1, 16),
-            "hard": Level((4, 3), 6, 1, 20),
+            "easy": Level((3, 2), 5, 0, 17, 0, may_lose=2),
+            "normal": Level((3, 3), 6, 1, 14, 2),
+            "hard": Level((4, 3), 6, 1, 13, 2),
         },
     ),
     "crash": Emergency(
@@ -78,9 +78,9 @@ KINDS = {
         ("A pile-up in fog", "A tanker has jack-knifed", "A bus has crossed the lanes"),
         (PINNED, CRUSHED, DOWN, REPORTED, PINNED, WELL, HIDING),
         {
-            "easy": Level((3, 2), 5, 0, 20, 2),
-            "normal": Level((3, 2), 5, 1, 15, 3),
-            "hard": Level((3, 3), 6, 1, 16, 3),
+            "easy": Level((3, 2), 5, 0, 12, 2, may_lose=2),
+            "normal": Level((3, 3), 5, 1, 17, 3),
+            "hard": Level((3, 3), 6, 2, 15, 3),
         },
         "wreckage",
     ),
