@@ -1,6 +1,6 @@
 """Speed, as ratios to an empty Textual app, in a real 120x36 terminal.
 
-python -m tools.benchmark [screen crowded games pages phase orders routes odds keys phones commands clicks]
+python -m tools.benchmark [PART...]    any of `PARTS`, or else all
 """
 
 import compileall
@@ -243,22 +243,16 @@ def _timed(arguments, home):
     return time.perf_counter() - started
 
 
+PARTS = (
+    *(screen, crowded, games, pages, phase, orders, routes),
+    *(odds, keys, phones, commands, clicks),
+)
+
+
 def main(names):
     compileall.compile_dir(Path(civtui.__file__).parent, quiet=1)
     empty = Yardstick()
-    for part in (
-        screen,
-        crowded,
-        games,
-        pages,
-        phase,
-        routes,
-        odds,
-        keys,
-        phones,
-        commands,
-        clicks,
-    ):
+    for part in PARTS:
         if part.__name__ in names or not names:
             for index, row in enumerate(part(empty)):
                 print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -179,3 +179,9 @@ def test_each_kind_of_order_is_offered_once_and_all_can_be_called_out():
         f for f in player.ok(all_out.line)["dispatch.figures"].values() if f["role"] != "civilian"
     )
     assert {each["order"] for each in crew} == {"go safety"}
+
+
+def test_an_order_never_spends_the_last_of_a_move_to_stop_beside_a_fire():
+    player = house("set Tom at f2; fire 3 at c1; set Ann at b3; rule move 3; order Ann go f1")
+    player.ok("dice app", "next")
+    assert square(player, "ann") in ("a1", "a2")

@@ -101,6 +101,11 @@ class Dispatch(RuleSet[Sheet]):
 
     def score(self, sheet: Sheet) -> Score:
         text = f"{some(len(sheet.fires), 'fire')}, {sheet.rescued} rescued, {sheet.dead} dead"
+        if incident := sheet.incident:
+            out = f"{len(outcome.saved(sheet))} of {len(outcome.civilians(sheet))} out"
+            text = (
+                f"{incident.structure.capitalize()} {incident.strength}, {out}, {sheet.dead} dead"
+            )
         return Score(text, sheet.rescued, sheet.dead)
 
     def view(self, sheet: Sheet, turn: int, verdict: Verdict | None) -> dict[str, Any]:

@@ -40,10 +40,12 @@ def obeyed(sheet: Sheet, table: Table) -> Sheet:
 def walked_out(sheet: Sheet, table: Table) -> Sheet:
     """Those who have been reached, and can, make their own way."""
     for name in [each.name for each in walking.walkers(sheet)]:
-        for step in range(STEPS):
-            if not (sheet.figure(name).square and walking.can_leave(sheet, sheet.figure(name))):
+        for number in range(STEPS):
+            figure = sheet.figure(name)
+            can_go = figure.square and walking.can_leave(sheet, figure)
+            if not (step := can_go and _towards(sheet, figure, named_place(sheet, SAFETY))):
                 break
-            sheet = _taken(sheet, table, name, step, _walk(name, named_place(sheet, SAFETY)))
+            sheet = _taken(sheet, table, name, number, step)
         if square := sheet.figure(name).square:
             table.item(f"{name} walks to {spell(*square)}.")
     return sheet
@@ -213,7 +215,11 @@ def _at_the_door(sheet: Sheet, figure: Figure, vents: bool, room: Room) -> Step 
 def _towards(
     sheet: Sheet, figure: Figure, place: Room | Square, to_its_door: bool = False
 ) -> Step | None:
-    return _walk(figure.name, place, to_its_door) if walking.move_left(sheet, figure) else None
+    if not walking.move_left(sheet, figure) or walking.is_better_waiting(
+        sheet, figure, place, to_its_door
+    ):
+        return None
+    return _walk(figure.name, place, to_its_door)
 
 
 def _walk(name: str, place: Room | Square, to_its_door: bool = False) -> Step:

@@ -109,6 +109,17 @@ def journey(sheet: Sheet, figure: Figure, place: Room | Square) -> tuple[str, li
     return f"It is {some(len(way), 'square')}, {some(turns, 'turn')}, {risk}.", way
 
 
+def is_better_waiting(
+    sheet: Sheet, figure: Figure, place: Room | Square, to_its_door: bool = False
+) -> bool:
+    """Whether what is left of its move would only strand it in the heat, short of the place."""
+    if not (figure.moved and figure.square) or _is_hot(sheet, heat := Heat(sheet), figure.square):
+        return False
+    way = way_for(sheet, figure, place, to_its_door) or []
+    stops = way[: move_left(sheet, figure)]
+    return stops != way and all(_is_hot(sheet, heat, square) for square in stops)
+
+
 def walkers(sheet: Sheet) -> list[Figure]:
     """The civilians on a call-out who can get nearer to safety now."""
     civilians = (each for each in sheet.people if each.square and not (each.crew or each.carrier))
