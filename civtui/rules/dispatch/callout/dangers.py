@@ -156,7 +156,7 @@ def warnings(sheet: Sheet) -> list[str]:
     assert incident
     found = []
     if (lost := strength_lost(sheet)) and (turns := -(-incident.strength // lost)) <= 3:
-        found.append(f"The {incident.structure} will go {_within(turns)}, or sooner.")
+        found.append(f"The {incident.structure} will go {_within(turns)} at this rate.")
     dying = [f.name for f in sheet.people if 0 < AIR - f.choked <= air_lost(sheet, f, heat)]
     if dying:
         found.append(f"{listed(dying)} will die this turn without air.")

@@ -141,7 +141,7 @@ def _rescuing(sheet: Sheet, figure: Figure, other: Figure | None) -> Step | None
 
         return Step(lambda sheet, table: verb(sheet, table, figure.name, name), told)
 
-    if figure.acted:
+    if figure.acted or (other.pinned and figure.kind != "firefighter"):
         return None
     if other.pinned:
         return help(helping.cut, "cuts free", "works to free")

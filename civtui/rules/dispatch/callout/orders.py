@@ -7,9 +7,9 @@ from civtui.core.errors import Refused
 from civtui.core.leading import FollowUp
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, quote
+from civtui.core.words import fold, look_up, quote
 from civtui.rules.dispatch.callout import dangers, outcome
-from civtui.rules.dispatch.callout.walking import journey
+from civtui.rules.dispatch.callout.walking import ends_in_the_heat, journey
 from civtui.rules.dispatch.plan.placing import Heat, named_place
 from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import AIR, Figure, Order, Room, Sheet
@@ -61,7 +61,7 @@ def rescue(sheet: Sheet, table: Table, who: str, name: str) -> Sheet:
     if not (other.square and (needs_help(sheet, other) or other.carrier == figure.name)):
         raise Refused(f"{other.name} needs no rescue.")
     if other.pinned and figure.kind != "firefighter":
-        table.warn(f"{other.name} is pinned, and only a firefighter can cut them free.")
+        table.warn(f"{other.name} is pinned, so a medic can only stay and give oxygen.")
     return _given(sheet, table, figure, Order("rescue", other.name), other.square)
 
 
@@ -165,13 +165,38 @@ def ask_for_an_order(sheet: Sheet, table: Table, after: Figure | None = None) ->
     """Of the first of the crew who has none, or the first who comes after that one."""
     later = sheet.people[sheet.people.index(after) + 1 :] if after else sheet.people
     for figure in (each for each in idle(sheet) if each in later):
-        if replies := {str(o): line_for(figure, o) for o in likely_orders(sheet, figure)}:
+        if replies := {
+            _label(sheet, figure, o): line_for(figure, o) for o in likely_orders(sheet, figure)
+        }:
             trade = "medic" if figure.kind == "medic" else "hose" if figure.hose else "firefighter"
             question = f"What is {figure.name} to do ({trade}, rep {figure.rep})?"
             table.ask_next(
                 FollowUp(question, replies | {"wait": f"order {quote(figure.name)} off"})
             )
             return
+
+
+def _label(sheet: Sheet, figure: Figure, order: Order) -> str:
+    label = str(order)
+    if order.job == "fight":
+        fire = sheet.fires[int(order.target)]
+        label, target = label if order.room else f"fight {fire.square}", fire.square or ""
+    else:
+        target = order.target
+    is_risky = ends_in_the_heat(sheet, figure, named_place(sheet, target), order.job == "vent")
+    return f"{label} (risky)" if is_risky else label
+
+
+def lapsed(sheet: Sheet) -> Sheet:
+    """Less any order that has nothing left to do, so that another can be asked for."""
+    rooms = {fire.room for fire in sheet.fires.values()}
+    for figure in sheet.people:
+        if (order := figure.order) and not sheet.carried_by(figure):
+            other = look_up(order.target, sheet.figures)
+            is_needless = order.job == "rescue" and not (other and needs_help(sheet, other))
+            if is_needless or (order.job == "fight" and order.room not in rooms):
+                sheet = sheet.with_figure(figure, order=None)
+    return sheet
 
 
 def line_for(figure: Figure, order: Order) -> str:

@@ -113,6 +113,8 @@ def verdict(sheet: Sheet, career_news: list[str]) -> Verdict:
             basis=(Basis.ARTICLE, Basis.HOUSE) if career_news else (Basis.ARTICLE,),
         )
     inside = f", {len(left_inside(sheet))} left inside" if left_inside(sheet) else ""
+    fallen = sum(each.crew and each.dead for each in people)
+    of_the_crew = f" ({fallen} crew)" if fallen else ""
     working = [*named, f"The objective was to {aim(sheet)}."]
     if objective.guard and blown(sheet):
         working.insert(0, f"The fire took hold in {sheet.rooms[objective.guard].name}.")
@@ -123,7 +125,8 @@ def verdict(sheet: Sheet, career_news: list[str]) -> Verdict:
         working.append(f"To pass it on: {objective.call.line}")
     return Verdict(
         f"Objective {'met' if met(sheet) else 'not met'}, grade {grade(sheet)}: "
-        f"{len(saved(sheet))} of {len(civilians(sheet))} saved, {sheet.dead} dead{inside}",
+        f"{len(saved(sheet))} of {len(civilians(sheet))} saved, "
+        f"{sheet.dead} dead{of_the_crew}{inside}",
         tuple(working),
         winner="crew" if met(sheet) else "fire",
         basis=(Basis.HOUSE,),

@@ -24,7 +24,9 @@ def settle(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if outcome.is_hopeless(sheet) and not is_over(sheet, table.turn):
             if not outcome.is_hopeless(before):
                 table.order("Too many are lost: this call-out can no longer be won.")
-                table.ask_next(whether("Pull the crew out, and end it here?", "end"))
+                fallen = [each.name for each in outcome.left_lying(sheet)]
+                cost = f", leaving {listed(fallen)}" if fallen else ""
+                table.ask_next(whether(f"Pull out and end it here{cost}?", "end"))
             return sheet
     if before.objective and outcome.met(sheet) and not outcome.met(before):
         if not outcome.nothing_left(sheet):
@@ -38,7 +40,7 @@ def end_turn(sheet: Sheet, table: Table) -> Sheet:
     sheet = sheet.under_way()
     if sheet.incident:
         with table.as_a_story():
-            return _told(sheet, _played_out(sheet, table), table)
+            return _told(sheet, orders.lapsed(_played_out(sheet, table)), table)
     if any(figure.order for figure in sheet.people):
         sheet = _crew_phase(sheet, table)
     sheet = reactions.lapse(sheet)
@@ -115,7 +117,7 @@ def _told(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
     """What the turn has come to, besides the crew's deeds and the surprises."""
     fates: dict[str, list[str]] = {
         "dead": [],
-        "seemingly dead": [],
+        "burnt, seemingly dead": [],
         "down": [],
         "stunned": [],
         "safe": [],
@@ -125,7 +127,9 @@ def _told(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
         if figure.safe and not (was.safe or figure.dead):
             fates["safe"].append(figure.name)
         elif figure.status != was.status and figure.dead:
-            fates["dead" if figure.status == "dead" else "seemingly dead"].append(figure.name)
+            fates["dead" if figure.status == "dead" else "burnt, seemingly dead"].append(
+                figure.name
+            )
         elif figure.status != was.status and not (figure.can_walk or figure.unconfirmed):
             fates["stunned" if figure.status == "stunned" else "down"].append(figure.name)
     news = [

@@ -35,7 +35,7 @@ from civtui.rules.dispatch.verbs import SAFETY, VERBS
 
 # Added to a step's cost, so that a figure goes well out of its way to avoid a fire.
 CROWDED, EMBERS, DAUNTING, FLAMES = 20, 50, 150, 600
-DETOUR = 3  # squares, to fight a fire from out of its heat
+DETOUR = 4  # squares, to end a walk out of the heat
 
 
 def _reach(sheet: Sheet, name: str) -> dict[str, bool] | None:
@@ -118,6 +118,11 @@ def is_better_waiting(
     way = way_for(sheet, figure, place, to_its_door) or []
     stops = way[: move_left(sheet, figure)]
     return stops != way and all(_is_hot(sheet, heat, square) for square in stops)
+
+
+def ends_in_the_heat(sheet: Sheet, figure: Figure, place: Room | Square, to_its_door: bool) -> bool:
+    way = way_for(sheet, figure, place, to_its_door)
+    return bool(way and _is_hot(sheet, Heat(sheet), way[-1]))
 
 
 def walkers(sheet: Sheet) -> list[Figure]:
@@ -226,25 +231,25 @@ def way_for(
     def way_to(arrived: Callable[[Square], bool]) -> list[Square] | None:
         return route(sheet, start, lambda square: square not in taken and arrived(square), risks)
 
-    if isinstance(place, Room) and to_its_door:
-        sides = {square for door in walls.doors_of(fold(place.name)) for square in door}
-        sides.update(place.area or ())
-        return way_to(lambda square: square in sides and square not in heat.burning)
+    def coolest(arrived: Callable[[Square], bool], is_a_fight: bool = False) -> list[Square] | None:
+        """Out of the heat, if that is not much further."""
+        way = way_to(arrived)
+        if not (way and (sheet.incident or is_a_fight) and _is_hot(sheet, heat, way[-1])):
+            return way
+        cool = way_to(lambda square: arrived(square) and not _is_hot(sheet, heat, square))
+        longest = len(way) + DETOUR if sheet.incident else max(len(way), move_left(sheet, figure))
+        return cool if cool and len(cool) <= longest else way
+
     if isinstance(place, Room):
-        return way_to(lambda square: is_in(sheet, place, square) and square not in heat.burning)
+        doors = walls.doors_of(fold(place.name)) if to_its_door else ()
+        sides = {square for door in doors for square in door}
+        return coolest(lambda s: (s in sides or is_in(sheet, place, s)) and s not in heat.burning)
     if place in taken:
-        return way_to(lambda square: walls.touching(square, place))
+        return coolest(lambda square: walls.touching(square, place))
     if not (figure.crew and place in heat.burning):
         return way_to(lambda square: square == place)
     fire = sheet.fires[heat.burning[place]]
-    way = way_to(lambda square: in_reach(sheet, figure, fire, square))
-    cool = way_to(
-        lambda square: in_reach(sheet, figure, fire, square) and not _is_hot(sheet, heat, square)
-    )
-    if not (way and cool):
-        return way
-    longest = len(way) + DETOUR if sheet.incident else max(len(way), move_left(sheet, figure))
-    return cool if len(cool) <= longest else way
+    return coolest(lambda square: in_reach(sheet, figure, fire, square), is_a_fight=True)
 
 
 def _going_nowhere(sheet: Sheet, figure: Figure, place: Room | Square, lost: bool) -> Exception:
