@@ -14,6 +14,7 @@ from civtui.language.spelling import spell
 from civtui.play.session import LANGUAGE, Session
 from civtui.play.talking import phrasebook
 from civtui.rules import BLURBS, RULESETS
+from civtui.storage.library import Library
 from civtui.talk.rehearsal import Rehearser
 from civtui.talk.templates import Value, leaves
 from tests.player import Player
@@ -324,8 +325,9 @@ def test_an_exact_line_that_plays_keeps_its_meaning(ruleset, random):
 
 @examples(30)
 @given(st.sampled_from(list(BLURBS)), st.integers(0, 10**6).map(Random))
-def test_no_jumble_raises_and_every_choice_plays_or_asks(ruleset, random):
-    player = Player(session=Session.demo(ruleset))
+def test_no_jumble_raises_and_every_choice_plays_or_asks(tmp_path_factory, ruleset, random):
+    library = Library(tmp_path_factory.mktemp("saves"))
+    player = Player(session=Session(library.keep(Session.demo(ruleset).save), library))
     verbs = [verb.word for verb in RULESETS[ruleset].verbs]
     own = " ".join(entry.text for entry in player.session.log).split()
     pools = (

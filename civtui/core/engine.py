@@ -102,12 +102,12 @@ class Engine:
 
     def _obeyed(self, game: Game, command: Command, name: str, table: Table) -> Game:
         """The verb is asked again once its orders are played, as the dice may call for more."""
-        if table.answers.is_replay:  # it is in the log only if it found nothing to do
-            table.order("There was nothing to do.")
-            return game
         for round in range(ROUNDS):
             orders = self.verb(command).run(game.sheets[name], table)
             orders = [each for each in orders if each.verb or not round]
+            # It is in the log only if it found nothing to do, and a mend does not change that.
+            if table.answers.is_replay and any(order.verb for order in orders):
+                orders = [Order("There was nothing to do.")]
             for _, order in table.each(enumerate(orders), partial(_order_id, round)):
                 if not order.verb:
                     table.order(order.why)

@@ -46,9 +46,9 @@ class _Writer:
         room = _ROOM - len(spell(verb, command.args))
         # A line that stops short of a die asks for it, and the next line answers.
         chunks: list[list[str]] = [[]]
-        # The only answer of a verb that takes none is about its wording, which playback gives.
-        for word, is_die in self._answers(action) if verb.answers else ():
-            if is_die and room < 0 and chunks[-1]:
+        # So does a line that takes no answers, unless about its wording, which playback gives.
+        for word, is_die in self._answers(action) if verb.answers or not verb.clarify else ():
+            if (is_die and room < 0 and chunks[-1]) or not verb.answers:
                 chunks.append([])
                 room = _ROOM
             chunks[-1].append(word)

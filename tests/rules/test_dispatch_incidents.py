@@ -103,7 +103,7 @@ def test_a_report_is_put_to_the_test_on_entering_its_room(die, is_there):
     name, figure = next((n, f) for n, f in player["dispatch.figures"].items() if f["unconfirmed"])
     medic = next(n for n, f in player["dispatch.figures"].items() if f["role"] == "emt")
     player.ok("dice mine")
-    assert player(f"set {medic} at {figure['room']}") == "asks"
+    assert player(f"at {medic} {figure['room']} !") == "asks"
     assert (name in player.ok(str(die))["dispatch.figures"]) == is_there
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from civtui.rules import RULESETS
 from civtui.rules.civpop.sheet import KINDS, MODEL_STATES
 from civtui.rules.evacuation.troops import TROOPS
-from tests.player import Player
+from tests.player import Player, script_of
 from tests.random_play import settled
 from tests.rules.clicks import written
 from tests.volume import examples
@@ -225,3 +225,16 @@ def test_withdrawing_for_points_offers_the_agreement():
     player = Player("use innocents", "enlist Raiders 100")
     assert player("withdraw Raiders 4") == "against"
     assert player.ok(player.result.choices[0].line)["innocents.vp.alpha"] == 4
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "use innocents; buy Guard 90; lost Guard; skip; worth Guard; 7",
+        "use civpop; deploy 2 locals; model Al local; model Bo local; set standing local 1; bo",
+    ],
+)
+def test_an_answer_that_cannot_follow_its_line_is_exported_after_it(lines):
+    player = Player()
+    assert [player(line) for line in lines.split("; ")][-2:] == ["asks", "ok"]
+    assert script_of(player)[-1] == lines.rpartition("; ")[2]

@@ -17,7 +17,7 @@ from civtui.rules.dispatch.sheet import Sheet
 
 
 def settle(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
-    sheet = reach_people(surprises.searched(sheet, table), table)
+    sheet = reach_people(sheet, table)
     if sheet.incident and sheet.objective:
         save = max(0, len(outcome.civilians(sheet)) - sheet.incident.may_lose)
         sheet = evolve(sheet, objective=evolve(sheet.objective, save=save))
@@ -89,7 +89,7 @@ def reminders(sheet: Sheet, turn: int) -> Iterator[str]:
 
 
 def _crew_phase(sheet: Sheet, table: Table) -> Sheet:
-    sheet = obeying.obeyed(obeying.tested(sheet, table, "first"), table)
+    sheet = obeying.obeyed(obeying.tested(surprises.searched(sheet, table), table, "first"), table)
     return obeying.walked_out(sheet, table)
 
 

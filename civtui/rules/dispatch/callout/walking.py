@@ -14,6 +14,7 @@ from civtui.rules.dispatch.article.hazards import HARMS_FROM, daunts
 from civtui.rules.dispatch.article.moving import arrive, placed, remind, with_load
 from civtui.rules.dispatch.callout.house import in_place_of
 from civtui.rules.dispatch.callout.reach import in_reach
+from civtui.rules.dispatch.callout.surprises import searched
 from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.plan.placing import (
     Heat,
@@ -59,7 +60,9 @@ def _foreseen(sheet: Sheet, name: str, where: str) -> tuple[str, list[str]]:
     return told, [spell(*square) for square in way]
 
 
-@in_place_of("at", reach=_reach, beyond="order go", foresees=_foreseen)
+@in_place_of(
+    "at", reach=_reach, beyond="order go", foresees=_foreseen, answers="[d6, for a search]"
+)
 def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
     figure, place = sheet.figure(name), named_place(sheet, where)
     if figure.safe:
@@ -70,7 +73,7 @@ def at(sheet: Sheet, table: Table, name: str, where: str) -> Sheet:
     else:
         sheet = placed(sheet, table, name, place)
     remind(table, tests_due(sheet, with_load(sheet, name)))
-    return sheet
+    return searched(sheet, table)
 
 
 @VERBS.add(
