@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from civtui.board.dispatch_incident import incident_people, incident_standing
 from civtui.board.dispatch_plan import plan
+from civtui.board.dispatch_station import station_board
 from civtui.board.dispatch_things import figure_thing, fire_thing, look, room_thing
 from civtui.board.panels import BUTTON, Part, RecordSheet, Roster, Row, Scene, across, down
 from civtui.core.grid import Boxes, Cell, Tone, Toned
@@ -13,7 +14,7 @@ from civtui.language.parser import Language
 from civtui.rules import RULESETS
 from civtui.rules.dispatch import notes
 from civtui.rules.dispatch.article.phase import Ground, outlook
-from civtui.rules.dispatch.callout import outcome, suggestions
+from civtui.rules.dispatch.callout import outcome, station, suggestions
 from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.callout.walking import move_left, walkers, why_stuck
 from civtui.rules.dispatch.lists import in_words
@@ -31,6 +32,8 @@ FIRES = Thing("FIRES", title="a fire or a room")
 def board(sheet: Sheet, scene: Scene) -> Part:
     if scene.full:
         return down(plan(sheet, 2), *_for_the_pencil(sheet, scene))
+    if station.is_waiting(sheet):
+        return station_board(sheet)
     standing = _standing(sheet, scene)
     if sheet.incident:
         return across(plan(sheet, 2), down(standing, incident_people(sheet, scene, ANOTHER)))

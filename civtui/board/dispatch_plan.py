@@ -9,7 +9,7 @@ from civtui.core.thing import Thing
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.callout.dangers import hot_rooms
 from civtui.rules.dispatch.plan.walls import walls_of
-from civtui.rules.dispatch.sheet import GRID, Figure, Fire, Sheet
+from civtui.rules.dispatch.sheet import AIR, GRID, Figure, Fire, Sheet
 from civtui.rules.dispatch.squares import INCHES, Area, Square
 
 GAP = "…"
@@ -180,7 +180,7 @@ class _Drafting:
             here: list[Thing] = []
             if figures := standing.get(square):
                 here += (figure_thing(sheet, figure) for figure in figures)
-                self.tokens[point] = tuple(Token(f.name, f.crew, *look(sheet, f)) for f in figures)
+                self.tokens[point] = tuple(_token(sheet, figure) for figure in figures)
             if number := burning.get(square):
                 here.append(fire_thing(number, sheet.fires[number]))
                 self.flames[point] = _flame(number, sheet.fires[number])
@@ -201,6 +201,12 @@ class _Drafting:
 def _areas(sheet: Sheet) -> list[Area]:
     safety = [sheet.objective.safety] if sheet.objective else []
     return [*safety, *(room.area for room in sheet.rooms.values() if room.area)]
+
+
+def _token(sheet: Sheet, figure: Figure) -> Token:
+    has_air = sheet.incident and not (figure.dead or (figure.crew and figure.can_act))
+    gauge = f"♥{AIR - figure.choked}" if has_air else ""
+    return Token(figure.name, figure.crew, *look(sheet, figure), gauge)
 
 
 def _flame(number: int, fire: Fire) -> Flame:

@@ -45,6 +45,7 @@ class Token(NamedTuple):
     mark: str = ""  # one character for its state
     state: str = ""  # and the same in words
     tone: Tone = "plain"
+    gauge: str = ""  # a character or two, on how long it can last
 
 
 class SquarePlan(NamedTuple):

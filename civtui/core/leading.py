@@ -32,6 +32,7 @@ class FollowUp:
     counted: str = ""  # the line that any other number goes at the end of
     declined: str = "skip"  # the reply that plays nothing
     if_yes: str = ""  # the line for a typed yes, where the buttons say more than that
+    remarks: Mapping[str, str] = field(factory=dict)  # on any of the replies, to help choose
 
     def for_rule_set(self, name: str) -> "FollowUp":
         def its(line: str) -> str:

@@ -163,14 +163,13 @@ class Table:
 
     @contextmanager
     def as_a_story(self) -> Iterator[None]:
-        """The orders within make one paragraph, and the items another after it."""
-        start = len(self._lines)
+        """The orders and items within make one paragraph."""
+        start, told = len(self._lines), (LineKind.ORDER, LineKind.ITEM)
         yield
         own, self._lines = self._lines[start:], self._lines[:start]
-        for kind in (LineKind.ORDER, LineKind.ITEM):
-            if told := " ".join(line.text for line in own if line.kind is kind):
-                self.order(told)
-        self._lines += (line for line in own if line.kind not in (LineKind.ORDER, LineKind.ITEM))
+        if story := " ".join(line.text for line in own if line.kind in told):
+            self.order(story)
+        self._lines += (line for line in own if line.kind not in told)
 
     @contextmanager
     def in_brief(self, command: Any, why: str) -> Iterator[None]:

@@ -215,7 +215,9 @@ def _texts(flame: Flame | None, tokens: tuple[Token, ...], width: int, height: i
     if tokens[height:] and not tokens[0].mark:  # others are there, and have no line
         tokens = (tokens[0]._replace(mark="+"), *tokens[1:])
     lines += (_name(token, width) for token in tokens)
-    extras = [flame.tag] if flame else [tokens[0].state] if len(tokens) == 1 else []
+    extras = (
+        [flame.tag] if flame else [tokens[0].gauge, tokens[0].state] if len(tokens) == 1 else []
+    )
     return (lines + [extra for extra in extras if 0 < len(extra) <= width])[:height]
 
 

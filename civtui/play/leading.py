@@ -107,7 +107,8 @@ def _undone(game: Game, only: str | None) -> Iterator[Due]:
 
 
 def _replies(follow_up: FollowUp) -> Menu:
-    options = [Option(reply, line=line) for reply, line in follow_up.replies.items()]
+    remarks = follow_up.remarks
+    options = [Option(r, remarks.get(r, ""), line=line) for r, line in follow_up.replies.items()]
     if follow_up.counted:
         options.append(Option(f"other{MORE}", draft=f"{follow_up.counted} "))
     options.append(Option(follow_up.declined, line=SKIP, role="cancel"))

@@ -151,6 +151,6 @@ def _faces(menu: Menu) -> list[Content]:
         wide = (
             2 if len(menu.options) < 16 and all(len(o.label) < 3 for o in menu.options[:2]) else 1
         )
-        return [Content(option.label).pad(wide, wide) for option in menu.options]
+        return [Content(f"{o.label} {o.help}".strip()).pad(wide, wide) for o in menu.options]
     rows = [(Toned(option.label, "strong"), Toned(option.help, "soft")) for option in menu.options]
     return [line.rstrip().pad(1, 1) for line in aligned(rows)]

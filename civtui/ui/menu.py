@@ -1,11 +1,13 @@
 """The menu that lies over the result while a line is being picked."""
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 
 from civtui.language.options import Menu
 from civtui.ui.buttons import Buttons
+from civtui.ui.messages import BACK, OptionClicked
 from civtui.ui.result import BORDER, ResultPanel
 
 
@@ -29,6 +31,11 @@ class MenuPanel(VerticalScroll, can_focus=False):
         self._trail[len(self._trail) - 1 if again else len(self._trail) :] = [menu]
         selected = self.buttons.selected if again else 0
         self._show(min(selected or 0, len(menu.options) - 1) if by_key else None)
+
+    def on_click(self, event: events.Click) -> None:
+        """The foot of the frame says how to go back, so a click there does."""
+        if event.screen_y == self.region.bottom - 1:
+            self.post_message(OptionClicked(BACK))
 
     def back(self) -> None:
         del self._trail[-1:]

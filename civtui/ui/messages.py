@@ -9,6 +9,7 @@ from civtui.core.thing import Thing
 from civtui.language.options import Option
 
 LEFT_BUTTON = 1
+BACK = Option("back")
 
 
 @dataclass

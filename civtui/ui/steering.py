@@ -18,6 +18,7 @@ from civtui.play.result import Excerpt, Reading, Result
 from civtui.ui.arrows import STEPS
 from civtui.ui.hint import HintBar
 from civtui.ui.menu import MenuPanel
+from civtui.ui.messages import BACK
 from civtui.ui.prompt import CHOICE_KEYS, Prompt
 from civtui.ui.result import ResultPanel
 from civtui.ui.stage import EARLIER, Stage
@@ -25,7 +26,6 @@ from civtui.ui.stage import EARLIER, Stage
 READING_TIME = 0.6  # seconds
 KEY_REPEAT = 0.1  # seconds, within which a key is being held down
 SAVED_GAME = "GAME"
-BACK = Option("back")
 
 
 class Steered(Protocol):

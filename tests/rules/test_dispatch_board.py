@@ -112,8 +112,9 @@ def test_a_call_out_can_be_swapped_by_mouse_until_play_begins():
 
 
 def test_every_verb_is_offered_by_something():
-    on_a_call_out = verbs_out_of_reach(dispatch("callout house code 2"), RULESET)
-    assert set(verbs_out_of_reach(dispatch(SCENE), RULESET)) & set(on_a_call_out) == set()
+    at_the_station = "career Jo veteran 5 call-outs 2 rescues 0 injuries 0 reserve"
+    scenes = map(dispatch, (SCENE, "callout house code 2", at_the_station))
+    assert set.intersection(*(set(verbs_out_of_reach(each, RULESET)) for each in scenes)) == set()
 
 
 @pytest.mark.parametrize("kind", ["house", "flats", "warehouse", "crash"])

@@ -9,7 +9,7 @@ from civtui.core.game import Sheets
 from civtui.core.thing import Thing
 from civtui.play.open_game import ENGINE
 from civtui.play.snapshot import Snapshot
-from civtui.rules.dispatch.callout import outcome
+from civtui.rules.dispatch.callout import dangers, outcome
 from civtui.rules.dispatch.callout.alarm import EMERGENCIES, LEVELS
 from civtui.rules.dispatch.sheet import Incident
 from tests.player import Player, begun, script_of
@@ -124,8 +124,7 @@ def test_no_call_out_needs_a_paramedic():
 
 def test_the_verdict_leads_to_the_next_alarm_and_a_choice_of_crew(library):
     player = begun(library, "Watch", "use dispatch", "callout code 1", "next", "end")
-    assert (player("next alarm"), player("y")) == ("asks", "ok")
-    player = player.successor
+    player = player.ok("y").successor
     player.ok(lead_of(player).due.line)
     spare = next(n for n, c in player["dispatch.careers"].items() if c["standing"] == "reserve")
     first = next(iter(player["dispatch.figures"]))
@@ -185,3 +184,36 @@ def test_an_order_never_spends_the_last_of_a_move_to_stop_beside_a_fire():
     player = house("set Tom at f2; fire 3 at c1; set Ann at b3; rule move 3; order Ann go f1")
     player.ok("dice app", "next")
     assert square(player, "ann") in ("a1", "a2")
+
+
+def test_each_order_offered_says_how_far_off_it_is():
+    player = dispatch("callout normal house code 3")
+    replies = [each for each in lead_of(player).follow_up.options if each.help]
+    assert len(replies) > 2
+    for reply in replies:
+        turns = reply.help.split()[0].lstrip("→")
+        assert f", {turns} turn" in player.ok(reply.line).said or "vent" in reply.label
+        player.ok("undo")
+
+
+def test_a_turn_tells_of_the_crew_and_then_of_the_fire():
+    player = dispatch("callout hard warehouse code 3", "all out")
+    name = next(iter(player["dispatch.figures"]))
+    crew, fire, *_ = player.ok(f"order {name} go bay", "next").result.report.orders
+    assert "goes to" in crew and "goes to" not in fire and "Hotter" not in crew
+
+
+def test_a_hidden_seat_breaks_out_once_the_first_fire_is_held():
+    game = crews.CallOut("normal", "warehouse", 3)
+    hidden = game.sheet.incident.hidden
+    for number in list(game.sheet.fires):
+        game.enter(f"out {number}")
+    for _ in range(4):
+        game.enter("next")
+    assert game.sheet.incident.hidden == hidden - 1 and game.sheet.fires
+
+
+def test_the_draught_fans_a_fire_out_of_doors():
+    sheet = crews.CallOut("normal", "crash", 3).sheet
+    reps = [fire.rep for fire in dangers.fanned(sheet, set()).fires.values()]
+    assert sum(reps) == sum(fire.rep for fire in sheet.fires.values()) + 1

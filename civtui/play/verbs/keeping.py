@@ -58,12 +58,14 @@ def campaign(playing: OpenGame, _: Attempt, __: Command, name: str | None) -> Re
 
 
 @VERBS.add(
-    "next-game [NAME]",
-    "Begin the campaign's next game, with or without the survivors",
-    does="begin the next game[, as {NAME:a new name}]",
-    rarely=("NAME",),
+    "next-game [with-survivors] [NAME]",
+    "Begin the campaign's next game; it asks about the survivors, unless told",
+    does="begin the next game[{with-survivors}, with the survivors][, as {NAME:a new name}]",
+    rarely=("with-survivors", "NAME"),
 )
-def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None) -> Result:
+def next_game(
+    playing: OpenGame, attempt: Attempt, _: Command, carry: bool, name: str | None
+) -> Result:
     library, last = playing.need_library(), playing.save
     if begun := library.campaign(last).after(last.header):
         prompt = f"“{begun.summary.name}” follows this game already. Open it?"
@@ -73,7 +75,7 @@ def next_game(playing: OpenGame, attempt: Attempt, _: Command, name: str | None)
     name = tidy(name.strip(QUOTES)) if name else library.free_name(sequel_name(last))
     library.check_free(name)
     save = begin(name, after=last, carry=True)
-    if carried := save.history.log[:1]:
+    if (carried := save.history.log[:1]) and not carry:
         warnings = () if last.game.over else ("This game has not been scored; it stays as it is.",)
         rules = (ENGINE.rulesets[each].reference.carries for each in last.game.sheets)
         working = (*rules, *carried[0].report.working, "Say no to start afresh.")

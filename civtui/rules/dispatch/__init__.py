@@ -16,7 +16,7 @@ from civtui.rules.dispatch.article import moving, fires, aid, reactions, venting
 from civtui.rules.dispatch.plan import rooms  # noqa: F401
 from civtui.rules.dispatch.callout import orders, walking, fighting, helping, alarm  # noqa: F401
 from civtui.rules.dispatch import corrections  # noqa: F401
-from civtui.rules.dispatch.callout import careers
+from civtui.rules.dispatch.callout import careers, station
 
 # isort: on
 from civtui.rules.dispatch import notes, set_up
@@ -78,8 +78,8 @@ class Dispatch(RuleSet[Sheet]):
         return callings(sheet)
 
     def due(self, sheet: Sheet, turn: int) -> Iterator[Due]:
-        if sheet.careers and not (sheet.objective or sheet.fires or sheet.rooms):
-            yield Due("answer the next alarm", "callout")
+        if station.is_waiting(sheet):
+            yield from (Due(str(each), each.line) for each in station.alarms(sheet.station))
         elif not sheet.incident:  # in which the end of the turn takes the tests
             yield from next_due(tests_due(sheet))
 
@@ -87,7 +87,7 @@ class Dispatch(RuleSet[Sheet]):
         if sheet.incident:
             yield Usual("an order", tuple(f"order {job}" for job in JOBS))
             yield Usual("everyone out", line="all out")
-        elif sheet.figures:
+        elif sheet.figures and not station.is_waiting(sheet):
             yield from [Usual("fight a fire", ("ext",))] if sheet.fires else []
             yield Usual("move", ("at",))
 
@@ -101,7 +101,9 @@ class Dispatch(RuleSet[Sheet]):
 
     def score(self, sheet: Sheet) -> Score:
         text = f"{some(len(sheet.fires), 'fire')}, {sheet.rescued} rescued, {sheet.dead} dead"
-        if incident := sheet.incident:
+        if station.is_waiting(sheet):
+            text = f"At the station: {station.record(sheet.station)}"
+        elif incident := sheet.incident:
             out = f"{len(outcome.saved(sheet))} of {len(outcome.civilians(sheet))} out"
             text = (
                 f"{incident.structure.capitalize()} {incident.strength}, {out}, {sheet.dead} dead"
@@ -130,7 +132,8 @@ class Dispatch(RuleSet[Sheet]):
         return ()  # the next alarm is somewhere else
 
     def carry_over(self, sheet: Sheet) -> Iterator[str]:
-        return careers.carry_over(sheet)
+        yield from careers.carry_over(sheet)
+        yield from station.lines(station.after_this_game(sheet))
 
     def campaign_record(self, sheet: Sheet) -> Iterator[Grid]:
         return careers.campaign_record(sheet)

@@ -7,10 +7,11 @@ from civtui.core.words import listed, some
 from civtui.rules.dispatch import squares
 from civtui.rules.dispatch.callout.careers import STANDINGS
 from civtui.rules.dispatch.callout.outcome import aim
+from civtui.rules.dispatch.callout.station import record
 from civtui.rules.dispatch.callout.tests import tests_due
 from civtui.rules.dispatch.lists import in_words
 from civtui.rules.dispatch.plan.walls import BURNS_TO_BREACH, walls_of
-from civtui.rules.dispatch.sheet import Career, Figure, Fire, Sheet
+from civtui.rules.dispatch.sheet import Career, Figure, Fire, Sheet, Station
 from civtui.rules.dispatch.squares import INCHES, Square
 
 
@@ -74,6 +75,8 @@ def facts(sheet: Sheet) -> Iterator[Fact]:
     yield Fact("Tests due", len(tests_due(sheet)))
     for career in sheet.careers.values():
         yield Fact(f"{career.name}'s career", service(career))
+    if sheet.station != Station():
+        yield Fact("The station", ", ".join([record(sheet.station), *sheet.station.kit]))
     yield from (Fact(name, count) for name, count in totals(sheet))
 
 

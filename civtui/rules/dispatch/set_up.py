@@ -6,6 +6,7 @@ from attrs import evolve
 
 from civtui.core.ruleset import SetUpStep
 from civtui.core.words import quote
+from civtui.rules.dispatch.callout import station
 from civtui.rules.dispatch.callout.careers import joining
 from civtui.rules.dispatch.lists import LISTS
 from civtui.rules.dispatch.notes import place
@@ -15,7 +16,7 @@ from civtui.rules.dispatch.squares import read_side
 
 
 def checklist(sheet: Sheet) -> Iterator[SetUpStep]:
-    if sheet.objective:
+    if sheet.objective or station.is_waiting(sheet):
         return  # it is ready to play, and the plan needs the room
     yield SetUpStep("alarm", "roll a call-out")
     kinds = [figure.kind for figure in sheet.people]
@@ -44,6 +45,7 @@ def lines(sheet: Sheet) -> Iterator[str]:
                 and figure.name not in sheet.objective.call.recruits
             ):
                 yield from joining(figure)
+        yield from station.lines(sheet.station)
         yield sheet.objective.call.line
         return
     yield from _building(sheet)

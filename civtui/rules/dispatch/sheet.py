@@ -24,6 +24,7 @@ GRID = 0  # the blaze of every patch that has a square
 
 Spot = tuple[int, int, int]  # blaze, x and y
 Standing = Literal["fit", "promoted", "reserve", "resting", "dead"]
+Kit = Literal["camera", "cutters", "props", "oxygen", "hose"]
 
 _SQUARES = args.number("how many squares", 2, 12)
 
@@ -228,6 +229,7 @@ class Incident:
     began: int  # the turn
     bottle: str | None = None  # the key of a room with gas in it
     fuse: int = 0  # ends of turn, until that blows
+    hidden: int = 0  # seats of fire that have yet to break out
 
 
 @frozen
@@ -241,6 +243,17 @@ class Career:
     rescues: int = 0
     injuries: int = 0
     standing: Standing = "fit"
+
+
+@frozen
+class Station:
+    """A campaign of rolled call-outs, as it stood before this game."""
+
+    won: int = 0
+    lost: int = 0
+    stars: int = 0
+    last: str | None = None  # the kind of emergency
+    kit: tuple[Kit, ...] = ()
 
 
 @frozen
@@ -263,6 +276,7 @@ class Sheet:
     objective: Objective | None = None
     incident: Incident | None = None
     careers: Mapping[str, Career] = field(factory=dict)
+    station: Station = Station()
     opening: Opening | None = None
     marks: Marks = field(factory=dict)
 

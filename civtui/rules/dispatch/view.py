@@ -49,6 +49,7 @@ def view(sheet: Sheet, verdict: Verdict | None) -> dict[str, Any]:
         "critical": sheet.critical,
         "dead": sheet.dead,
         "objective": _objective(sheet, verdict),
+        "station": asdict(sheet.station) | {"kit": list(sheet.station.kit)},
         "careers": {
             career.name.lower(): asdict(career, filter=lambda field, _: field.name != "name")
             for career in sheet.careers.values()

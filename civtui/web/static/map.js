@@ -22,6 +22,7 @@ export function flip(toLists = !board.classList.contains("listing")) {
 
 export const zoomIn = () => zoomTo(zoom * STEP);
 export const zoomOut = () => zoomTo(zoom / STEP);
+export const wholeOrClose = () => zoomTo(zoom < FOR_A_FINGER ? FOR_A_FINGER : 0);
 
 // Unless told otherwise it is as large as a finger needs, or as there is room for.
 export function fit() {

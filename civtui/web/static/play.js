@@ -21,6 +21,7 @@ const LOCAL = {
   flip: () => map.flip(),
   in: map.zoomIn,
   out: map.zoomOut,
+  whole: map.wholeOrClose,
   unfold: () => unfold(!body.contains("unfolded")),
   phone() {
     byId("phone").hidden = !byId("phone").hidden;

@@ -109,7 +109,7 @@ def send(sheet: Sheet, table: Table, name: str, who: str) -> Sheet:
 )
 def bare(sheet: Sheet, table: Table) -> Sheet:
     table.restart("fire")
-    return Sheet(sheet.rules, careers=sheet.careers)
+    return Sheet(sheet.rules, careers=sheet.careers, station=sheet.station)
 
 
 @VERBS.correction(
@@ -180,8 +180,7 @@ def _announce(sheet: Sheet, table: Table) -> None:
     ground = sheet.ground
     assert sheet.objective and sheet.objective.call and ground
     call = sheet.objective.call
-    table.order(f"{call.title}: “{call.message}”")
-    table.order(f"You must {aim(sheet)}.")
+    table.order(f"{call.title}: “{call.message}” You must {aim(sheet)}.")
     table.advise(
         "Click one of the crew, then a person, a fire or a room's name. Then end the turn."
     )

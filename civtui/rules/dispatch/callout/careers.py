@@ -75,6 +75,12 @@ def roster(sheet: Sheet) -> list[Career]:
     return sorted(careers.values(), key=lambda each: (each.standing == "dead", -_points(each)))
 
 
+def to_promotion(career: Career) -> int:
+    """In call-outs and rescues together. There is none for the dead, or at the top."""
+    step = career.standing != "dead" and PROMOTIONS.get((career.role, career.rep))
+    return max(1, step[0] - _points(career)) if step else 0
+
+
 def news(sheet: Sheet) -> Iterator[str]:
     """What this game has meant for the crew's careers."""
     for each in roster(sheet):

@@ -30,8 +30,9 @@ def air_lost(sheet: Sheet, figure: Figure, heat: Heat) -> int:
         return 0
     walls = walls_of(sheet)
     room = walls.room_at(figure.square)
-    medics = (each.square for each in sheet.people if each.kind == "medic" and each.can_act)
-    has_oxygen = any(at and walls.touching(at, figure.square) for at in medics)
+    kinds = ("medic", "firefighter") if "oxygen" in sheet.station.kit else ("medic",)
+    givers = (each.square for each in sheet.people if each.kind in kinds and each.can_act)
+    has_oxygen = any(at and walls.touching(at, figure.square) for at in givers)
     chokes = bool(room and sheet.rooms[room].smoke and not (figure.gear or has_oxygen))
     burns = any(sheet.fires[number].rep >= HARMS_FROM for number in heat.near(figure.square))
     return chokes + burns
@@ -51,14 +52,14 @@ def hot_rooms(sheet: Sheet) -> dict[str, int]:
 
 
 def fanned(sheet: Sheet, fought: set[int]) -> Sheet:
-    """In an open room, the draught raises the hottest small patch that nobody fought."""
-    for key, room in sheet.rooms.items():
+    """In each open room, and out of doors, the draught raises the hottest small unfought patch."""
+    for key in (None, *(key for key, room in sheet.rooms.items() if not room.closed)):
         small = [
             (fire.rep, number)
             for number, fire in sheet.patches
             if fire.room == key and number not in fought and fire.rep < TOP_REP_ALONE
         ]
-        if small and not room.closed:
+        if small:
             rep, number = max(small)
             sheet = sheet.with_fire(number, rep=rep + 1, news="grew")
     return sheet

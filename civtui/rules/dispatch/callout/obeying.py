@@ -61,6 +61,7 @@ def tested(sheet: Sheet, table: Table, when: str, of: set[str] | None = None) ->
 def _turn_of(sheet: Sheet, table: Table, name: str) -> Sheet:
     start, deeds = sheet.figure(name).square, list[str]()
     carried = sheet.carried_by(sheet.figure(name))
+    was_stunned = sheet.figure(name).status == "stunned"
     for number in range(STEPS):
         figure = sheet.figure(name)
         if figure.status != "ok" or not (figure.order and figure.square):
@@ -89,6 +90,8 @@ def _turn_of(sheet: Sheet, table: Table, name: str) -> Sheet:
             deeds.append(f"{listed(loads) if loads else 'goes'} to {where}")
     if figure.status in ("halted", "ducked"):
         deeds.append("is held back by the heat")
+    elif was_stunned:
+        deeds.append("is too dazed to act")
     if deeds:
         table.item(f"{who} {listed(deeds)}.")
     return sheet if figure.better_than("out") else sheet.with_figure(figure, order=None)

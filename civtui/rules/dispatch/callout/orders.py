@@ -9,7 +9,7 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, look_up, quote
 from civtui.rules.dispatch.callout import dangers, outcome
-from civtui.rules.dispatch.callout.walking import ends_in_the_heat, journey
+from civtui.rules.dispatch.callout.walking import ends_in_the_heat, journey, turns_for, way_for
 from civtui.rules.dispatch.plan.placing import Heat, named_place
 from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import AIR, Figure, Order, Room, Sheet
@@ -165,26 +165,32 @@ def ask_for_an_order(sheet: Sheet, table: Table, after: Figure | None = None) ->
     """Of the first of the crew who has none, or the first who comes after that one."""
     later = sheet.people[sheet.people.index(after) + 1 :] if after else sheet.people
     for figure in (each for each in idle(sheet) if each in later):
-        if replies := {
-            _label(sheet, figure, o): line_for(figure, o) for o in likely_orders(sheet, figure)
-        }:
+        if likely := {_label(sheet, each): each for each in likely_orders(sheet, figure)}:
             trade = "medic" if figure.kind == "medic" else "hose" if figure.hose else "firefighter"
-            question = f"What is {figure.name} to do ({trade}, rep {figure.rep})?"
+            replies = {label: line_for(figure, order) for label, order in likely.items()}
             table.ask_next(
-                FollowUp(question, replies | {"wait": f"order {quote(figure.name)} off"})
+                FollowUp(
+                    f"What is {figure.name} to do ({trade}, rep {figure.rep})? →turns to get there",
+                    replies | {"wait": f"order {quote(figure.name)} off"},
+                    remarks={label: _outlook(sheet, figure, o) for label, o in likely.items()},
+                )
             )
             return
 
 
-def _label(sheet: Sheet, figure: Figure, order: Order) -> str:
-    label = str(order)
-    if order.job == "fight":
-        fire = sheet.fires[int(order.target)]
-        label, target = label if order.room else f"fight {fire.square}", fire.square or ""
-    else:
-        target = order.target
-    is_risky = ends_in_the_heat(sheet, figure, named_place(sheet, target), order.job == "vent")
-    return f"{label} (risky)" if is_risky else label
+def _label(sheet: Sheet, order: Order) -> str:
+    if order.job == "fight" and not order.room:
+        return f"fight {sheet.fires[int(order.target)].square}"
+    return str(order)
+
+
+def _outlook(sheet: Sheet, figure: Figure, order: Order) -> str:
+    """The turns until the work can begin, and whether that would be beside a fire."""
+    target = sheet.fires[int(order.target)].square if order.job == "fight" else order.target
+    place = named_place(sheet, SAFETY if sheet.carried_by(figure) else target or "")
+    if (way := way_for(sheet, figure, place, order.job == "vent")) is None:
+        return "no way"
+    return f"→{turns_for(sheet, figure, way)}" + " risky" * ends_in_the_heat(sheet, way)
 
 
 def lapsed(sheet: Sheet) -> Sheet:

@@ -7,6 +7,7 @@ from attrs import evolve
 from civtui.core.table import Table
 from civtui.core.words import listed
 from civtui.rules.dispatch.callout import dangers
+from civtui.rules.dispatch.callout.careers import STRENGTH
 from civtui.rules.dispatch.callout.emergencies.crew import fresh_names, from_the_list
 from civtui.rules.dispatch.callout.emergencies.draws import Draws
 from civtui.rules.dispatch.callout.emergencies.kinds import CIVILIAN_NAMES, CREW_NAMES
@@ -44,12 +45,19 @@ def event(sheet: Sheet, table: Table) -> Sheet:
     sheet = _fuse_burnt(sheet, table, incident)
     if table.turn - incident.began + 1 not in EVENT_TURNS:
         return sheet
+    if incident.hidden and not _is_hard_pressed(sheet):
+        sheet = _hidden_seat_shows(sheet, table)
     die = table.die("event", "What happens now? Any face is an event.")
-    events = WHILE_IT_RAGES if dangers.strength_lost(sheet) > 1 else WHILE_IT_IS_HELD
+    events = WHILE_IT_RAGES if _is_hard_pressed(sheet) else WHILE_IT_IS_HELD
     for happens in (*events[die - 1 :], *events):
         if after := happens(sheet, table, _draws(sheet, "event", table.turn, die)):
             return after
     return sheet
+
+
+def _is_hard_pressed(sheet: Sheet) -> bool:
+    able = sum(each.crew and each.better_than("out") for each in sheet.people)
+    return dangers.strength_lost(sheet) > 1 or able < sum(STRENGTH.values())
 
 
 def _report_on(sheet: Sheet, table: Table, figure: Figure, room: str | None) -> Sheet:
@@ -67,6 +75,13 @@ def _report_on(sheet: Sheet, table: Table, figure: Figure, room: str | None) -> 
     if not figure.dead:
         table.order(f"{name} is found in {where}.")
     return sheet.with_figure(figure)
+
+
+def _hidden_seat_shows(sheet: Sheet, table: Table) -> Sheet:
+    after = _breaks_out(sheet, table, _draws(sheet, "seat", table.turn))
+    if not (after and after.incident):
+        return sheet
+    return evolve(after, incident=evolve(after.incident, hidden=after.incident.hidden - 1))
 
 
 def _gas_bottle(sheet: Sheet, table: Table, draws: Draws) -> Sheet | None:
@@ -151,9 +166,11 @@ def _another_voice(sheet: Sheet, table: Table, draws: Draws) -> Sheet | None:
         return None
     square = draws.pick(places)
     name = next(fresh_names(draws, CIVILIAN_NAMES, {*sheet.figures, *sheet.careers}))
-    table.order(f"A neighbour says that {name} may be in {_room_at(sheet, square)}.")
+    is_seen = "camera" in sheet.station.kit
+    news = f"The camera picks out {name}" if is_seen else f"A neighbour says that {name} may be"
+    table.order(f"{news} in {_room_at(sheet, square)}.")
     return sheet.with_figure(
-        from_the_list(draws, name, "civilian"), square=square, unconfirmed=True
+        from_the_list(draws, name, "civilian"), square=square, unconfirmed=not is_seen
     )
 
 
@@ -171,7 +188,7 @@ def _beam_falls(sheet: Sheet, table: Table, draws: Draws) -> Sheet | None:
         return None
     figure = draws.pick(waiting)
     table.order(f"Something gives way, and pins {figure.name}.")
-    return sheet.with_figure(figure, pinned=3)
+    return sheet.with_figure(figure, pinned=1 if "cutters" in sheet.station.kit else 3)
 
 
 def _hiding_places(sheet: Sheet, but: str | None = None) -> list[Square]:

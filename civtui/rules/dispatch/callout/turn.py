@@ -4,13 +4,21 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from civtui.core.leading import FollowUp, whether
+from civtui.core.leading import whether
 from civtui.core.table import Table
-from civtui.core.words import listed, look_up
+from civtui.core.words import listed, look_up, some
 from civtui.rules.dispatch.article import aid, reactions
 from civtui.rules.dispatch.article.phase import fire_phase
 from civtui.rules.dispatch.article.smoke import fill_with_smoke, rulings_lapsed
-from civtui.rules.dispatch.callout import dangers, obeying, orders, outcome, surprises
+from civtui.rules.dispatch.callout import (
+    careers,
+    dangers,
+    obeying,
+    orders,
+    outcome,
+    station,
+    surprises,
+)
 from civtui.rules.dispatch.callout.fighting import seep
 from civtui.rules.dispatch.callout.helping import reach_people
 from civtui.rules.dispatch.sheet import Sheet
@@ -39,8 +47,7 @@ def settle(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
 def end_turn(sheet: Sheet, table: Table) -> Sheet:
     sheet = sheet.under_way()
     if sheet.incident:
-        with table.as_a_story():
-            return _told(sheet, orders.lapsed(_played_out(sheet, table)), table)
+        return _incident_turn(sheet, table)
     if any(figure.order for figure in sheet.people):
         sheet = _crew_phase(sheet, table)
     sheet = reactions.lapse(sheet)
@@ -60,9 +67,10 @@ def finish(sheet: Sheet, table: Table) -> Sheet:
         ):
             sheet = sheet.with_figure(figure, safe=True, carrier=None, square=None)
     table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
-    table.ask_next(
-        FollowUp("The bell goes again.", {"next alarm": "next-game"}, if_yes="next-game")
-    )
+    stars = station.stars_earned(sheet)
+    news = [f"The station earns {some(stars, 'star')}."] if stars else []
+    question = " ".join([*news, *careers.news(sheet), "Back to the station?"])
+    table.ask_next(whether(question, "next-game with-survivors"))
     return sheet
 
 
@@ -93,14 +101,32 @@ def _crew_phase(sheet: Sheet, table: Table) -> Sheet:
     return obeying.walked_out(sheet, table)
 
 
-def _played_out(sheet: Sheet, table: Table) -> Sheet:
-    sheet = reactions.lapse(_crew_phase(sheet, table))
-    if is_over(sheet, table.turn):
-        return sheet
+def _incident_turn(start: Sheet, table: Table) -> Sheet:
+    """A paragraph for what the crew did, and then one for what the fire did."""
+    with table.as_a_story():
+        sheet = reactions.lapse(_crew_phase(start, table))
+        _tell_fates(start, sheet, table)
+    if not is_over(before := sheet, table.turn):
+        with table.as_a_story():
+            sheet = _fire_phase(before, table)
+            _tell_fates(before, sheet, table)
+    table.highlight(len(outcome.saved(sheet)) - len(outcome.saved(start)), "safe", "good")
+    table.highlight(max(0, sheet.dead - start.dead), "dead", "bad")
+    sheet = orders.lapsed(sheet)
+    if not is_over(sheet, table.turn):
+        orders.ask_for_an_order(sheet, table)
+    return sheet
+
+
+def _fire_phase(before: Sheet, table: Table) -> Sheet:
+    sheet = before
     fought = {number for number, fire in sheet.patches if fire.fought}
     with table.aside():
         sheet = rulings_lapsed(fire_phase(sheet, table, by_square=True))
         sheet = reactions.recover(dangers.fanned(sheet, fought), table)
+    for what, word in (("new", "New fire"), ("grew", "Hotter")):
+        if patches := [f"{f.rep} at {f.square}" for _, f in sheet.patches if f.news == what]:
+            table.item(f"{word}: {', '.join(patches)}.")
     sheet = dangers.heated(sheet, table)
     with table.aside():
         sheet = aid.put_down(sheet, dangers.smoked(dangers.choked(sheet)), table)
@@ -110,11 +136,12 @@ def _played_out(sheet: Sheet, table: Table) -> Sheet:
             sheet = surprises.event(sheet, table)
     with table.aside():
         sheet = fill_with_smoke(sheet, table)
+    if smoky := [name for name in sheet.smoky if name not in before.smoky]:
+        table.item(f"Smoke fills {listed(smoky)}.")
     return surprises.searched(obeying.tested(sheet, table, "last"), table)
 
 
-def _told(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
-    """What the turn has come to, besides the crew's deeds and the surprises."""
+def _tell_fates(before: Sheet, sheet: Sheet, table: Table) -> None:
     fates: dict[str, list[str]] = {
         "dead": [],
         "burnt, seemingly dead": [],
@@ -132,21 +159,6 @@ def _told(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
             )
         elif figure.status != was.status and not (figure.can_walk or figure.unconfirmed):
             fates["stunned" if figure.status == "stunned" else "down"].append(figure.name)
-    news = [
-        f"{listed(who)} {'are' if who[1:] else 'is'} {fate}." for fate, who in fates.items() if who
-    ]
-    if news:
-        table.order(" ".join(news))
-    table.highlight(len(fates["safe"]), "safe", "good")
-    table.highlight(len(fates["dead"]), "dead", "bad")
-    for what in ("new", "grew"):
-        changed = [
-            f"{f.rep} at {f.square}" for _, f in sheet.patches if f.news == what and f.square
-        ]
-        if changed and not is_over(sheet, table.turn):
-            table.item(f"{'New fire' if what == 'new' else 'Hotter'}: {', '.join(changed)}.")
-    if smoky := [name for name in sheet.smoky if name not in before.smoky]:
-        table.item(f"Smoke fills {listed(smoky)}.")
-    if not is_over(sheet, table.turn):
-        orders.ask_for_an_order(sheet, table)
-    return sheet
+    for fate, who in fates.items():
+        if who:
+            table.order(f"{listed(who)} {'are' if who[1:] else 'is'} {fate}.")

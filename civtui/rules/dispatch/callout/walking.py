@@ -102,8 +102,7 @@ def journey(sheet: Sheet, figure: Figure, place: Room | Square) -> tuple[str, li
     if not (way := way_for(sheet, figure, place)):
         return "There is no way there just now." if way is None else "It is within reach.", []
     walls, heat = walls_of(sheet), Heat(sheet)
-    pace = move_left(sheet, evolve(figure, moved=0))
-    turns = 1 - min(0, (move_left(sheet, figure) - len(way)) // pace)
+    turns = turns_for(sheet, figure, way)
     reps = [sheet.fires[number].rep for square in way for number in heat.near(square)]
     rooms = (sheet.rooms[key] for key in map(walls.room_at, way) if key)
     risks = [f"a rep {max(reps)} fire"] if max(reps, default=0) >= HARMS_FROM else []
@@ -123,8 +122,13 @@ def is_better_waiting(
     return stops != way and all(_is_hot(sheet, heat, square) for square in stops)
 
 
-def ends_in_the_heat(sheet: Sheet, figure: Figure, place: Room | Square, to_its_door: bool) -> bool:
-    way = way_for(sheet, figure, place, to_its_door)
+def turns_for(sheet: Sheet, figure: Figure, way: list[Square]) -> int:
+    """At the least, counting this one."""
+    pace = move_left(sheet, evolve(figure, moved=0))
+    return 1 - min(0, (move_left(sheet, figure) - len(way)) // pace)
+
+
+def ends_in_the_heat(sheet: Sheet, way: list[Square]) -> bool:
     return bool(way and _is_hot(sheet, Heat(sheet), way[-1]))
 
 

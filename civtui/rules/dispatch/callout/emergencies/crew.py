@@ -20,7 +20,7 @@ RECRUITS: dict[Kind, tuple[tuple[Role, int], ...]] = {
 
 
 def turn_out(sheet: Sheet, draws: Draws) -> list[Figure]:
-    """The best firefighter has the hose."""
+    """The best firefighter has the hose, and the next best any second one."""
     crew = [Figure(f.name, f.role, f.rep, f.gear) for f in sheet.people if f.crew and not f.dead]
     reserves = [
         figure_of(career)
@@ -37,7 +37,8 @@ def turn_out(sheet: Sheet, draws: Draws) -> list[Figure]:
                 role, rep = RECRUITS[kind][place]
                 crew.append(Figure(next(names), role, rep, gear=kind == HAS_GEAR))
     crew.sort(key=lambda each: (each.kind, -each.rep, fold(each.name)))
-    return [evolve(crew[0], hose=True), *crew[1:]]
+    hoses = 1 + ("hose" in sheet.station.kit)
+    return [evolve(each, hose=place < hoses) for place, each in enumerate(crew)]
 
 
 def with_reserves(sheet: Sheet, crew: list[Figure], draws: Draws) -> dict[str, Career]:

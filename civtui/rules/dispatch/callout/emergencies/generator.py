@@ -4,7 +4,7 @@ from itertools import cycle
 
 from attrs import evolve
 
-from civtui.core.words import fold, listed, some
+from civtui.core.words import fold, listed
 from civtui.rules.dispatch.callout.emergencies.crew import (
     fresh_names,
     from_the_list,
@@ -16,6 +16,7 @@ from civtui.rules.dispatch.callout.emergencies.floors import DEPTH, STREET, WIDT
 from civtui.rules.dispatch.callout.emergencies.kinds import (
     CIVILIAN_NAMES,
     KINDS,
+    PROPS,
     STREETS,
     Casualty,
     Level,
@@ -28,6 +29,7 @@ from civtui.rules.dispatch.sheet import (
     Figure,
     Fire,
     Incident,
+    Kit,
     Objective,
     Room,
     Section,
@@ -40,7 +42,7 @@ GUARD_MARGIN = range(2, 5)  # squares between a first fire and the way into a gu
 
 
 def emergency(before: Sheet, level_name: str, kind_name: str | None, code: int, turn: int) -> Sheet:
-    """Only the variants, the crew and its careers come from the sheet as it was."""
+    """Only the variants, the station and its crew come from the sheet as it was."""
     kind_name = kind_name or Draws(code, "kind").pick(list(KINDS))
     kind = KINDS[kind_name]
     level = kind.levels[level_name]
@@ -51,13 +53,16 @@ def emergency(before: Sheet, level_name: str, kind_name: str | None, code: int, 
     floor = kind.floor(draws("floor"))
     if draws("mirror").one_in(2):
         floor = floor.mirrored()
+    kit = before.station.kit
+    strength = level.strength + PROPS * ("props" in kit)
     objective = Objective(0, STREET, None, guard=floor.guard)
     sheet = Sheet(
         rules=evolve(before.rules, walls="stop"),
         rooms={n: Room(n, area) for n, area in floor.rooms.items()},
         sections={side(*door): Section(door=True) for door in floor.doors},
         objective=objective,
-        incident=Incident(kind.structure, level.strength, level.may_lose, turn),
+        incident=Incident(kind.structure, strength, level.may_lose, turn, hidden=level.hidden),
+        station=before.station,
     )
     sheet = _with_fires(sheet, floor, level, draws("fires"))
     crew = turn_out(before, draws("crew"))
@@ -66,6 +71,7 @@ def emergency(before: Sheet, level_name: str, kind_name: str | None, code: int, 
     people = list(kind.casualties[: level.people + draws("head count").between(0, 1)])
     people = draws("casualties").shuffled(people)
     sheet = _with_people(sheet, floor, people, level.choked, draws("people"), used)
+    sheet = _eased(sheet, kit, draws("camera"))
     sheet = _with_crew(sheet, floor, crew, draws("arrival"))
     words = draws("words")
     title = f"{kind.title}, {words.pick(STREETS)}"
@@ -132,6 +138,20 @@ def _with_people(
     return sheet
 
 
+def _eased(sheet: Sheet, kit: tuple[Kit, ...], draws: Draws) -> Sheet:
+    """The camera settles each report as a search would, and the cutters loosen each pin."""
+    figures = {}
+    for key, figure in sheet.figures.items():
+        if "cutters" in kit and figure.pinned:
+            figure = evolve(figure, pinned=1)
+        if "camera" in kit and figure.unconfirmed:
+            if draws.one_in(3):
+                continue
+            figure = evolve(figure, unconfirmed=False)
+        figures[key] = figure
+    return evolve(sheet, figures=figures)
+
+
 def _with_crew(sheet: Sheet, floor: Floor, crew: list[Figure], draws: Draws) -> Sheet:
     """Near the way in. Any for whom the street has no room are for the players to place."""
     engine = floor.doors[0][0][0] + draws.between(-1, 1), STREET.north
@@ -144,5 +164,6 @@ def _with_crew(sheet: Sheet, floor: Floor, crew: list[Figure], draws: Draws) -> 
 def _message(sheet: Sheet, cause: str) -> str:
     burning = dict.fromkeys(fire.room for fire in sheet.fires.values())
     where = f"in {listed(burning)}" if all(burning) else "on the road"
-    trapped = some(sum(not each.crew for each in sheet.figures.values()), "person", "people")
-    return f"{cause}. Fire {where}, {trapped} thought trapped."
+    trapped = sum(not each.crew for each in sheet.figures.values())
+    more = " and more to come" if sheet.incident and sheet.incident.hidden else ""
+    return f"{cause}. Fire {where}{more}, {trapped} trapped."

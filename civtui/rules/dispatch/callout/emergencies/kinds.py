@@ -10,6 +10,8 @@ from civtui.rules.dispatch.callout.emergencies import floors
 from civtui.rules.dispatch.callout.emergencies.draws import Draws
 from civtui.rules.dispatch.lists import Status
 
+PROPS = 4  # that they add to a building's strength
+
 
 class Casualty(NamedTuple):
     status: Status = "ok"
@@ -23,6 +25,7 @@ class Level(NamedTuple):
     choked: int  # the air that each has lost already
     strength: int
     smoky: int = 0  # of the rooms that people are in
+    hidden: int = 0  # seats of fire, that break out later
     may_lose: int = 1
 
 
@@ -43,11 +46,11 @@ KINDS = {
         "House fire",
         floors.house,
         ("Neighbours can see flames", "A smoke alarm is sounding", "A child rang this in"),
-        (DOWN, HIDING, REPORTED, DOWN, WELL, REPORTED, HIDING, WELL),
+        (DOWN, HIDING, REPORTED, DOWN, WELL, REPORTED, DOWN, HIDING),
         {
-            "easy": Level((3,), 6, 0, 18, 1, may_lose=2),
-            "normal": Level((3,), 7, 0, 8, 3),
-            "hard": Level((3, 2), 7, 1, 11, 2),
+            "easy": Level((3,), 6, 0, 14, 2, may_lose=2),
+            "normal": Level((3,), 7, 0, 8, 5),
+            "hard": Level((3, 2), 7, 1, 11, 3),
         },
     ),
     "flats": Emergency(
@@ -56,20 +59,20 @@ KINDS = {
         ("Several callers report smoke", "The caretaker is cut off", "The alarms have failed"),
         (DOWN, HIDING, REPORTED, DOWN, REPORTED, DOWN, WELL, HIDING),
         {
-            "easy": Level((2,), 6, 0, 14, 0, may_lose=2),
-            "normal": Level((2,), 7, 0, 13, 1),
-            "hard": Level((3,), 7, 0, 17, 1),
+            "easy": Level((2,), 6, 0, 15, 1, may_lose=2),
+            "normal": Level((2,), 6, 0, 12, 2),
+            "hard": Level((3,), 7, 0, 15, 3),
         },
     ),
     "warehouse": Emergency(
         "Warehouse fire",
         floors.warehouse,
         ("A forklift has caught light", "The sprinklers are dry", "Pallets are well alight"),
-        (DOWN, PINNED, REPORTED, HIDING, CRUSHED, WELL, REPORTED),
+        (DOWN, PINNED, REPORTED, HIDING, CRUSHED, DOWN, REPORTED, WELL),
         {
-            "easy": Level((3, 2), 5, 0, 19, 0, may_lose=2),
-            "normal": Level((3, 3), 6, 1, 14, 2),
-            "hard": Level((4, 3), 6, 1, 13, 2),
+            "easy": Level((2, 2), 6, 0, 14, 1, hidden=1, may_lose=2),
+            "normal": Level((2, 2), 7, 0, 12, 2, hidden=2),
+            "hard": Level((3, 3), 7, 1, 11, 2, hidden=2),
         },
     ),
     "crash": Emergency(
@@ -78,9 +81,9 @@ KINDS = {
         ("A pile-up in fog", "A tanker has jack-knifed", "A bus has crossed the lanes"),
         (PINNED, CRUSHED, DOWN, REPORTED, CRUSHED, DOWN, CRUSHED, WELL),
         {
-            "easy": Level((3, 2), 5, 0, 12, 2, may_lose=2),
-            "normal": Level((3, 2), 7, 0, 13, 1),
-            "hard": Level((3, 3), 7, 1, 14, 3),
+            "easy": Level((3, 2), 5, 0, 14, 2, may_lose=2),
+            "normal": Level((3, 3), 6, 0, 12, 1),
+            "hard": Level((3, 3), 7, 1, 12, 3),
         },
         "wreckage",
     ),
