@@ -16,7 +16,7 @@ TAGS = _words("right yeah")  # at the end of a line, these may be asking
 # A template may ask for these, and may pass over them.
 LIGHT = _words("the a an his her its their my our 's = #")
 AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt move drive carry roll use
-    play burn wait wear hold stand test check treat flip""")  # so "is loading" plays
+    play burn wait wear hold stand test check treat flip breathe being""")  # so "is loading" plays
 PARTICLES = _words("over down up out off in on dead")
 SAID_OF_PLACES = PARTICLES | _words("safe fine")  # so the "there" that follows is meant
 PLACINGS = PARTICLES | _words("at into inside outside beside behind under across along through")

@@ -40,8 +40,7 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
         for phrase in _names(figure):
             yield Calling("WHO", phrase, figure.name)
             yield Calling("ONE", phrase, figure.name)
-            if not figure.carrier:
-                yield Calling("LYING", phrase, figure.name)
+            yield Calling("BORNE" if figure.carrier else "LYING", phrase, figure.name)
             if figure.hose:
                 yield Calling("HOSED", phrase, figure.name)
         if figure.carrier:
