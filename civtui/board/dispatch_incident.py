@@ -55,7 +55,7 @@ def incident_people(sheet: Sheet, scene: Scene, another: Thing) -> Roster:
 
 
 def _at_the_station(role: Role, standing: Standing) -> str:
-    return "hurt" if standing == "resting" else f"spare {in_words(role)}"
+    return "hurt" if standing == "resting" else f"► send {in_words(role)}"
 
 
 def _person(sheet: Sheet, figure: Figure, heat: Heat) -> tuple[Cell, ...]:
@@ -66,10 +66,6 @@ def _person(sheet: Sheet, figure: Figure, heat: Heat) -> tuple[Cell, ...]:
         doing, rep = str(order or idle), str(figure.rep)
         return Toned(figure.name, "info"), rep, Toned(doing, "plain" if order else "warn")
     lost = dangers.air_lost(sheet, figure, heat)
-    air = (
-        ""
-        if figure.safe or figure.status == "dead"
-        else f"♥{AIR - figure.choked}" + f"-{lost}" * bool(lost)
-    )
+    air = "" if figure.safe or figure.dead else f"♥{AIR - figure.choked}" + f"-{lost}" * bool(lost)
     name = Toned(figure.name, "info" if figure.crew else "strong")
     return name, Toned(air, "bad" if lost else "plain"), Toned(state or "walking out", tone)

@@ -204,8 +204,11 @@ def _areas(sheet: Sheet) -> list[Area]:
 
 
 def _token(sheet: Sheet, figure: Figure) -> Token:
-    has_air = sheet.incident and not (figure.dead or (figure.crew and figure.can_act))
-    gauge = f"♥{AIR - figure.choked}" if has_air else ""
+    gauge = ""
+    if order := figure.order:
+        gauge = f"→{order.target[:3]}" if order.job in ("rescue", "go") else order.job
+    elif sheet.incident and not (figure.dead or (figure.crew and figure.can_act)):
+        gauge = f"♥{AIR - figure.choked}"
     return Token(figure.name, figure.crew, *look(sheet, figure), gauge)
 
 

@@ -1,12 +1,13 @@
 """The station between call-outs: the alarms to choose from, the kit to buy, and the crew."""
 
 from civtui.board.dispatch_things import figure_thing
-from civtui.board.panels import BUTTON, Part, Roster, Row, across, down
+from civtui.board.panels import BUTTON, Part, RecordSheet, Roster, Row, across, down
 from civtui.core.grid import Cell, Toned
 from civtui.core.thing import Thing
 from civtui.core.words import look_up, some
 from civtui.rules.dispatch.callout import careers
-from civtui.rules.dispatch.callout.station import STARS, WARES, alarms
+from civtui.rules.dispatch.callout.emergencies.kinds import KINDS
+from civtui.rules.dispatch.callout.station import STARS, WARES, Alarm, alarms
 from civtui.rules.dispatch.lists import in_words
 from civtui.rules.dispatch.sheet import Career, Kit, Sheet, Station
 
@@ -18,7 +19,7 @@ def station_board(sheet: Sheet) -> Part:
     station = sheet.station
     ringing = tuple(
         Row(
-            (Toned(f"► {alarm}", "info"), f"wins {STARS[alarm.level]}{STAR}"),
+            (Toned(f"► {alarm}", "info"), _prize(station, alarm)),
             Thing(BUTTON, alarm.line, str(alarm), line=alarm.line),
             is_button=True,
         )
@@ -31,14 +32,31 @@ def station_board(sheet: Sheet) -> Part:
             Roster("Answer an alarm", ringing, fits=True),
             Roster(f"Kit: {station.stars}{STAR} to spend", kit, note="it is kept for good"),
         ),
-        Roster(
-            "The crew",
-            crew,
-            ("", "Rep", "Rises in", ""),
-            "a call-out or rescue counts 1",
-            (RECORD,),
+        down(
+            _medals(station),
+            Roster(
+                "The crew",
+                crew,
+                ("", "Rep", "Rises in", ""),
+                "a call-out or rescue counts 1",
+                (RECORD,),
+            ),
         ),
     )
+
+
+def _prize(station: Station, alarm: Alarm) -> str:
+    has_a_medal = alarm.level == "hard" and alarm.kind not in station.medals
+    return f"{STARS[alarm.level]}{STAR}" + ", medal" * has_a_medal
+
+
+def _medals(station: Station) -> RecordSheet:
+    to_win = [kind for kind in KINDS if kind not in station.medals]
+    goal = Toned("The campaign is won!", "good")
+    if to_win:
+        goal = Toned(f"To win: {', '.join(to_win)}", "strong")
+    title = f"Medals: {len(station.medals)} of {len(KINDS)}"
+    return RecordSheet(title, (("", goal),), "beat each kind on hard")
 
 
 def _ware(station: Station, kit: Kit) -> Row:

@@ -45,7 +45,7 @@ class Token(NamedTuple):
     mark: str = ""  # one character for its state
     state: str = ""  # and the same in words
     tone: Tone = "plain"
-    gauge: str = ""  # a character or two, on how long it can last
+    gauge: str = ""  # a few characters, on what it is to do or how long it can last
 
 
 class SquarePlan(NamedTuple):

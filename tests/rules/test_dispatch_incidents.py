@@ -5,13 +5,15 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
+from civtui.core.answers import Answers
 from civtui.core.game import Sheets
+from civtui.core.table import Table
 from civtui.core.thing import Thing
 from civtui.play.open_game import ENGINE
 from civtui.play.snapshot import Snapshot
-from civtui.rules.dispatch.callout import dangers, outcome
+from civtui.rules.dispatch.callout import dangers, orders, outcome
 from civtui.rules.dispatch.callout.alarm import EMERGENCIES, LEVELS
-from civtui.rules.dispatch.sheet import Incident
+from civtui.rules.dispatch.sheet import Incident, Order
 from tests.player import Player, begun, script_of
 from tests.rules.test_dispatch import dispatch
 from tests.rules.test_dispatch_callouts import HOUSE, house, square
@@ -192,7 +194,7 @@ def test_each_order_offered_says_how_far_off_it_is():
     assert len(replies) > 2
     for reply in replies:
         turns = reply.help.split()[0].lstrip("→")
-        assert f", {turns} turn" in player.ok(reply.line).said or "vent" in reply.label
+        assert f", {turns} turn" in player.ok(reply.line).said
         player.ok("undo")
 
 
@@ -217,3 +219,30 @@ def test_the_draught_fans_a_fire_out_of_doors():
     sheet = crews.CallOut("normal", "crash", 3).sheet
     reps = [fire.rep for fire in dangers.fanned(sheet, set()).fires.values()]
     assert sum(reps) == sum(fire.rep for fire in sheet.fires.values()) + 1
+
+
+def test_when_someone_goes_down_and_all_are_busy_it_asks_who_is_to_go():
+    game = Incidental("set Tom at f2; fire 1 at f1; set room den smoke on")
+    sheet = game.sheet.with_figure(game.sheet.figure("Tom"), choked=3)
+    for figure in orders.idle(sheet):
+        sheet = sheet.with_figure(figure, order=Order("fight", "1", sheet.fires[1].room))
+    table = Table(Answers())
+    orders.ask_who_goes(sheet, dangers.choked(sheet), table)
+    assert "order Ann rescue Tom" in table.follow_up.replies.values()
+
+
+def test_an_order_lapses_once_its_person_is_dead_or_in_other_hands():
+    game = crews.CallOut("normal", "house", 3)
+    one, other, *_ = orders.idle(game.sheet)
+    victim = orders.in_need(game.sheet)[0]
+    sheet = game.sheet.with_figure(one, order=Order("rescue", victim.name))
+    for load in (evolve(victim, carrier=other.name), evolve(victim.now("dead"), carrier=one.name)):
+        assert not orders.lapsed(sheet.with_figure(load)).figure(one.name).order
+
+
+def test_an_order_to_fight_a_small_fire_goes_on_to_the_other_small_ones():
+    player = house("fire 4 at d1; fire 1 at a1; fire 1 at b1; set Tom at f2; set Ann at a2")
+    assert "fight small fires" in player.ok("order Ann fight 2").said
+    player.ok("out 2", "dice app", "next")
+    fires = player["dispatch.fires"]
+    assert fires["1"]["bank"] == 0 and player["dispatch.fires_out"] == 2

@@ -43,6 +43,7 @@ def test_a_call_out_earns_stars_by_its_level_and_grade(level, left_inside, won, 
         "stars": stars,
         "last": "crash",
         "kit": [],
+        "medals": ["crash"] if won and level == "hard" else [],
     }
 
 
@@ -81,3 +82,19 @@ def test_with_oxygen_a_firefighter_gives_air(kit, air):
 def test_the_alarms_are_one_of_each_level_and_never_the_last_kind(won, lost, last):
     levels, kinds = zip(*station.alarms(Station(won, lost, 0, last)), strict=True)
     assert (set(levels), set(kinds)) == (set(LEVELS), set(EMERGENCIES) - {last})
+
+
+def test_the_hard_alarm_is_for_a_missing_medal_and_the_last_wins_the_campaign():
+    player = dispatch("station won 3 lost 2 stars 0 last house house flats warehouse")
+    assert ("hard", "crash") in station.alarms(sheet_of(player).station)
+    player.ok("callout hard crash code 3")
+    player.ok(*(f"rescue {name} !" for name in civilians(player)), "end")
+    assert "in 6 call-outs: the campaign is won" in player.said
+
+
+def test_the_dead_are_replaced_by_rookies():
+    first = dispatch("callout house code 1", "next")
+    dead = [n for n, f in first["dispatch.figures"].items() if f["role"] != "civilian"]
+    second = next_game(first.ok(*(f"set {name} status dead" for name in dead), "end"))
+    roles = {each["role"] for each in second.ok("callout")["dispatch.figures"].values()}
+    assert roles == {"rookie", "emt", "civilian"}

@@ -76,7 +76,10 @@ def facts(sheet: Sheet) -> Iterator[Fact]:
     for career in sheet.careers.values():
         yield Fact(f"{career.name}'s career", service(career))
     if sheet.station != Station():
-        yield Fact("The station", ", ".join([record(sheet.station), *sheet.station.kit]))
+        yield Fact(
+            "The station",
+            ", ".join([record(sheet.station), *sheet.station.kit, *sheet.station.medals]),
+        )
     yield from (Fact(name, count) for name, count in totals(sheet))
 
 

@@ -105,6 +105,7 @@ class Order:
     job: Literal["rescue", "fight", "vent", "shut", "go"]
     target: str  # a name, a fire's number or a square
     room: str | None = None  # the key of the one whose fires are to be fought
+    smallest_first: bool = False  # of those, or else the hottest
 
     @property
     def aim(self) -> tuple[str, str | None]:
@@ -113,7 +114,7 @@ class Order:
 
     def __str__(self) -> str:
         if self.job == "fight":
-            return f"fight {self.room or 'the fire'}"
+            return f"fight {'small fires' if self.smallest_first else self.room or 'the fire'}"
         return f"{'go to' if self.job == 'go' else self.job} {self.target}"
 
 
@@ -254,6 +255,7 @@ class Station:
     stars: int = 0
     last: str | None = None  # the kind of emergency
     kit: tuple[Kit, ...] = ()
+    medals: tuple[str, ...] = ()  # the kinds of emergency that it has beaten on hard
 
 
 @frozen

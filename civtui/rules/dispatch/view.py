@@ -49,7 +49,8 @@ def view(sheet: Sheet, verdict: Verdict | None) -> dict[str, Any]:
         "critical": sheet.critical,
         "dead": sheet.dead,
         "objective": _objective(sheet, verdict),
-        "station": asdict(sheet.station) | {"kit": list(sheet.station.kit)},
+        "station": asdict(sheet.station)
+        | {"kit": list(sheet.station.kit), "medals": list(sheet.station.medals)},
         "careers": {
             career.name.lower(): asdict(career, filter=lambda field, _: field.name != "name")
             for career in sheet.careers.values()

@@ -181,8 +181,6 @@ def _announce(sheet: Sheet, table: Table) -> None:
     assert sheet.objective and sheet.objective.call and ground
     call = sheet.objective.call
     table.order(f"{call.title}: “{call.message}” You must {aim(sheet)}.")
-    table.advise(
-        "Click one of the crew, then a person, a fire or a room's name. Then end the turn."
-    )
+    table.advise("For any other order, click one of the crew, then a person or a fire.")
     size = f'{ground.width * INCHES}" by {ground.depth * INCHES}"'
     table.advise(f"To lay out its {size} table: sheet, or export plan.")

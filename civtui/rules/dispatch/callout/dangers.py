@@ -165,7 +165,9 @@ def warnings(sheet: Sheet) -> list[str]:
         room = sheet.rooms[incident.bottle].name
         found.append(f"The gas in {room} blows {_within(incident.fuse)}, unless its fires are out.")
     for key, turns in hot_rooms(sheet).items():
-        found.append(f"Flashover in {sheet.rooms[key].name} {_within(turns)}: vent it, or cool it.")
+        over = sum(fire.rep for fire in sheet.fires.values() if fire.room == key) - HOT_FROM + 1
+        remedy = f"vent it, or take {over} off its fires"
+        found.append(f"Flashover in {sheet.rooms[key].name} {_within(turns)}: {remedy}.")
     return found
 
 

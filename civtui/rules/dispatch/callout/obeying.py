@@ -14,7 +14,7 @@ from civtui.rules.dispatch.callout.orders import needs_help
 from civtui.rules.dispatch.callout.outcome import is_lost
 from civtui.rules.dispatch.callout.reach import alongside, attending, in_reach
 from civtui.rules.dispatch.callout.tests import tests_due
-from civtui.rules.dispatch.plan.placing import is_in, named_place
+from civtui.rules.dispatch.plan.placing import named_place
 from civtui.rules.dispatch.sheet import FALLS_A_TURN, Figure, Order, Room, Sheet
 from civtui.rules.dispatch.squares import Square, apart, spell
 from civtui.rules.dispatch.verbs import SAFETY
@@ -59,7 +59,8 @@ def tested(sheet: Sheet, table: Table, when: str, of: set[str] | None = None) ->
 
 
 def _turn_of(sheet: Sheet, table: Table, name: str) -> Sheet:
-    start, deeds = sheet.figure(name).square, list[str]()
+    start = worked_at = sheet.figure(name).square
+    deeds = list[str]()
     carried = sheet.carried_by(sheet.figure(name))
     was_stunned = sheet.figure(name).status == "stunned"
     for number in range(STEPS):
@@ -78,16 +79,15 @@ def _turn_of(sheet: Sheet, table: Table, name: str) -> Sheet:
                 sheet = sheet.with_figure(figure, order=None)
             break
         else:
-            deeds += [step.told(sheet)] if step.told else []
+            if step.told:
+                deeds.append(step.told(sheet))
+                worked_at = sheet.figure(name).square
     figure = sheet.figure(name)
-    who = name
-    if figure.square and figure.square != start:
-        where = spell(*figure.square)
-        if deeds:
-            who = f"{name} ({where})"
-        else:
-            loads = [f"carries {each.name}" for each in sheet.carried_by(figure) or carried]
-            deeds.append(f"{listed(loads) if loads else 'goes'} to {where}")
+    who = f"{name} ({spell(*worked_at)})" if worked_at and worked_at != start else name
+    if figure.square and figure.square != worked_at:
+        loads = [f"carries {each.name}" for each in sheet.carried_by(figure) or carried]
+        moves = listed(loads) if loads and not deeds else "goes"
+        deeds.append(f"{moves} to {spell(*figure.square)}")
     if figure.status in ("halted", "ducked"):
         deeds.append("is held back by the heat")
     elif was_stunned:
@@ -110,8 +110,7 @@ def _next_step(sheet: Sheet, figure: Figure, order: Order) -> Step | None:
     """None if it must wait for the next turn."""
     if order.job == "go":
         place = named_place(sheet, order.target)
-        here = figure.square or (0, 0)
-        if is_in(sheet, place, here) if isinstance(place, Room) else place == here:
+        if walking.way_for(sheet, figure, place) == []:
             raise Done
         return _towards(sheet, figure, place)
     for load in sheet.carried_by(figure):
@@ -172,7 +171,7 @@ def _fighting(sheet: Sheet, figure: Figure, order: Order) -> Step | None:
         return (
             not is_first,
             not in_reach(sheet, figure, fire),
-            -fire.rep,
+            fire.rep if order.smallest_first else -fire.rep,
             apart(here, fire.spot[1:]),
         )
 
@@ -194,8 +193,10 @@ def _fought(before: Sheet, number: int, after: Sheet) -> str:
     fire = before.fires[number]
     if out := [each.square for n, each in before.patches if n not in after.fires]:
         return f"puts out {listed(out)}"
-    rep = after.fires[number].rep
-    return f"beats {fire.square} to {rep}" if rep < fire.rep else f"holds {fire.square} at {rep}"
+    now = after.fires[number]
+    if now.rep < fire.rep:
+        return f"beats {fire.square} to {now.rep}"
+    return f"holds {fire.square} at {now.rep} ({now.bank} of {now.rep} hits)"
 
 
 def _at_the_door(sheet: Sheet, figure: Figure, vents: bool, room: Room) -> Step | None:

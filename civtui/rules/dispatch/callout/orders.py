@@ -9,10 +9,10 @@ from civtui.core.report import Basis
 from civtui.core.table import Table
 from civtui.core.words import fold, look_up, quote
 from civtui.rules.dispatch.callout import dangers, outcome
-from civtui.rules.dispatch.callout.walking import ends_in_the_heat, journey, turns_for, way_for
+from civtui.rules.dispatch.callout.walking import journey, perils, turns_for, way_for
 from civtui.rules.dispatch.plan.placing import Heat, named_place
 from civtui.rules.dispatch.plan.walls import walls_of
-from civtui.rules.dispatch.sheet import AIR, Figure, Order, Room, Sheet
+from civtui.rules.dispatch.sheet import AIR, FALLS_A_TURN, Figure, Fire, Order, Room, Sheet
 from civtui.rules.dispatch.squares import Square, apart, spell
 from civtui.rules.dispatch.verbs import A_FIGURE, SAFETY, VERBS
 
@@ -77,7 +77,7 @@ def fight(sheet: Sheet, table: Table, who: str, number: int) -> Sheet:
     figure, fire = _orderly(sheet, table, who), sheet.fire(number)
     if not fire.square:
         raise Refused(f"Fire {number} is not on the plan.")
-    return _given(sheet, table, figure, Order("fight", str(number), fire.room), (fire.x, fire.y))
+    return _given(sheet, table, figure, _fight(sheet, number), (fire.x, fire.y))
 
 
 @VERBS.add(
@@ -178,28 +178,53 @@ def ask_for_an_order(sheet: Sheet, table: Table, after: Figure | None = None) ->
             return
 
 
+def ask_who_goes(before: Sheet, sheet: Sheet, table: Table) -> None:
+    """For someone who has just gone down, if all the crew are busy and none is on the way."""
+    helped = {each.order.aim for each in sheet.people if each.order}
+    free = [
+        f for f in sheet.people if f.crew and f.square and f.can_act and not sheet.carried_by(f)
+    ]
+    for other in in_need(sheet) if free and not idle(sheet) else ():
+        was, order = look_up(other.name, before.figures), Order("rescue", other.name)
+        if was and was.better_than("out") > other.better_than("out") and order.aim not in helped:
+            table.ask_next(
+                FollowUp(
+                    f"{other.name} is down, and nobody is on the way. Send whom?",
+                    {each.name: line_for(each, order) for each in free},
+                    declined="nobody",
+                    remarks={each.name: _outlook(sheet, each, order) for each in free},
+                )
+            )
+            return
+
+
 def _label(sheet: Sheet, order: Order) -> str:
-    if order.job == "fight" and not order.room:
+    if order.job == "fight" and not (order.room or order.smallest_first):
         return f"fight {sheet.fires[int(order.target)].square}"
     return str(order)
 
 
 def _outlook(sheet: Sheet, figure: Figure, order: Order) -> str:
-    """The turns until the work can begin, and whether that would be beside a fire."""
+    """The turns until the work can begin, and the worst danger on the way."""
     target = sheet.fires[int(order.target)].square if order.job == "fight" else order.target
     place = named_place(sheet, SAFETY if sheet.carried_by(figure) else target or "")
     if (way := way_for(sheet, figure, place, order.job == "vent")) is None:
         return "no way"
-    return f"→{turns_for(sheet, figure, way)}" + " risky" * ends_in_the_heat(sheet, way)
+    rep, is_smoky = perils(sheet, figure, way)
+    danger = f" past {rep}▲" if rep else " in smoke" * is_smoky
+    return f"→{turns_for(sheet, figure, way)}{danger}"
 
 
 def lapsed(sheet: Sheet) -> Sheet:
     """Less any order that has nothing left to do, so that another can be asked for."""
+    for load in sheet.people:
+        if load.carrier and outcome.is_lost(sheet, load):
+            sheet = sheet.with_figure(load, carrier=None)
     rooms = {fire.room for fire in sheet.fires.values()}
+    needy = {each.name for each in in_need(sheet)}
     for figure in sheet.people:
         if (order := figure.order) and not sheet.carried_by(figure):
-            other = look_up(order.target, sheet.figures)
-            is_needless = order.job == "rescue" and not (other and needs_help(sheet, other))
+            is_needless = order.job == "rescue" and order.target not in needy
             if is_needless or (order.job == "fight" and order.room not in rooms):
                 sheet = sheet.with_figure(figure, order=None)
     return sheet
@@ -210,8 +235,14 @@ def line_for(figure: Figure, order: Order) -> str:
 
 
 def likely_orders(sheet: Sheet, figure: Figure) -> Iterator[Order]:
-    """The most pressing of each job, and the nearest rescue. Only a fire is work for two."""
-    given = {each.order.aim for each in sheet.people if each.order and each is not figure}
+    """The most pressing of each job, and the nearest rescues. Only a fire is work for two."""
+    pinned = {("rescue", each.name) for each in sheet.people if each.pinned}
+    given = {
+        each.order.aim
+        for each in sheet.people
+        if each.order and each is not figure
+        if each.kind == "firefighter" or each.order.aim not in pinned  # a medic only gives air
+    }
     for load in sheet.carried_by(figure):
         yield Order("rescue", load.name)
         return
@@ -221,7 +252,7 @@ def likely_orders(sheet: Sheet, figure: Figure) -> Iterator[Order]:
     ]
     nearest = sorted(waiting[1:], key=lambda f: apart(f.square or (0, 0), figure.square or (0, 0)))
     needy = (Order("rescue", each.name) for each in (*waiting[:1], *nearest))
-    for jobs, most in ((needy, 2), (_fights(sheet, figure), 1), (vents(sheet), 1)):
+    for jobs, most in ((needy, 3), (_fights(sheet, figure), 2), (vents(sheet), 1)):
         ranked = sorted(jobs, key=lambda order: order.aim in given)
         yield from [each for each in ranked if each.job == "fight" or each.aim not in given][:most]
 
@@ -237,13 +268,24 @@ def vents(sheet: Sheet) -> Iterator[Order]:
 
 
 def _fights(sheet: Sheet, figure: Figure) -> Iterator[Order]:
-    """The hottest patch of each room."""
+    """The hottest patch of each room, and then the nearest of those that a turn can put out."""
     here, hottest = figure.square or (1, 1), dict[str | None, int]()
     patches = sorted(sheet.patches, key=lambda p: (-p[1].rep, apart(here, (p[1].x, p[1].y))))
     for number, fire in patches:
         if fire.square:
             hottest.setdefault(fire.room, number)
-    return (Order("fight", str(number), room) for room, number in hottest.items())
+    nearest = sorted(patches, key=lambda patch: apart(here, patch[1].spot[1:]))
+    small = [n for n, f in nearest if f.square and f.rep <= FALLS_A_TURN and _is_lesser(sheet, f)]
+    return (_fight(sheet, number) for number in (*hottest.values(), *small[:1]))
+
+
+def _fight(sheet: Sheet, number: int) -> Order:
+    fire = sheet.fires[number]
+    return Order("fight", str(number), fire.room, _is_lesser(sheet, fire))
+
+
+def _is_lesser(sheet: Sheet, fire: Fire) -> bool:
+    return any(each.room == fire.room and each.rep > fire.rep for each in sheet.fires.values())
 
 
 def _orderly(sheet: Sheet, table: Table, name: str) -> Figure:
@@ -264,7 +306,8 @@ def _mapped(sheet: Sheet, name: str) -> Room:
 
 
 def _given(sheet: Sheet, table: Table, figure: Figure, order: Order, place: Room | Square) -> Sheet:
-    table.order(f"{figure.name} is to {order}. {journey(sheet, figure, place)[0]}")
+    told, _ = journey(sheet, figure, place, to_its_door=order.job in ("vent", "shut"))
+    table.order(f"{figure.name} is to {order}. {told}")
     sheet = sheet.with_figure(figure, order=order)
     ask_for_an_order(sheet, table, after=sheet.figure(figure.name))
     return sheet

@@ -10,7 +10,7 @@ from civtui.rules.dispatch.sheet import Figure, Sheet
 BLOWS_AT = 2  # the rep of a patch that sets off a guarded room, so that there is time to react
 GRADES = {
     "A": "objective met, everyone out alive and none of the crew hurt",
-    "B": "objective met, nobody dead and none of the crew left lying",
+    "B": "objective met and nobody dead, but someone not out or one of the crew hurt",
     "C": "objective met, at a price",
     "D": "objective not met, but at least half of the people out alive",
     "F": "objective not met",
@@ -145,7 +145,7 @@ def aim(sheet: Sheet) -> str:
     text = f"{listed(aims) if aims else 'hold out'} by turn {objective.last_turn}"
     if incident := sheet.incident:
         spare = f", losing no more than {incident.may_lose}," if incident.may_lose else ""
-        text = f"get everyone out{spare} before the {incident.structure} goes"
+        text = f"get them out{spare} before the {incident.structure} goes"
         text += f", and by turn {objective.last_turn}" if objective.last_turn else ""
     if objective.guard:
         text += f", and keep the fire out of {sheet.rooms[objective.guard].name}"

@@ -1,7 +1,7 @@
 """The station between call-outs: its record, the stars that wins earn, and the kit they buy."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -45,16 +45,13 @@ class Alarm(NamedTuple):
         return f"{KINDS[self.kind].title}, {self.level}"
 
 
-_KIT = args.choice(*get_args(Kit))._replace(asks="which kit")
-
-
 @VERBS.add(
     "kit WARE",
     "Between call-outs, spend the station's stars on kit that it keeps",
     does="buy kit[: {WARE}]",
     basis=Basis.HOUSE,
     on=("STATION",),
-    WARE=_KIT,
+    WARE=args.choice(*WARES)._replace(asks="which kit"),
 )
 def buy(sheet: Sheet, table: Table, kit: Kit) -> Sheet:
     station, ware = sheet.station, WARES[kit]
@@ -64,7 +61,8 @@ def buy(sheet: Sheet, table: Table, kit: Kit) -> Sheet:
         raise Refused("Kit is bought at the station, before the alarm is answered.")
     if station.stars < ware.price:
         raise Refused(f"That costs {ware.price} stars, and the station has {station.stars}.")
-    station = evolve(station, stars=station.stars - ware.price, kit=(*station.kit, kit))
+    has = tuple(each for each in WARES if each in (*station.kit, kit))
+    station = evolve(station, stars=station.stars - ware.price, kit=has)
     table.order(
         f"The station has the {kit}: {ware.does}. It has {some(station.stars, 'star')} left."
     )
@@ -72,22 +70,23 @@ def buy(sheet: Sheet, table: Table, kit: Kit) -> Sheet:
 
 
 @VERBS.correction(
-    "station won WON lost LOST stars STARS [last KIND] [WARE...]",
-    "The station's record and kit, as they stood before this game",
+    "station won WON lost LOST stars STARS [last KIND] [HOLDING...]",
+    "The station's record, kit and medals, as they stood before this game",
     id="station",
     does="the station's record[: {WON} won][, {LOST} lost][, {STARS} stars]"
-    "[, last at {KIND}][, with {WARE}]",
+    "[, last at {KIND}][, with {HOLDING}]",
     on=("STATION",),
     WON=args.number("how many won", 0),
     LOST=args.number("how many lost", 0),
     STARS=args.number("how many stars", 0),
     KIND=args.choice(*KINDS),
-    WARE=_KIT,
+    HOLDING=args.choice(*WARES, *KINDS),
 )
 def set_station(
-    sheet: Sheet, _: Table, won: int, lost: int, stars: int, last: str | None, kit: tuple[Kit, ...]
+    sheet: Sheet, _: Table, won: int, lost: int, stars: int, last: str | None, has: tuple[str, ...]
 ) -> Sheet:
-    return evolve(sheet, station=Station(won, lost, stars, last, tuple(dict.fromkeys(kit or ()))))
+    kit, medals = (each for each in WARES if each in has), (each for each in KINDS if each in has)
+    return evolve(sheet, station=Station(won, lost, stars, last, tuple(kit), tuple(medals)))
 
 
 def is_waiting(sheet: Sheet) -> bool:
@@ -97,9 +96,11 @@ def is_waiting(sheet: Sheet) -> bool:
 
 
 def alarms(station: Station) -> Iterator[Alarm]:
-    """One at each level, and none of the kind that was last answered."""
+    """One at each level, none of the kind last answered, and the hard one for a medal if it can."""
     draws = Draws(station.won, "alarms", station.lost, station.last)
-    return map(Alarm, STARS, draws.shuffled(kind for kind in KINDS if kind != station.last))
+    kinds = draws.shuffled(kind for kind in KINDS if kind != station.last)
+    hard, normal, easy = sorted(kinds, key=lambda kind: kind in station.medals)[:3]
+    return map(Alarm, STARS, (normal, hard, easy))
 
 
 def stars_earned(sheet: Sheet) -> int:
@@ -115,13 +116,24 @@ def after_this_game(sheet: Sheet) -> Station:
     if not (call and sheet.incident and sheet.opening):
         return station
     won = outcome.met(sheet)
+    medals = {*station.medals, *([call.kind] if won and call.level == "hard" else [])}
     return evolve(
         station,
         won=station.won + won,
         lost=station.lost + (not won),
         stars=station.stars + stars_earned(sheet),
         last=call.kind,
+        medals=tuple(kind for kind in KINDS if kind in medals),
     )
+
+
+def news(sheet: Sheet) -> Iterator[str]:
+    was, now = sheet.station, after_this_game(sheet)
+    if now.stars > was.stars:
+        medal = " and a medal" * (now.medals != was.medals)
+        yield f"The station earns {some(now.stars - was.stars, 'star')}{medal}."
+    if now.medals != was.medals and len(now.medals) == len(KINDS):
+        yield f"That is every medal, in {now.won + now.lost} call-outs: the campaign is won!"
 
 
 def record(station: Station) -> str:
@@ -132,5 +144,5 @@ def lines(station: Station) -> Iterator[str]:
     """That give a fresh sheet the same."""
     if station != Station():
         last = f" last {station.last}" if station.last else ""
-        kit = "".join(f" {each}" for each in station.kit)
+        kit = "".join(f" {each}" for each in (*station.kit, *station.medals))
         yield f"station won {station.won} lost {station.lost} stars {station.stars}{last}{kit}"

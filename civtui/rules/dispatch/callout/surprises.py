@@ -20,6 +20,7 @@ from civtui.rules.dispatch.squares import Square, read_side, spell
 EVENT_TURNS = (4, 5, 7, 9, 11)  # at whose end, counted from the alarm
 FUSE = 3  # turns
 BLAST, RESPITE = 4, 8  # of the building's strength
+JET_WITHIN = 5  # turns of the building going
 BREAKS_OUT_AT = 4
 NOBODY_ON, ELSEWHERE_ON = (1, 2), 3
 
@@ -135,6 +136,8 @@ def _second_engine(sheet: Sheet, table: Table, draws: Draws) -> Sheet | None:
 def _jet_from_outside(sheet: Sheet, table: Table, _: Draws) -> Sheet | None:
     incident = sheet.incident
     assert incident
+    if incident.strength > JET_WITHIN * dangers.strength_lost(sheet):
+        return None
     table.order(f"A jet from the street cools the {incident.structure}, which gains {RESPITE}.")
     return evolve(sheet, incident=evolve(incident, strength=incident.strength + RESPITE))
 

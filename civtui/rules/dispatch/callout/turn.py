@@ -6,7 +6,7 @@ from attrs import evolve
 
 from civtui.core.leading import whether
 from civtui.core.table import Table
-from civtui.core.words import listed, look_up, some
+from civtui.core.words import listed, look_up
 from civtui.rules.dispatch.article import aid, reactions
 from civtui.rules.dispatch.article.phase import fire_phase
 from civtui.rules.dispatch.article.smoke import fill_with_smoke, rulings_lapsed
@@ -67,9 +67,8 @@ def finish(sheet: Sheet, table: Table) -> Sheet:
         ):
             sheet = sheet.with_figure(figure, safe=True, carrier=None, square=None)
     table.highlight(outcome.grade(sheet), "grade", "good" if outcome.met(sheet) else "bad")
-    stars = station.stars_earned(sheet)
-    news = [f"The station earns {some(stars, 'star')}."] if stars else []
-    question = " ".join([*news, *careers.news(sheet), "Back to the station?"])
+    sheet = sheet.under_way()
+    question = " ".join([*station.news(sheet), *careers.news(sheet), "Back to the station?"])
     table.ask_next(whether(question, "next-game with-survivors"))
     return sheet
 
@@ -115,6 +114,7 @@ def _incident_turn(start: Sheet, table: Table) -> Sheet:
     sheet = orders.lapsed(sheet)
     if not is_over(sheet, table.turn):
         orders.ask_for_an_order(sheet, table)
+        orders.ask_who_goes(start, sheet, table)
     return sheet
 
 
@@ -130,7 +130,9 @@ def _fire_phase(before: Sheet, table: Table) -> Sheet:
     sheet = dangers.heated(sheet, table)
     with table.aside():
         sheet = aid.put_down(sheet, dangers.smoked(dangers.choked(sheet)), table)
-    sheet = dangers.weakened(sheet, table)
+    standing, sheet = sheet, dangers.weakened(sheet, table)
+    with table.aside():
+        sheet = aid.put_down(standing, sheet, table)
     if not is_over(sheet, table.turn):
         with table.about("events"):
             sheet = surprises.event(sheet, table)

@@ -35,7 +35,7 @@ from civtui.rules.dispatch.squares import Square, around, spell
 from civtui.rules.dispatch.verbs import SAFETY, VERBS
 
 # Added to a step's cost, so that a figure goes well out of its way to avoid a fire.
-CROWDED, EMBERS, DAUNTING, FLAMES = 20, 50, 150, 600
+CROWDED, HOT, EMBERS, DAUNTING, FLAMES = 20, 40, 50, 150, 600
 DETOUR = 4  # squares, to end a walk out of the heat
 
 
@@ -97,18 +97,26 @@ def usher(sheet: Sheet, table: Table) -> Sheet:
     return sheet
 
 
-def journey(sheet: Sheet, figure: Figure, place: Room | Square) -> tuple[str, list[Square]]:
+def journey(
+    sheet: Sheet, figure: Figure, place: Room | Square, to_its_door: bool = False
+) -> tuple[str, list[Square]]:
     """How long the way there is, and what it risks."""
-    if not (way := way_for(sheet, figure, place)):
+    if not (way := way_for(sheet, figure, place, to_its_door)):
         return "There is no way there just now." if way is None else "It is within reach.", []
-    walls, heat = walls_of(sheet), Heat(sheet)
-    turns = turns_for(sheet, figure, way)
-    reps = [sheet.fires[number].rep for square in way for number in heat.near(square)]
-    rooms = (sheet.rooms[key] for key in map(walls.room_at, way) if key)
-    risks = [f"a rep {max(reps)} fire"] if max(reps, default=0) >= HARMS_FROM else []
-    risks += ["smoke, with no gear"] if any(r.smoke for r in rooms) and not figure.gear else []
+    rep, is_smoky = perils(sheet, figure, way)
+    risks = [f"a rep {rep} fire"] * bool(rep) + ["smoke, with no gear"] * is_smoky
     risk = f"past {listed(risks)}" if risks else "at no risk"
-    return f"It is {some(len(way), 'square')}, {some(turns, 'turn')}, {risk}.", way
+    turns = some(turns_for(sheet, figure, way), "turn")
+    return f"It is {some(len(way), 'square')}, {turns}, {risk}.", way
+
+
+def perils(sheet: Sheet, figure: Figure, way: list[Square]) -> tuple[int, bool]:
+    """The rep of the worst fire beside the way that can harm, and whether smoke on it can."""
+    walls, heat = walls_of(sheet), Heat(sheet)
+    reps = (sheet.fires[number].rep for square in way for number in heat.near(square))
+    rooms = (sheet.rooms[key] for key in map(walls.room_at, way) if key)
+    worst = max((rep for rep in reps if rep >= HARMS_FROM), default=0)
+    return worst, not figure.gear and any(room.smoke for room in rooms)
 
 
 def is_better_waiting(
@@ -126,10 +134,6 @@ def turns_for(sheet: Sheet, figure: Figure, way: list[Square]) -> int:
     """At the least, counting this one."""
     pace = move_left(sheet, evolve(figure, moved=0))
     return 1 - min(0, (move_left(sheet, figure) - len(way)) // pace)
-
-
-def ends_in_the_heat(sheet: Sheet, way: list[Square]) -> bool:
-    return bool(way and _is_hot(sheet, Heat(sheet), way[-1]))
 
 
 def walkers(sheet: Sheet) -> list[Figure]:
@@ -295,10 +299,11 @@ def _risks(sheet: Sheet, figure: Figure) -> dict[Square, int]:
     risks = {other.square: CROWDED for other in sheet.figures.values() if other.square}
     for square, number in heat.burning.items():
         fire = sheet.fires[number]
-        if daunts(fire, figure):
+        is_hot = sheet.incident and fire.rep >= HARMS_FROM
+        if beside := DAUNTING if daunts(fire, figure) else HOT if is_hot else 0:
             for each in around(square):
                 if walls.clear(each, square):
-                    risks[each] = max(risks.get(each, 0), DAUNTING)
+                    risks[each] = max(risks.get(each, 0), beside)
         own = FLAMES if fire.rep >= HARMS_FROM else EMBERS
         risks[square] = max(risks.get(square, 0), own)
     return risks

@@ -13,6 +13,7 @@ from civtui.rules.dispatch.lists import HAS_GEAR, KINDS, LIST_DICE, Kind, Role, 
 from civtui.rules.dispatch.sheet import Career, Figure, Sheet
 
 # A first crew is the same for every code, so that the emergency decides how hard it is.
+# Whoever joins it later is of the lowest rank.
 RECRUITS: dict[Kind, tuple[tuple[Role, int], ...]] = {
     "firefighter": (("veteran", 5), ("seasoned", 4), ("rookie", 3)),
     "medic": (("emt", 4),),
@@ -34,7 +35,7 @@ def turn_out(sheet: Sheet, draws: Draws) -> list[Figure]:
                 reserves.remove(reserve)
                 crew.append(reserve)
             else:
-                role, rep = RECRUITS[kind][place]
+                role, rep = RECRUITS[kind][-1 if sheet.station.last else place]
                 crew.append(Figure(next(names), role, rep, gear=kind == HAS_GEAR))
     crew.sort(key=lambda each: (each.kind, -each.rep, fold(each.name)))
     hoses = 1 + ("hose" in sheet.station.kit)
@@ -50,8 +51,8 @@ def with_reserves(sheet: Sheet, crew: list[Figure], draws: Draws) -> dict[str, C
     }
     for kind in STRENGTH:
         if kind not in waiting:
-            new = from_the_list(draws, next(names), kind)
-            careers[fold(new.name)] = Career(new.name, new.role, new.rep, standing="reserve")
+            name = next(names)
+            careers[fold(name)] = Career(name, *RECRUITS[kind][-1], standing="reserve")
     return careers
 
 
