@@ -80,6 +80,7 @@ class Answers:
         self.just_typed: dict[str, Answer] = {}
         self.rolling = rolling  # the player has said `r`
         self.is_reply = False  # what is typed begins with the answer to a question that was put
+        self.is_a_handful = False  # of dice, rolled together: some may turn out not to be needed
         self.is_replay = False  # the line has been played before, so its words are in no doubt
         self.rolled_once: RolledOnce = dict
         self.doubts: set[str] = set()  # the ids of questions about its words
@@ -140,7 +141,7 @@ class Answers:
     def finish(self, usage: str = "") -> None:
         """Answers to spare mean a slip."""
         spare = [word for word in self.typed if word != ROLL_THE_REST]
-        if not spare:
+        if not spare or self.is_a_handful:
             return
         used = spaced([each.words for each in self.given.values() if each.by is not Giver.APP])
         after = f" after {used}" if 0 < len(used) < 40 else ""
@@ -167,6 +168,8 @@ class Answers:
 
     def _take_typed(self, question: Question, most: int) -> list[str]:
         words: list[str] = []
+        if self.is_a_handful and question.kind is not Kind.DIE:
+            return words
         while self.typed and len(words) < most:
             if self.typed[0] == ROLL_THE_REST:
                 self.rolling = True

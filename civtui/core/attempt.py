@@ -167,6 +167,8 @@ class Attempt:
             needs = report_of(working=[f"Entry {replaying}, “{command.line}”, needs this now."])
             raise self.waiting(key, answers, asks, needs if replaying else table.so_far()) from None
         answers.finish(verb.synopsis)
+        if answers.is_a_handful and answers.typed:
+            table.say(f"Not needed from the handful: {' '.join(answers.typed)}.")
         if answers.given != recorded:
             self._so_far[key] = answers.given
         self._rolling = answers.rolling

@@ -281,6 +281,14 @@ class Table:
         word = self._outcome(id, lambda w: w[0] == "=" and bool(read(w[1:])), f"=0 to ={high}")
         return int(word[1:]) if word else None
 
+    def take_a_handful(self, dice: int) -> None:
+        """The most that could be needed may be rolled at once. Later rolls use any left over."""
+        answers = self.answers
+        if len(answers.typed) == dice and set(answers.typed) <= set("123456"):
+            answers.is_a_handful = True
+        elif not (answers.app_rolls or answers.typed or answers.recorded):
+            self.say(f"Or roll {dice} dice at once, and type them all from left to right.")
+
     def spare_die(
         self, id: str, fits: Callable[[int], bool] = range(1, 7).__contains__
     ) -> int | None:

@@ -164,6 +164,14 @@ def test_the_fire_phase_takes_a_whole_handful():
     assert player["dispatch.burning"] == 3
 
 
+def test_what_is_left_of_a_handful_goes_to_the_next_roll():
+    player = dispatch("callout house code 2; next; next; next; dice mine; all out")
+    fires = list(player["dispatch.fires"])
+    player.ok(*(f"remove {each}" for each in fires), "fire 3 at a1", "fire 3 at j1")
+    assert player("next 1 1 5 6") == "asks"  # whether the fire hits someone
+    assert player.ok("r").result.entry.actions[0].answers["events: event"].words == "5"
+
+
 def test_whoever_is_out_of_doors_survives_the_building_and_is_saved():
     lines = "room shed g1:g1; set Tom status out; set Ann at c2; carry Ann Tom; set Ann at g2"
     game = Incidental(lines, "fire 4 at f2", strength=1)

@@ -22,7 +22,6 @@ from civtui.rules.dispatch.squares import STEPS
 
 TOP_REP_ALONE = 4
 DICE_A_PATCH = 2  # at the most
-_A_DIE = frozenset("123456")
 CROWD = 2  # other patches nearby, to grow past that
 SPREADS = dict(enumerate(STEPS, 1))
 SPREAD_WORDS = ", ".join(f"{die} {way}" for die, way in SPREADS.items())
@@ -154,12 +153,8 @@ def fire_phase(sheet: Sheet, table: Table, by_square: bool = False) -> Sheet:
     fires = {number: _rested(fire) for number, fire in sheet.patches}
     left = [number for number in fires if not sheet.fires[number].fought]
     placed, raised, walls = [], [], []
-    handful = DICE_A_PATCH * len(left)
-    is_a_handful = len(left) > 1 and len(table.answers.typed) == handful
-    if len(left) > 1 and not (
-        table.answers.app_rolls or table.answers.typed or table.answers.recorded
-    ):
-        table.say(f"Or roll {handful} dice at once, and type them all from left to right.")
+    if len(left) > 1:
+        table.take_a_handful(DICE_A_PATCH * len(left))
     for number in table.each(left, "Fire {}".format):
         fire = fires[number]
         what, way = fate(table, number, ground.situation(fire))
@@ -184,9 +179,6 @@ def fire_phase(sheet: Sheet, table: Table, by_square: bool = False) -> Sheet:
             else:
                 beside = f"{way} of fire {number}{_square_of(patch)}"
                 placed.append(f"Place fire {new}, rep {patch.rep}, {beside}")
-    if is_a_handful and (spare := table.answers.typed) and all(map(_A_DIE.__contains__, spare)):
-        table.say(f"Not needed from the handful: {' '.join(spare)}.")
-        spare.clear()
     table.order(_summary(len(placed), len(raised)))
     if placed:
         table.highlight(f"+{len(placed)}", "patch" if len(placed) == 1 else "patches")
