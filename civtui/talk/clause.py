@@ -86,6 +86,10 @@ class Clause:
         """Of the whole clause, or only of its start."""
         return phrasing.template.match(self, [Match(at)])
 
+    def pauses(self, at: int) -> bool:
+        token = self.tokens[at]
+        return token.is_parted and token.word not in english.JOINERS
+
     def words(self, wanted: frozenset[str], at: int) -> Iterator[Span]:
         for place in self._starts[at]:
             if not wanted.isdisjoint(self._forms[place]):

@@ -20,6 +20,7 @@ AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt move d
 PARTICLES = _words("over down up out off in on dead")
 SAID_OF_PLACES = PARTICLES | _words("safe fine")  # so the "there" that follows is meant
 PLACINGS = PARTICLES | _words("at into inside outside beside behind under across along through")
+STATES = _words("at in on out safe open shut rep")  # that may have passed, if said with "was"
 PRONOUNS = _words("it he she")
 JOINERS = _words("and then plus also n + &")
 LINKS = _words("is by to from when as after and with for near of")  # that are no active verb

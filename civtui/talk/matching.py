@@ -76,7 +76,7 @@ class Matcher:
         for ruleset, clause in self._hearing.clauses(line, tokens, so_far.game, subject):
             skipped = len(tokens) - len(clause.tokens)  # a rule set's name
             for phrasing in clause.book.phrasings:
-                for end, values, is_sure in clause.matches(phrasing):
+                for end, values, is_sure, _ in clause.matches(phrasing):
                     short = "; ".join(each + ruling for each in phrasing.lines(values))
                     if short and (rest := _next_clause(clause, end)):
                         is_sure = is_sure and not clause.lacks_a_count(phrasing, values, end)

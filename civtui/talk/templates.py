@@ -8,12 +8,16 @@ word$        that word with no other ending
 {kind:SLOT}  the same, filling another slot
 {KIND}...    one or more, with or without "and"
 <rule>       the phrasebook's template of that name
+,            the line may pause here, as at `[and]`, before an optional part or between values
+
+Any other pause puts a match in doubt: "Ann, rescue Tom" is an order, and "scout killed, cavalry"
+is a list.
 """
 
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 LONGEST_LIST = 16
 _PART = re.compile(r"\{[^}]*\}(?:\.\.\.)?|<\w[^>]*>|[()\[\]|]|[^\s()\[\]|{]+")
@@ -40,9 +44,13 @@ class Match(NamedTuple):
     end: int
     values: Values = ()
     is_sure: bool = True
+    last: Literal["word", "value", "comma"] = "comma"  # that it passed
 
-    def then(self, span: Span, *values: tuple[str, str]) -> "Match":
-        return Match(span.end, (*self.values, *values), self.is_sure and span.is_sure)
+    def then(self, text: "Text", span: Span, *values: tuple[str, str]) -> "Match":
+        now: Literal["word", "value"] = "value" if values else "word"
+        may_pause = self.last == "comma" or self.last == now == "value"
+        is_sure = self.is_sure and span.is_sure and (may_pause or not text.pauses(self.end))
+        return Match(span.end, (*self.values, *values), is_sure, now)
 
 
 class Text(Protocol):
@@ -51,6 +59,8 @@ class Text(Protocol):
     @property
     def heard(self) -> frozenset[str]:
         """All the words that it may hold."""
+
+    def pauses(self, at: int) -> bool: ...
 
     def words(self, wanted: frozenset[str], at: int) -> Iterable[Span]: ...
 
@@ -63,7 +73,9 @@ class Words(NamedTuple):
     words: frozenset[str]
 
     def match(self, text: Text, matches: list[Match]) -> list[Match]:
-        return [each.then(span) for each in matches for span in text.words(self.words, each.end)]
+        return [
+            each.then(text, span) for each in matches for span in text.words(self.words, each.end)
+        ]
 
 
 class Value(NamedTuple):
@@ -83,7 +95,7 @@ class Value(NamedTuple):
     def _once(self, text: Text, matches: list[Match]) -> list[Match]:
         """Only the first value may take no words, being the last clause's subject."""
         return [
-            each.then(span, (self.slot, span.word))
+            each.then(text, span, (self.slot, span.word))
             for each in matches
             for span in text.values(self.kind, each.end)
             if span.end > each.end or not each.values
@@ -111,7 +123,23 @@ class Either(NamedTuple):
         return list(dict.fromkeys(found)) if found[1:] else found
 
 
-Template = Words | Value | Series | Either
+class Comma:
+    def match(self, _: Text, matches: list[Match]) -> list[Match]:
+        return [Match(each.end, each.values, each.is_sure) for each in matches]
+
+
+class Maybe(NamedTuple):
+    part: "Template"
+
+    def match(self, text: Text, matches: list[Match]) -> list[Match]:
+        paused = _COMMA.match(text, matches)
+        is_a_join = isinstance(self.part, Words) and "and" in self.part.words
+        without = paused if is_a_join else matches
+        return list(dict.fromkeys(self.part.match(text, paused) + without))
+
+
+Template = Words | Value | Series | Either | Maybe | Comma
+_COMMA = Comma()
 _AND = Words(frozenset({"and"}))
 
 
@@ -126,7 +154,9 @@ def parse(text: str, rules: Mapping[str, str]) -> Template:
 def leaves(template: Template) -> Iterator[Words | Value]:
     if isinstance(template, Words | Value):
         yield template
-    else:
+    elif isinstance(template, Maybe):
+        yield from leaves(template.part)
+    elif not isinstance(template, Comma):
         for part in template.parts if isinstance(template, Series) else template.ways:
             yield from leaves(part)
 
@@ -150,7 +180,7 @@ def _series(parts: deque[str], rules: Mapping[str, str]) -> Template:
             inner = _either(parts, rules)
             if not parts or part + parts.popleft() not in ("()", "[]"):
                 raise BadTemplate(f"a {part} is not closed")
-            series.append(inner if part == "(" else Either((inner, Series(()))))
+            series.append(inner if part == "(" else Maybe(inner))
         elif part.startswith("{"):
             kind, _, slot = part.rstrip(".").strip("{}").partition(":")
             series.append(Value(kind, slot or kind, repeats=part.endswith(".")))
@@ -159,7 +189,7 @@ def _series(parts: deque[str], rules: Mapping[str, str]) -> Template:
                 raise BadTemplate(f"there is no rule {part}")
             series.append(parse(rules[part[1:-1]], rules))
         else:
-            series.append(Words(frozenset({part})))
+            series.append(_COMMA if part == "," else Words(frozenset({part})))
     needs = min(filter(None, map(_needs, series)), key=len, default=frozenset[str]())
     return series[0] if len(series) == 1 else Series(tuple(series), needs)
 

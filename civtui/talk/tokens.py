@@ -87,8 +87,10 @@ def _is_zero(pieces: Sequence[Token], at: int) -> bool:
 
 
 def _is_filler(pieces: Sequence[Token], at: int) -> bool:
-    """Not in "there is a fire", nor in "over there"."""
+    """Not in "there is a fire", "over there" or "Bob is so dead"."""
     token, following = pieces[at], [each.word for each in pieces[at + 1 : at + 2]]
+    if token.word == "so" and at and following and pieces[at - 1].word in ("is", "'s"):
+        return False
     if token.word in ("there", "right"):
         is_a_place = (
             at > 0 and not token.is_parted and pieces[at - 1].word in english.SAID_OF_PLACES
@@ -150,20 +152,28 @@ def _with_numbers_joined(tokens: Iterable[Token]) -> list[Token]:
 
 
 def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
-    """`has loaded` is `loaded` and `is loading` is `loading`. `has been` and `gets` are `is`."""
+    """`has loaded` is `loaded` and `is loading` is `loading`. `has been` and `gets` are `is`.
+
+    `has got` is `has`.
+    """
     is_parted = is_doubtful = False
     for index, token in enumerate(tokens):
         following = tokens[index + 1].word if tokens[index + 1 :] else ""
-        is_done = following.endswith("ed") or following in english.IRREGULAR
+        if token.word == "'s" and following in (*english.PLACINGS, "got"):  # so no possessive
+            token = token._replace(word="has" if following == "got" else "is")
+        if token.word == "got" and index and tokens[index - 1].word in ("has", "'s"):
+            continue
+        is_done = following.endswith("ed") or following in english.IRREGULAR.keys() - {"got"}
         is_perfect = token.word == "has" and (is_done or following == "is")
         is_going_on = token.word in ("is", "'s") and following.endswith("ing")
         token = token._replace(is_doubtful=is_doubtful, is_parted=is_parted or token.is_parted)
         # "Is dying" has not happened yet, and "was holding" or "was at" may be so no longer.
         is_past = token.typed.casefold() in ("was", "were", "had")
         is_unfinished = is_going_on and not forms(following) & english.AS_GOOD_AS_DONE
-        is_a_state = is_going_on or following in ("at", "in", "on")
-        # "Has killed 4" may be the total so far.
-        is_counted = is_perfect and any(each.number for each in tokens[index + 2 : index + 3])
+        is_a_state = is_going_on or following in english.STATES
+        # "Has killed 4" and "'s picked up 4" may be the total so far.
+        rest = [e for e in tokens[index + 2 : index + 4] if e.word not in english.PARTICLES]
+        is_counted = token.word in ("has", "'s") and is_done and any(e.number for e in rest[:1])
         is_parted = False
         if index and (is_perfect or is_going_on):
             is_parted = token.is_parted
@@ -175,4 +185,4 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
         if token.word in ("get", "gets", "got") and following.endswith("ed"):
             token = token._replace(word="is")
         yield token
-        is_doubtful = token.word == "is" and is_past and is_a_state
+        is_doubtful = is_counted or (token.word == "is" and is_past and is_a_state)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from civtui.core.ruleset import Calling
+from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import Figure, Sheet
 from civtui.rules.dispatch.verbs import SAFETY
 
@@ -78,10 +79,16 @@ def _fires(sheet: Sheet) -> Iterator[Calling]:
 
 
 def _places(sheet: Sheet) -> Iterator[Calling]:
-    for room in sheet.rooms.values():
-        yield Calling("ROOM", room.name, room.name)
+    # "There is a fire in the hall" adds one only if there is none, and so with people.
+    alight, walls = {fire.room for fire in sheet.fires.values()}, walls_of(sheet)
+    peopled = {walls.room_of(each) for each in sheet.people if not each.crew}
+    for key, room in sheet.rooms.items():
+        kinds = "ROOM", *["UNLIT"] * (key not in alight), *["VACANT"] * (key not in peopled)
+        yield from (Calling(kind, room.name, room.name) for kind in kinds)
     # In capitals, so that they do not pass for names that the players gave.
-    yield from (Calling("SITE", name.upper(), name) for name in _each(USUAL_ROOMS))
+    for name in _each(USUAL_ROOMS):
+        kinds = "SITE", *["UNLIT"] * (name not in sheet.rooms)
+        yield from (Calling(kind, name.upper(), name) for kind in kinds)
     yield from (Calling("COLUMN", letter.upper(), letter) for letter in COLUMNS)
     # On a call-out safety has to be walked to, and a figure can be sent to somebody.
     kind = "PLACE" if sheet.objective else "HAVEN"

@@ -18,6 +18,8 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
         # A truck unloads everyone or nobody, so no other count may be said of that.
         if truck.refugees:
             yield Calling("ABOARD", str(truck.refugees), "all")
+        else:
+            yield from (Calling("UNLADEN", phrase, str(number)) for phrase in phrases)
     yield from (Calling("HEX", name, name) for name in known_towns(sheet))
     yield from _exceptions(sheet)
 
