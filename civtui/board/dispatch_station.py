@@ -54,9 +54,9 @@ def _medals(station: Station) -> RecordSheet:
     to_win = [kind for kind in KINDS if kind not in station.medals]
     goal = Toned("The campaign is won!", "good")
     if to_win:
-        goal = Toned(f"To win: {', '.join(to_win)}", "strong")
+        goal = Toned(", ".join(to_win), "strong")
     title = f"Medals: {len(station.medals)} of {len(KINDS)}"
-    return RecordSheet(title, (("", goal),), "beat each kind on hard")
+    return RecordSheet(title, (("", goal),), "still to beat on hard" * bool(to_win))
 
 
 def _ware(station: Station, kit: Kit) -> Row:

@@ -103,7 +103,7 @@ class Dispatch(RuleSet[Sheet]):
     def score(self, sheet: Sheet) -> Score:
         text = f"{some(len(sheet.fires), 'fire')}, {sheet.rescued} rescued, {sheet.dead} dead"
         if station.is_waiting(sheet):
-            text = f"At the station: {station.record(sheet.station)}"
+            text = station.record(sheet.station).capitalize()
         elif incident := sheet.incident:
             out = f"{len(outcome.saved(sheet))} of {len(outcome.civilians(sheet))} out"
             text = (

@@ -42,7 +42,7 @@ class Alarm(NamedTuple):
         return f"callout {self.level} {self.kind}"
 
     def __str__(self) -> str:
-        return f"{KINDS[self.kind].title}, {self.level}"
+        return f"{self.kind.capitalize()}, {self.level}"
 
 
 @VERBS.add(

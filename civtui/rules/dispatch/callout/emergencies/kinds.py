@@ -46,11 +46,11 @@ KINDS = {
         "House fire",
         floors.house,
         ("Neighbours can see flames", "A smoke alarm is sounding", "A child rang this in"),
-        (DOWN, HIDING, REPORTED, DOWN, WELL, REPORTED, DOWN, HIDING),
+        (DOWN, HIDING, REPORTED, DOWN, WELL, REPORTED, DOWN, HIDING, REPORTED),
         {
             "easy": Level((3,), 6, 0, 14, 2, may_lose=2),
-            "normal": Level((3,), 7, 0, 8, 5),
-            "hard": Level((3, 2), 7, 1, 11, 3),
+            "normal": Level((3,), 8, 0, 12, 5),
+            "hard": Level((3, 2), 8, 1, 12, 3),
         },
     ),
     "flats": Emergency(
