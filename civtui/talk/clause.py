@@ -12,7 +12,7 @@ word      any one word                 proper   the same, and not if it starts t
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from civtui.core.args import ROLL_LIMIT
@@ -115,8 +115,13 @@ class Clause:
         return all(token.is_light for token in self.tokens[at:])
 
     def lacks_a_count(self, phrasing: Phrasing, values: Values, end: int) -> bool:
-        """As "locals die" does."""
-        is_plural = any(token.word in self.book.plurals for token in self.tokens[:end])
+        """As "locals die" does, and "5 more" where a total is wanted."""
+        tokens = self.tokens[:end]
+        if phrasing.sets_a_total and any(
+            a.number and b.word == "more" for a, b in pairwise(tokens)
+        ):
+            return True
+        is_plural = any(token.word in self.book.plurals for token in tokens)
         return is_plural and bool(phrasing.counter) and phrasing.counter not in dict(values)
 
     def is_known(self, at: int) -> bool:

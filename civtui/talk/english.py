@@ -15,12 +15,15 @@ FILLER = _words("""ok okay um uh er erm ah oh hmm so well right alright righto a
 TAGS = _words("right yeah")  # at the end of a line, these may be asking
 # A template may ask for these, and may pass over them.
 LIGHT = _words("the a an his her its their my our 's = #")
-AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt move drive carry roll use
+AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt carry roll use
     play burn wait wear hold stand test check treat flip breathe being""")  # so "is loading" plays
 PARTICLES = _words("over down up out off in on dead")
 SAID_OF_PLACES = PARTICLES | _words("safe fine")  # so the "there" that follows is meant
 PLACINGS = PARTICLES | _words("at into inside outside beside behind under across along through")
-STATES = _words("at in on out safe open shut rep")  # that may have passed, if said with "was"
+PAST = _words("was were been")
+LASTING = _words("held controlled occupied")  # so "was held" may be so no longer
+UNCHANGING = _words("hit put cut overrun")  # when they have been done
+POINTERS = _words("that it this card")
 PRONOUNS = _words("it he she")
 JOINERS = _words("and then plus also n + &")
 LINKS = _words("is by to from when as after and with for near of")  # that are no active verb

@@ -27,6 +27,10 @@ class Phrasing:
         return gaps(self.pattern)
 
     @cached_property
+    def sets_a_total(self) -> bool:
+        return self.pattern.startswith("set ") or "={" in self.pattern
+
+    @cached_property
     def needed(self) -> set[str]:
         return set(gaps(self.pattern, needed=True))
 

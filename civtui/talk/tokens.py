@@ -56,7 +56,8 @@ def tidy(line: str, names: Container[str] = ()) -> list[Token]:
             continue
         kept.append(token._replace(is_parted=is_parted and bool(kept)))
         is_parted = False
-    tokens = list(_without_helping_verbs(_with_numbers_joined(kept or pieces)))
+    tokens = list(_with_has_or_is(_with_numbers_joined(kept or pieces)))
+    tokens = list(_without_helping_verbs(tokens))
     if kept and any(each.word in english.TAGS and each.end > kept[-1].end for each in pieces):
         return [token._replace(is_doubtful=True) for token in tokens]
     return tokens
@@ -152,37 +153,50 @@ def _with_numbers_joined(tokens: Iterable[Token]) -> list[Token]:
 
 
 def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
-    """`has loaded` is `loaded` and `is loading` is `loading`. `has been` and `gets` are `is`.
-
-    `has got` is `has`.
-    """
+    """`has loaded` is `loaded` and `is loading` is `loading`. `has been` and `gets` are `is`."""
     is_parted = is_doubtful = False
-    for index, token in enumerate(tokens):
-        following = tokens[index + 1].word if tokens[index + 1 :] else ""
-        if token.word == "'s" and following in (*english.PLACINGS, "got"):  # so no possessive
-            token = token._replace(word="has" if following == "got" else "is")
-        if token.word == "got" and index and tokens[index - 1].word in ("has", "'s"):
-            continue
-        is_done = following.endswith("ed") or following in english.IRREGULAR.keys() - {"got"}
-        is_perfect = token.word == "has" and (is_done or following == "is")
+    for at, token in enumerate(tokens):
+        following = _word(tokens, at + 1)
+        is_perfect = token.word == "has" and (_is_done(following) or following == "is")
         is_going_on = token.word in ("is", "'s") and following.endswith("ing")
         token = token._replace(is_doubtful=is_doubtful, is_parted=is_parted or token.is_parted)
-        # "Is dying" has not happened yet, and "was holding" or "was at" may be so no longer.
-        is_past = token.typed.casefold() in ("was", "were", "had")
-        is_unfinished = is_going_on and not forms(following) & english.AS_GOOD_AS_DONE
-        is_a_state = is_going_on or following in english.STATES
-        # "Has killed 4" and "'s picked up 4" may be the total so far.
-        rest = [e for e in tokens[index + 2 : index + 4] if e.word not in english.PARTICLES]
-        is_counted = token.word in ("has", "'s") and is_done and any(e.number for e in rest[:1])
-        is_parted = False
-        if index and (is_perfect or is_going_on):
-            is_parted = token.is_parted
-            is_over = is_past and (is_a_state or following == "is")
-            is_doubtful = is_unfinished or is_over or is_counted
-            continue
-        if is_past and token.word == "has" and index:
-            token = token._replace(is_doubtful=True)
-        if token.word in ("get", "gets", "got") and following.endswith("ed"):
-            token = token._replace(word="is")
-        yield token
-        is_doubtful = is_counted or (token.word == "is" and is_past and is_a_state)
+        is_parted, is_doubtful = False, at > 0 and _may_be_no_news(tokens, at)
+        if at and (is_perfect or is_going_on):
+            is_parted, is_doubtful = token.is_parted, is_doubtful or token.is_doubtful
+        elif token.word in ("get", "gets", "got") and following.endswith("ed"):
+            yield token._replace(word="is")
+        else:
+            yield token._replace(is_doubtful=True) if is_doubtful and token.word == "has" else token
+
+
+def _with_has_or_is(tokens: Sequence[Token]) -> Iterator[Token]:
+    """`has got` and `'s got` are `has`. `'s at` is `is at`, for it can be no possessive."""
+    for at, token in enumerate(tokens):
+        following = _word(tokens, at + 1)
+        if token.word == "'s" and following in (*english.PLACINGS, "got"):
+            yield token._replace(word="has" if following == "got" else "is")
+        elif not (token.word == "got" and _word(tokens, at - 1) in ("has", "'s")):
+            yield token
+
+
+def _may_be_no_news(tokens: Sequence[Token], at: int) -> bool:
+    """Whether that word's tense leaves it open that the next has just happened."""
+    token, following = tokens[at], _word(tokens, at + 1)
+    typed = token.typed.casefold()
+    if token.word in ("is", "'s") and following.endswith("ing"):  # "is dying", "was holding"
+        return typed in english.PAST or not forms(following) & english.AS_GOOD_AS_DONE
+    rest = (e for e in tokens[at + 1 :] if not (e.is_light or e.word in english.PARTICLES))
+    first, second = (bool(next(rest, token).number) for _ in range(2))
+    if typed in ("was", "were"):  # "was open" may be over, but not "was hit" or "that was a 4"
+        is_an_event = _is_done(following) and following not in english.LASTING
+        return not (is_an_event or first or _word(tokens, at - 1) in english.POINTERS)
+    is_a_total = token.word in ("has", "'s") and _is_done(following) and second  # "has killed 4"
+    return is_a_total or typed == "had"
+
+
+def _is_done(word: str) -> bool:
+    return word.endswith("ed") or word in english.IRREGULAR or word in english.UNCHANGING
+
+
+def _word(tokens: Sequence[Token], at: int) -> str:
+    return tokens[at].word if 0 <= at < len(tokens) else ""

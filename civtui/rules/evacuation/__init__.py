@@ -81,6 +81,8 @@ class Evacuation(RuleSet[Sheet]):
                 if key in GATHERERS:
                     yield Calling("GATHERER", name, key)
         yield from (Calling("UNIT", unit.name, unit.name) for unit in sheet.units_named.values())
+        if not sheet.escorted:  # or "3 stands are escorted" may be the total
+            yield from (Calling("FIRST", each, "1") for each in ("escorted", "under escort"))
 
     def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if turn == ARRIVAL_TURN:
