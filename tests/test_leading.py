@@ -182,6 +182,13 @@ async def test_enter_plays_what_is_due_again_and_again(library, at_once):
         assert screen.session.view["civpop"]["cards_left"] == 52
 
 
+async def test_a_question_stays_in_view_above_its_answers_when_the_story_is_cut(library):
+    lines = "use dispatch", "callout warehouse code 5", "next", "next"
+    async with showing(library, begun(library, "G", *lines).session.save, (60, 20)) as screen:
+        await screen.enter("next")
+        assert "PgDn: more" in screen.text and "What is Uma to do" in screen.text
+
+
 async def test_a_stray_second_enter_does_nothing(library, monkeypatch):
     monkeypatch.setattr("civtui.ui.steering.READING_TIME", PATIENT)
     async with showing(library, begun(library, "G", "use evacuation").session.save) as screen:

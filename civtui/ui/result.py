@@ -105,7 +105,10 @@ class ResultPanel(Vertical):
         first = [_wrapped(each, width) for each in islice(told, most_rows)]
         rows = max(1, min(max(sum(map(len, first)), least), most_rows))
         blocks = chain(first, (_wrapped(each, width) for each in chain(told, working)))
-        lines = _whole_blocks_first(blocks, rows)
+        if report.follow_up:
+            lines = _with_the_last_in_view(list(blocks), rows)
+        else:
+            lines = _whole_blocks_first(blocks, rows)
         in_view = list(islice(lines, rows + 1))
         self._text.show(chain(in_view, lines), rows)
         self.styles.height = rows + button_rows + BORDER
@@ -187,3 +190,11 @@ def _whole_blocks_first(blocks: Iterable[list[Content]], rows: int) -> Iterator[
         padding = rows - used if 0 < used < rows < used + len(block) else 0
         yield from [Content()] * padding + block
         used += padding + len(block)
+
+
+def _with_the_last_in_view(blocks: list[list[Content]], rows: int) -> Iterator[Content]:
+    """Which is a question, and so must be seen with its answers whatever is cut."""
+    *others, question = blocks
+    lines = list(chain.from_iterable(others))
+    above = max(0, rows - len(question))
+    return chain(lines[:above], question, lines[above:])

@@ -254,3 +254,24 @@ def test_an_order_to_fight_a_small_fire_goes_on_to_the_other_small_ones():
     player.ok("out 2", "dice app", "next")
     fires = player["dispatch.fires"]
     assert fires["1"]["bank"] == 0 and player["dispatch.fires_out"] == 2
+
+
+def test_the_busy_are_asked_who_will_vent_a_room_that_is_heating():
+    game = Incidental("set Tom at a1; set Tom status out; set Tom pinned 30; fire 6 at f1")
+    game.then("order Ann rescue Tom", "order Pam rescue Tom")
+    before, table = game.sheet, Table(Answers())
+    game.then("next")
+    orders.ask_who_goes(before, game.sheet, table)
+    assert table.report().follow_up.replies == {
+        "Ann": "order Ann vent den",
+        "Pam": "order Pam vent den",
+    }
+
+
+@pytest.mark.parametrize(("strength", "is_warned"), [(3, True), (4, False)])
+def test_near_collapse_the_crew_is_told_how_far_out_is_and_can_be_called_out(strength, is_warned):
+    game = Incidental("fire 4 at b1; set Ann at f1; rule move 2", strength=strength)
+    table = Table(Answers())
+    orders.ask_for_an_order(game.sheet, table)
+    assert ("all out" in table.report().follow_up.replies.values()) == is_warned
+    assert list(orders.retreat(game.sheet)) == ["Ann would need 3 turns to get out."] * is_warned

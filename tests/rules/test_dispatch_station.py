@@ -47,6 +47,14 @@ def test_a_call_out_earns_stars_by_its_level_and_grade(level, left_inside, won, 
     }
 
 
+def test_each_of_the_crew_who_dies_costs_a_star():
+    player = dispatch("callout normal crash code 3")
+    crew = [name for name in player["dispatch.figures"] if name not in civilians(player)]
+    player.ok(*(f"rescue {name} !" for name in civilians(player)))
+    player.ok(*(f"set {name} status dead" for name in crew[:2]), "end")
+    assert next_game(player)["dispatch.station.stars"] == 1
+
+
 def test_kit_is_paid_for_once_and_kept():
     player = with_stars(7, "kit camera")
     assert [player("kit camera"), player("kit hose")] == ["refused"] * 2

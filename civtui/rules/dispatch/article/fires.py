@@ -118,7 +118,10 @@ def fire(sheet: Sheet, table: Table, rep: int, square: Square | None, room: str 
 
 
 @VERBS.add(
-    "out FIRE", "A fire is put out, with no roll and nobody's action", does="{FIRE:a fire} is out"
+    "out FIRE",
+    "A fire is put out, with no roll and nobody's action",
+    does="{FIRE:a fire} is out",
+    seldom=True,
 )
 def call_it_out(sheet: Sheet, table: Table, number: int) -> Sheet:
     table.order(f"Fire {number}{sheet.where(sheet.fire(number))} is out. Take the patch off.")

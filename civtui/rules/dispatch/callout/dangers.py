@@ -19,6 +19,7 @@ FILLS_AT = 2  # haze; a shut door lets in one a turn, and an open one two
 HOT_FROM = 6  # the reps of a room's patches, together
 FLASHES_AT = 3  # hot turns in a row
 FLASH_PATCHES, FLASH_REP, FLASH_AIR = 3, 2, 2
+FEW_TURNS = 3  # that a building has left, from which the crew is warned
 REPS_TO_WEAKEN = 4  # of all the patches together, for each point of strength lost in a turn
 
 
@@ -40,6 +41,14 @@ def air_lost(sheet: Sheet, figure: Figure, heat: Heat) -> int:
 
 def strength_lost(sheet: Sheet) -> int:
     return sum(fire.rep for fire in sheet.fires.values()) // REPS_TO_WEAKEN
+
+
+def turns_to_collapse(sheet: Sheet) -> int:
+    """At this rate, or 0 unless they are few."""
+    if not (sheet.incident and (lost := strength_lost(sheet))):
+        return 0
+    turns = -(-sheet.incident.strength // lost)
+    return turns if turns <= FEW_TURNS else 0
 
 
 def hot_rooms(sheet: Sheet) -> dict[str, int]:
@@ -156,7 +165,7 @@ def warnings(sheet: Sheet) -> list[str]:
     incident, heat = sheet.incident, Heat(sheet)
     assert incident
     found = []
-    if (lost := strength_lost(sheet)) and (turns := -(-incident.strength // lost)) <= 3:
+    if turns := turns_to_collapse(sheet):
         found.append(f"The {incident.structure} will go {_within(turns)} at this rate.")
     dying = [f.name for f in sheet.people if 0 < AIR - f.choked <= air_lost(sheet, f, heat)]
     if dying:
@@ -166,7 +175,7 @@ def warnings(sheet: Sheet) -> list[str]:
         found.append(f"The gas in {room} blows {_within(incident.fuse)}, unless its fires are out.")
     for key, turns in hot_rooms(sheet).items():
         over = sum(fire.rep for fire in sheet.fires.values() if fire.room == key) - HOT_FROM + 1
-        remedy = f"vent it, or take {over} off its fires"
+        remedy = f"vent it, or take {over} off its fires" if over <= HOT_FROM else "vent it"
         found.append(f"Flashover in {sheet.rooms[key].name} {_within(turns)}: {remedy}.")
     return found
 

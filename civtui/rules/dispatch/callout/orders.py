@@ -7,7 +7,7 @@ from civtui.core.errors import Refused
 from civtui.core.leading import FollowUp
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, look_up, quote
+from civtui.core.words import fold, listed, look_up, quote
 from civtui.rules.dispatch.callout import dangers, outcome
 from civtui.rules.dispatch.callout.walking import journey, perils, turns_for, way_for
 from civtui.rules.dispatch.plan.placing import Heat, named_place
@@ -15,6 +15,8 @@ from civtui.rules.dispatch.plan.walls import walls_of
 from civtui.rules.dispatch.sheet import AIR, FALLS_A_TURN, Figure, Fire, Order, Room, Sheet
 from civtui.rules.dispatch.squares import Square, apart, spell
 from civtui.rules.dispatch.verbs import A_FIGURE, SAFETY, VERBS
+
+VENT_WITHIN = 2  # turns of a flashover, at which the busy are asked
 
 
 def in_need(sheet: Sheet) -> list[Figure]:
@@ -145,7 +147,7 @@ def off(sheet: Sheet, table: Table, who: str) -> Sheet:
     "Order the whole crew to safety, with whoever they carry",
     does="everyone out",
     basis=Basis.RULING,
-    on=("CALLOUT",),
+    on=("TURN",),
 )
 def all_out(sheet: Sheet, table: Table) -> Sheet:
     for name in _crew(sheet) if sheet.objective else ():
@@ -165,37 +167,66 @@ def ask_for_an_order(sheet: Sheet, table: Table, after: Figure | None = None) ->
     """Of the first of the crew who has none, or the first who comes after that one."""
     later = sheet.people[sheet.people.index(after) + 1 :] if after else sheet.people
     for figure in (each for each in idle(sheet) if each in later):
-        if likely := {_label(sheet, each): each for each in likely_orders(sheet, figure)}:
+        outlooks = {each: _outlook(sheet, figure, each) for each in likely_orders(sheet, figure)}
+        if likely := {_label(sheet, order): order for order, way in outlooks.items() if way}:
             trade = "medic" if figure.kind == "medic" else "hose" if figure.hose else "firefighter"
             replies = {label: line_for(figure, order) for label, order in likely.items()}
+            if dangers.turns_to_collapse(sheet):
+                replies["everyone out"] = "all out"
             table.ask_next(
                 FollowUp(
                     f"What is {figure.name} to do ({trade}, rep {figure.rep})? →turns to get there",
                     replies | {"wait": f"order {quote(figure.name)} off"},
-                    remarks={label: _outlook(sheet, figure, o) for label, o in likely.items()},
+                    remarks={label: outlooks[order] for label, order in likely.items()},
                 )
             )
             return
 
 
 def ask_who_goes(before: Sheet, sheet: Sheet, table: Table) -> None:
-    """For someone who has just gone down, if all the crew are busy and none is on the way."""
-    helped = {each.order.aim for each in sheet.people if each.order}
+    """To a crisis that has just arisen, if all the crew are busy and none is on the way."""
+    in_hand = {each.order.aim for each in sheet.people if each.order}
     free = [
         f for f in sheet.people if f.crew and f.square and f.can_act and not sheet.carried_by(f)
     ]
-    for other in in_need(sheet) if free and not idle(sheet) else ():
-        was, order = look_up(other.name, before.figures), Order("rescue", other.name)
-        if was and was.better_than("out") > other.better_than("out") and order.aim not in helped:
-            table.ask_next(
-                FollowUp(
-                    f"{other.name} is down, and nobody is on the way. Send whom?",
-                    {each.name: line_for(each, order) for each in free},
-                    declined="nobody",
-                    remarks={each.name: _outlook(sheet, each, order) for each in free},
-                )
-            )
+    for question, order in _crises(before, sheet) if not idle(sheet) else ():
+        outlooks = {each.name: way for each in free if (way := _outlook(sheet, each, order))}
+        if outlooks and order.aim not in in_hand:
+            replies = {name: line_for(sheet.figure(name), order) for name in outlooks}
+            table.ask_next(FollowUp(question, replies, declined="nobody", remarks=outlooks))
             return
+
+
+def _crises(before: Sheet, sheet: Sheet) -> Iterator[tuple[str, Order]]:
+    if sheet.incident and before.incident and sheet.incident.bottle != before.incident.bottle:
+        key = sheet.incident.bottle
+        for order in (each for each in _hottest(sheet) if key and each.room == key):
+            yield (
+                f"Send whom to the fire in {sheet.rooms[key or ''].name}, before the gas blows?",
+                order,
+            )
+    for key, turns in dangers.hot_rooms(sheet).items():
+        if turns == VENT_WITHIN:
+            name = sheet.rooms[key].name
+            yield f"Send whom to vent {name}, before it flashes over?", Order("vent", name)
+    for other in in_need(sheet):
+        was = look_up(other.name, before.figures)
+        if was and was.better_than("out") > other.better_than("out") and not other.unconfirmed:
+            question = f"{other.name} is down, and nobody is on the way. Send whom?"
+            yield question, Order("rescue", other.name)
+
+
+def retreat(sheet: Sheet) -> Iterator[str]:
+    """How long the deepest of the crew would take to get out, when that has come to matter."""
+    walls, turns = walls_of(sheet), dict[str, int]()
+    for figure in sheet.people if dangers.turns_to_collapse(sheet) else ():
+        if figure.crew and figure.can_act and outcome.is_indoors(sheet, figure):
+            way = way_for(sheet, figure, named_place(sheet, SAFETY)) or []
+            if indoors := sum(bool(walls.room_at(each)) for each in way):
+                turns[figure.name] = turns_for(sheet, figure, way[: indoors + 1])
+    if (most := max(turns.values(), default=0)) > 1:
+        deepest = [name for name, needed in turns.items() if needed == most]
+        yield f"{listed(deepest)} would need {most} turns to get out."
 
 
 def _label(sheet: Sheet, order: Order) -> str:
@@ -205,11 +236,11 @@ def _label(sheet: Sheet, order: Order) -> str:
 
 
 def _outlook(sheet: Sheet, figure: Figure, order: Order) -> str:
-    """The turns until the work can begin, and the worst danger on the way."""
+    """The turns until the work can begin, and the worst danger. Nothing if there is no way."""
     target = sheet.fires[int(order.target)].square if order.job == "fight" else order.target
     place = named_place(sheet, SAFETY if sheet.carried_by(figure) else target or "")
     if (way := way_for(sheet, figure, place, order.job == "vent")) is None:
-        return "no way"
+        return ""
     rep, is_smoky = perils(sheet, figure, way)
     danger = f" past {rep}▲" if rep else " in smoke" * is_smoky
     return f"→{turns_for(sheet, figure, way)}{danger}"
@@ -252,31 +283,39 @@ def likely_orders(sheet: Sheet, figure: Figure) -> Iterator[Order]:
     ]
     nearest = sorted(waiting[1:], key=lambda f: apart(f.square or (0, 0), figure.square or (0, 0)))
     needy = (Order("rescue", each.name) for each in (*waiting[:1], *nearest))
-    for jobs, most in ((needy, 3), (_fights(sheet, figure), 2), (vents(sheet), 1)):
+    to_vent = 2 if dangers.hot_rooms(sheet) else 1
+    for jobs, most in ((needy, 3), (_fights(sheet, figure), 2), (vents(sheet), to_vent)):
         ranked = sorted(jobs, key=lambda order: order.aim in given)
         yield from [each for each in ranked if each.job == "fight" or each.aim not in given][:most]
 
 
 def vents(sheet: Sheet) -> Iterator[Order]:
-    """Rooms about to flash over, then those where the most people choke, then any that are hot."""
+    """Rooms about to flash over, that where most people choke, any that are hot, and the rest."""
     walls = walls_of(sheet)
     rooms = [walls.room_of(each) for each in in_need(sheet)]
     smoky = sorted((k for k in sheet.rooms if k in rooms and sheet.rooms[k].smoke), key=rooms.count)
     hot = dangers.hot_rooms(sheet)
-    keys = dict.fromkeys([*(key for key in hot if hot[key] == 1), *smoky[::-1], *hot])
+    keys = dict.fromkeys([*(key for key in hot if hot[key] == 1), *smoky[-1:], *hot, *smoky[::-1]])
     return (Order("vent", sheet.rooms[key].name) for key in keys)
 
 
 def _fights(sheet: Sheet, figure: Figure) -> Iterator[Order]:
     """The hottest patch of each room, and then the nearest of those that a turn can put out."""
-    here, hottest = figure.square or (1, 1), dict[str | None, int]()
-    patches = sorted(sheet.patches, key=lambda p: (-p[1].rep, apart(here, (p[1].x, p[1].y))))
-    for number, fire in patches:
+    here = figure.square or (1, 1)
+    patches = sorted(sheet.patches, key=lambda p: (apart(here, p[1].spot[1:]), -p[1].rep))
+    small = [n for n, f in patches if f.square and f.rep <= FALLS_A_TURN and _is_lesser(sheet, f)]
+    yield from _hottest(sheet, here)
+    yield from (_fight(sheet, number) for number in small[:1])
+
+
+def _hottest(sheet: Sheet, near: Square = (1, 1)) -> Iterator[Order]:
+    hottest = dict[str | None, int]()
+    for number, fire in sorted(
+        sheet.patches, key=lambda p: (-p[1].rep, apart(near, p[1].spot[1:]))
+    ):
         if fire.square:
             hottest.setdefault(fire.room, number)
-    nearest = sorted(patches, key=lambda patch: apart(here, patch[1].spot[1:]))
-    small = [n for n, f in nearest if f.square and f.rep <= FALLS_A_TURN and _is_lesser(sheet, f)]
-    return (_fight(sheet, number) for number in (*hottest.values(), *small[:1]))
+    return (_fight(sheet, number) for number in hottest.values())
 
 
 def _fight(sheet: Sheet, number: int) -> Order:

@@ -108,7 +108,12 @@ def stars_earned(sheet: Sheet) -> int:
     if not (call and sheet.incident):
         return 0
     for_a_win = STARS[call.level]
-    return {"A": for_a_win + 1, "D": 1, "F": 0}.get(outcome.grade(sheet), for_a_win)
+    stars = {"A": for_a_win + 1, "D": 1, "F": 0}.get(outcome.grade(sheet), for_a_win)
+    return max(0, stars - _crew_lost(sheet))
+
+
+def _crew_lost(sheet: Sheet) -> int:
+    return sum(each.crew and each.dead for each in sheet.people)
 
 
 def after_this_game(sheet: Sheet) -> Station:
@@ -129,9 +134,11 @@ def after_this_game(sheet: Sheet) -> Station:
 
 def news(sheet: Sheet) -> Iterator[str]:
     was, now = sheet.station, after_this_game(sheet)
-    if now.stars > was.stars:
+    if now.stars > was.stars or now.medals != was.medals:
         medal = " and a medal" * (now.medals != was.medals)
         yield f"The station earns {some(now.stars - was.stars, 'star')}{medal}."
+    if _crew_lost(sheet) and outcome.met(sheet):
+        yield "Each of the crew who died has cost a star."
     if now.medals != was.medals and len(now.medals) == len(KINDS):
         yield f"That is every medal, in {now.won + now.lost} call-outs: the campaign is won!"
 

@@ -128,7 +128,7 @@ def _second_engine(sheet: Sheet, table: Table, draws: Draws) -> Sheet | None:
     if not (places := [square for square in sheet.objective.safety if square not in taken]):
         return None
     name = next(fresh_names(draws, CREW_NAMES, {*sheet.figures, *sheet.careers}))
-    table.order(f"A second engine pulls up, with {name} and another hose.")
+    table.order(f"Another engine pulls up, with {name} and another hose.")
     newcomer = from_the_list(draws, name, "firefighter")
     return sheet.with_figure(newcomer, square=draws.pick(places), hose=True, on_loan=True)
 

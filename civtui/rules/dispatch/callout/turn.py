@@ -37,6 +37,8 @@ def settle(before: Sheet, sheet: Sheet, table: Table) -> Sheet:
                 table.ask_next(whether(f"Pull out and end it here{cost}?", "end"))
             return sheet
     if before.objective and outcome.met(sheet) and not outcome.met(before):
+        if sheet.incident and is_over(sheet, table.turn):
+            return sheet  # the verdict says it
         if not outcome.nothing_left(sheet):
             table.order("The objective is met. Others still need help.")
         elif sheet.opening and not sheet.incident:
@@ -93,6 +95,7 @@ def reminders(sheet: Sheet, turn: int) -> Iterator[str]:
         yield f"Fire is in {sheet.rooms[objective.guard].name}: put it out before it grows."
     if sheet.incident:
         yield from dangers.warnings(sheet)
+        yield from orders.retreat(sheet)
 
 
 def _crew_phase(sheet: Sheet, table: Table) -> Sheet:
