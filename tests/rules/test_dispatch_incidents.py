@@ -165,7 +165,7 @@ def test_the_fire_phase_takes_a_whole_handful():
 
 
 def test_what_is_left_of_a_handful_goes_to_the_next_roll():
-    player = dispatch("callout house code 2; next; next; next; dice mine; all out")
+    player = dispatch("callout house code 2; next; next; next; dice mine")
     fires = list(player["dispatch.fires"])
     player.ok(*(f"remove {each}" for each in fires), "fire 3 at a1", "fire 3 at j1")
     assert player("next 1 1 5 6") == "asks"  # whether the fire hits someone
@@ -181,7 +181,8 @@ def test_whoever_is_out_of_doors_survives_the_building_and_is_saved():
 
 def test_each_kind_of_order_is_offered_once_and_all_can_be_called_out():
     player = dispatch("callout house code 2")
-    any_order, all_out = lead_of(player).usual
+    assert (len(lead_of(player).usual), player("all out")) == (1, "refused")  # none has gone in
+    any_order, all_out = lead_of(player.ok("order Jo go hall")).usual
     labels = [each.label for each in any_order.opens().options]
     assert len(labels) == len(set(labels)) > 3
     crew = (
@@ -207,7 +208,7 @@ def test_each_order_offered_says_how_far_off_it_is():
 
 
 def test_a_turn_tells_of_the_crew_and_then_of_the_fire():
-    player = dispatch("callout hard warehouse code 3", "all out")
+    player = dispatch("callout hard warehouse code 3")
     name = next(iter(player["dispatch.figures"]))
     crew, fire, *_ = player.ok(f"order {name} go bay", "next").result.report.orders
     assert "goes to" in crew and "goes to" not in fire and "Hotter" not in crew

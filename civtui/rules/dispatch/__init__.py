@@ -86,7 +86,7 @@ class Dispatch(RuleSet[Sheet]):
     def usual(self, sheet: Sheet) -> Iterator[Usual]:
         if sheet.incident:
             yield Usual("an order", tuple(f"order {job}" for job in JOBS))
-            yield Usual("everyone out", line="all out")
+            yield from [] if orders.all_stand_by(sheet) else [Usual("everyone out", line="all out")]
             yield from [Usual("call it a day", line="end")] if outcome.met(sheet) else []
         elif sheet.figures and not station.is_waiting(sheet):
             yield from [Usual("fight a fire", ("ext",))] if sheet.fires else []

@@ -147,15 +147,23 @@ def off(sheet: Sheet, table: Table, who: str) -> Sheet:
     "Order the whole crew to safety, with whoever they carry",
     does="everyone out",
     basis=Basis.RULING,
-    on=("TURN",),
+    on=("CALLOUT",),
 )
 def all_out(sheet: Sheet, table: Table) -> Sheet:
-    for name in _crew(sheet) if sheet.objective else ():
-        sheet = sheet.with_figure(sheet.figure(name), order=Order("go", SAFETY))
-    if not any(each.order for each in sheet.people):
+    crew = [sheet.figure(name) for name in _crew(sheet)]
+    if not (sheet.objective and crew):
         raise Refused("Orders are for the crew of a call-out.")
+    if all_stand_by(sheet):
+        raise Refused("The crew is all in safety already.")
+    for figure in crew:
+        sheet = sheet.with_figure(figure, order=Order("go", SAFETY))
     table.order("The whole crew is to make for safety.")
     return sheet
+
+
+def all_stand_by(sheet: Sheet) -> bool:
+    crew = map(sheet.figure, _crew(sheet))
+    return all(sheet.in_safety(each) and not each.order for each in crew)
 
 
 def idle(sheet: Sheet) -> list[Figure]:
@@ -171,7 +179,7 @@ def ask_for_an_order(sheet: Sheet, table: Table, after: Figure | None = None) ->
         if likely := {_label(sheet, order): order for order, way in outlooks.items() if way}:
             trade = "medic" if figure.kind == "medic" else "hose" if figure.hose else "firefighter"
             replies = {label: line_for(figure, order) for label, order in likely.items()}
-            if dangers.turns_to_collapse(sheet):
+            if dangers.turns_to_collapse(sheet) and not all_stand_by(sheet):
                 replies["everyone out"] = "all out"
             table.ask_next(
                 FollowUp(
