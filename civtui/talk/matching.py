@@ -57,8 +57,10 @@ class Matcher:
                 ):
                     both = head.then(rest.meaning)
                     if self._hearing.makes_entries(both) and not both.says_it_twice:
-                        is_news = self._is_news(head.commands[-1], rest.meaning.commands[0])
-                        found.append(Matched(both, opening.is_sure and rest.is_sure and is_news))
+                        pair = head.commands[-1], rest.meaning.commands[0]
+                        is_news = self._is_news(*pair)
+                        is_sure = opening.is_sure and rest.is_sure and not self._may_share(*pair)
+                        found.append(Matched(both, is_sure and is_news))
                         found += [] if is_news else [Matched(head, is_sure=False)]
         return found
 
@@ -68,6 +70,13 @@ class Matcher:
             return False
         consequences = self._hearing.phrasebooks(command.ruleset).consequences
         return command.verb == before.verb or command.verb.split()[0] not in consequences
+
+    def _may_share(self, one: Command, other: Command) -> bool:
+        """Whether a name that only one clause has, such as who fired, may be meant of both."""
+        slots = [{s.name for s in self._hearing.language.verb(each).slots} for each in (one, other)]
+        said = {**one.args, **other.args}
+        lopsided = slots[0] & slots[1] & (one.args.keys() ^ other.args.keys())
+        return any(word.isalpha() for slot in lopsided for word in said[slot])
 
     def _openings(
         self, tokens: Sequence[Token], so_far: Meaning, subject: Subject | None

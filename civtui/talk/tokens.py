@@ -166,7 +166,7 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
         elif token.word in ("get", "gets", "got") and following.endswith("ed"):
             yield token._replace(word="is")
         else:
-            yield token._replace(is_doubtful=True) if is_doubtful and token.word == "has" else token
+            yield token._replace(is_doubtful=is_doubtful or token.is_doubtful)
 
 
 def _with_has_or_is(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -185,13 +185,18 @@ def _may_be_no_news(tokens: Sequence[Token], at: int) -> bool:
     typed = token.typed.casefold()
     if token.word in ("is", "'s") and following.endswith("ing"):  # "is dying", "was holding"
         return typed in english.PAST or not forms(following) & english.AS_GOOD_AS_DONE
-    rest = (e for e in tokens[at + 1 :] if not (e.is_light or e.word in english.PARTICLES))
-    first, second = (bool(next(rest, token).number) for _ in range(2))
     if typed in ("was", "were"):  # "was open" may be over, but not "was hit" or "that was a 4"
         is_an_event = _is_done(following) and following not in english.LASTING
-        return not (is_an_event or first or _word(tokens, at - 1) in english.POINTERS)
-    is_a_total = token.word in ("has", "'s") and _is_done(following) and second  # "has killed 4"
-    return is_a_total or typed == "had"
+        return not (is_an_event or _word(tokens, at - 1) in english.POINTERS)
+    if token.word in ("has", "'s") and _is_done(following):
+        rest = (e for e in tokens[at + 2 :] if not (e.is_light or e.word in english.PARTICLES))
+        object_ = next(rest, None)
+        if object_ and object_.number:  # "has killed 4" may be the total so far
+            return True
+        # Without its object, "has killed" would pass for "is killed".
+        if token.word == "has" and following in english.DONE_TO_OTHERS:
+            return typed == "had" or not object_ or object_.word == "by"
+    return typed == "had"
 
 
 def _is_done(word: str) -> bool:

@@ -79,6 +79,8 @@ class Innocents(RuleSet[Sheet]):
         }
         yield from (Calling(kind, name, name) for kind, own in names.items() for name in own)
         yield from (Calling("HOLDER", unit.name, unit.side) for unit in sheet.units.values())
+        if not (sheet.killed or sheet.evacuated):
+            yield from (Calling("INTACT", each, "all") for each in ("civilian", "civ", "innocent"))
 
     def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if sheet.raid_is_over:
