@@ -1,5 +1,6 @@
 """Table talk: what is played, what is only offered, and what is never guessed."""
 
+import re
 from random import Random
 
 import pytest
@@ -298,6 +299,7 @@ def test_a_phrasebook_names_only_kinds_that_exist(ruleset):
     for way in ways:
         values = [leaf for leaf in leaves(way.template) if isinstance(leaf, Value)]
         assert {value.kind for value in values} <= {*book.kinds, *BUILT_IN}, way.pattern
+        assert ":" not in "".join(re.findall(r"{.*?}", way.pattern)), "a line names only slots"
         assert way.needed <= {value.slot for value in values}, way.pattern
 
 

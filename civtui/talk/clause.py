@@ -22,7 +22,7 @@ from civtui.talk import english
 from civtui.talk.phrasebook import Phrasebook, Phrasing
 from civtui.talk.spelling import misspelt, sounds_like
 from civtui.talk.templates import BadTemplate, Match, Span, Values
-from civtui.talk.tokens import Token, forms, tidy
+from civtui.talk.tokens import Token, forms, tells_of_the_past, tidy
 
 BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
 
@@ -115,14 +115,19 @@ class Clause:
         return all(token.is_light for token in self.tokens[at:])
 
     def lacks_a_count(self, phrasing: Phrasing, values: Values, end: int) -> bool:
-        """As "locals die" does, and "5 more" where a total is wanted."""
-        tokens = self.tokens[:end]
-        if phrasing.sets_a_total and any(
-            a.number and b.word == "more" for a, b in pairwise(tokens)
-        ):
-            return True
-        is_plural = any(token.word in self.book.plurals for token in tokens)
+        """As "locals die" does."""
+        is_plural = any(token.word in self.book.plurals for token in self.tokens[:end])
         return is_plural and bool(phrasing.counter) and phrasing.counter not in dict(values)
+
+    def is_no_total(self, phrasing: Phrasing, end: int) -> bool:
+        """As "5 more" is not, where one is wanted."""
+        pairs = pairwise(self.tokens[:end])
+        return phrasing.sets_a_total and any(a.number and b.word == "more" for a, b in pairs)
+
+    def leaves_in_doubt(self, phrasing: Phrasing, values: Values, end: int) -> bool:
+        """Though its template matches."""
+        is_history = phrasing.is_agreed and tells_of_the_past(self.tokens[:end])
+        return is_history or self.lacks_a_count(phrasing, values, end)
 
     def is_known(self, at: int) -> bool:
         word = self.tokens[at].word

@@ -21,6 +21,7 @@ PARTICLES = _words("over down up out off in on dead")
 SAID_OF_PLACES = PARTICLES | _words("safe fine")  # so the "there" that follows is meant
 PLACINGS = PARTICLES | _words("at into inside outside beside behind under across along through")
 PAST = _words("was were been")
+ON_THE_WAY = _words("going heading moving driving")  # and so not yet there
 LASTING = _words("held controlled occupied contested")  # so "was held" may be so no longer
 UNCHANGING = _words("hit put cut overrun")  # when they have been done
 POINTERS = _words("that it this card roll rolls die dice result check")

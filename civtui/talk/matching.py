@@ -87,8 +87,12 @@ class Matcher:
             for phrasing in clause.book.phrasings:
                 for end, values, is_sure, _ in clause.matches(phrasing):
                     short = "; ".join(each + ruling for each in phrasing.lines(values))
-                    if short and (rest := _next_clause(clause, end)):
-                        is_sure = is_sure and not clause.lacks_a_count(phrasing, values, end)
+                    if (
+                        short
+                        and not clause.is_no_total(phrasing, end)
+                        and (rest := _next_clause(clause, end))
+                    ):
+                        is_sure = is_sure and not clause.leaves_in_doubt(phrasing, values, end)
                         yield Opening(
                             rest + skipped, ruleset, short, _subject(clause, values), is_sure
                         )

@@ -227,6 +227,8 @@ def _completed(
     clause: Clause, phrasing: Phrasing, filling: Filling, empty: Sequence[str]
 ) -> Iterator[Filling]:
     """If it lacks just one value, each that the sheet has for that."""
+    if clause.is_no_total(phrasing, len(clause.tokens)):
+        return
     missing = [slot for slot in empty if slot in phrasing.needed]
     if clause.lacks_a_count(phrasing, filling.values, len(clause.tokens)):
         missing = list({*missing, phrasing.counter})

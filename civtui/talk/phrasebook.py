@@ -11,6 +11,8 @@ from attrs import frozen
 from civtui.core.patterns import filled, gaps
 from civtui.talk.templates import BadTemplate, Template, Value, Values, Words, leaves, parse
 
+AGREED = ("rule ", "set turn ", "points ", "army ")
+
 
 @frozen(eq=False)
 class Phrasing:
@@ -25,6 +27,11 @@ class Phrasing:
     @cached_property
     def slots(self) -> list[str]:
         return gaps(self.pattern)
+
+    @cached_property
+    def is_agreed(self) -> bool:
+        """Whether it says how this game is played."""
+        return self.pattern.startswith(AGREED)
 
     @cached_property
     def sets_a_total(self) -> bool:

@@ -76,6 +76,15 @@ def forms(word: str) -> frozenset[str]:
     return frozenset(found | {english.SIGNS.get(word, word)})
 
 
+def tells_of_the_past(tokens: Sequence[Token]) -> bool:
+    """As "we played with jokers" does, and "jokers are allowed" does not."""
+    return any(
+        each.typed.casefold() in english.PAST
+        or (_is_done(each.word) and _word(tokens, at - 1) != "is")
+        for at, each in enumerate(tokens)
+    )
+
+
 def _is_zero(pieces: Sequence[Token], at: int) -> bool:
     """As each "oh" of "oh six oh eight" is."""
     if pieces[at].word not in ("oh", "o"):
@@ -159,6 +168,7 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
         following = _word(tokens, at + 1)
         is_perfect = token.word == "has" and (_is_done(following) or following == "is")
         is_going_on = token.word in ("is", "'s") and following.endswith("ing")
+        is_doubtful = is_doubtful or token.word in english.ON_THE_WAY
         token = token._replace(is_doubtful=is_doubtful, is_parted=is_parted or token.is_parted)
         is_parted, is_doubtful = False, at > 0 and _may_be_no_news(tokens, at)
         if at and (is_perfect or is_going_on):
@@ -170,11 +180,13 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _with_has_or_is(tokens: Sequence[Token]) -> Iterator[Token]:
-    """`has got` and `'s got` are `has`. `'s at` is `is at`, for it can be no possessive."""
+    """`has got` and `'s got` are `has`. `'s at` is `is at`, and so is `=` before a word."""
     for at, token in enumerate(tokens):
         following = _word(tokens, at + 1)
         if token.word == "'s" and following in (*english.PLACINGS, "got"):
             yield token._replace(word="has" if following == "got" else "is")
+        elif token.word == "=" and following.isalpha() and not tokens[at + 1].number:
+            yield token._replace(word="is")
         elif not (token.word == "got" and _word(tokens, at - 1) in ("has", "'s")):
             yield token
 
@@ -185,8 +197,9 @@ def _may_be_no_news(tokens: Sequence[Token], at: int) -> bool:
     typed = token.typed.casefold()
     if token.word in ("is", "'s") and following.endswith("ing"):  # "is dying", "was holding"
         return typed in english.PAST or not forms(following) & english.AS_GOOD_AS_DONE
-    if typed in ("was", "were"):  # "was open" may be over, but not "was hit" or "that was a 4"
-        is_an_event = _is_done(following) and following not in english.LASTING
+    if typed in english.PAST:  # "was open" may be over, but not "was hit" or "that was a 4"
+        verb = _word(tokens, at + 2) if following.endswith("ly") else following
+        is_an_event = _is_done(verb) and verb not in english.LASTING
         return not (is_an_event or _word(tokens, at - 1) in english.POINTERS)
     if token.word in ("has", "'s") and _is_done(following):
         rest = (e for e in tokens[at + 2 :] if not (e.is_light or e.word in english.PARTICLES))

@@ -42,6 +42,8 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
             yield Calling("WHO", phrase, figure.name)
             yield Calling("ONE", phrase, figure.name)
             yield Calling("BORNE" if figure.carrier else "LYING", phrase, figure.name)
+            if figure.casualty or not figure.crew:  # a firefighter who steps out is not rescued
+                yield Calling("HELPLESS", phrase, figure.name)
             if figure.hose:
                 yield Calling("HOSED", phrase, figure.name)
         if figure.carrier:
