@@ -100,7 +100,7 @@ class Clause:
     def values(self, kind: str, at: int) -> list[Span]:
         places = self._starts[at][: 1 if kind == "text" else None]
         found = [span for place in places for span in self.starting(kind, place)]
-        if not at and (subject := self._subject) and subject.slot == kind:
+        if not at and (subject := self._subject) and subject.slot == kind and not self._has_its_own:
             end = int(self.tokens[0].word in english.PRONOUNS)
             found.append(Span(0, end, subject.word, is_sure=not (end and subject.has_a_rival)))
         return found
@@ -145,6 +145,11 @@ class Clause:
     @cached_property
     def heard(self) -> frozenset[str]:
         return frozenset[str]().union(*self._forms, *self._doubtful_forms)
+
+    @property
+    def _has_its_own(self) -> bool:
+        """A subject, that is: it starts with an article or a name."""
+        return self.tokens[0].word in ("the", "a", "an", *self.names.own_words)
 
     @cached_property
     def _doubtful_forms(self) -> list[frozenset[str]]:

@@ -25,7 +25,8 @@ ON_THE_WAY = _words("going heading moving driving")  # and so not yet there
 LASTING = _words("held controlled occupied contested")  # so "was held" may be so no longer
 UNCHANGING = _words("hit put cut overrun")  # when they have been done
 POINTERS = _words("that it this card roll rolls die dice result check")
-DONE_TO_OTHERS = _words("killed destroyed finished attacked targeted fired detained stopped downed")
+DONE_TO_OTHERS = _words("""killed destroyed finished attacked targeted fired detained stopped downed
+    taken seized captured""")
 PRONOUNS = _words("it he she")
 JOINERS = _words("and then plus also n + &")
 LINKS = _words("is by to from when as after and with for near of")  # that are no active verb

@@ -69,7 +69,9 @@ class Matcher:
         if command.ruleset not in (None, before.ruleset):
             return False
         consequences = self._hearing.phrasebooks(command.ruleset).consequences
-        return command.verb == before.verb or command.verb.split()[0] not in consequences
+        is_a_bare_count = all(word.isdecimal() for words in command.args.values() for word in words)
+        is_another = command.verb == before.verb and not is_a_bare_count  # "2 die, 5 dead"
+        return is_another or command.verb.split()[0] not in consequences
 
     def _may_share(self, one: Command, other: Command) -> bool:
         """Whether a name that only one clause has, such as who fired, may be meant of both."""

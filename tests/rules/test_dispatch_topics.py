@@ -80,8 +80,18 @@ def test_what_is_in_doubt_is_not_played(words):
 
 def test_a_kept_hose_is_not_used_by_one_said_to_be_without_it():
     player = scene("set Ann hose on")
-    assert player("Ann fights fire 1 without a hose") != "ok"
-    assert player.result.choices[0].line.startswith("set Ann hose off; ext 1 Ann")
+    assert "for the hose" in player.ok("Ann fights fire 1").said
+    for line in ("Ann keeps fighting fire 1 without a hose", "Ann extinguisher fire 1"):
+        assert "for the hose" not in player.ok("undo", line).said
+    assert player["dispatch.figures.ann.hose"]
+    assert player.ok("undo")("ext 1 Ann hose extinguisher") == "refused"
+
+
+@pytest.mark.parametrize("line", ["medic down", "firefighter dead", "civilian safe"])
+def test_a_state_is_no_newcomers_name(line):
+    player = scene()
+    player(line)
+    assert player["dispatch.figures"].keys() == scene()["dispatch.figures"].keys()
 
 
 def test_a_handful_of_dice_is_read_by_the_face():

@@ -37,6 +37,8 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
 
 def _people(sheet: Sheet) -> Iterator[Calling]:
     """Only a WHO carries on from the last clause: in "Fay treats Sue and she dies", Fay lives."""
+    if not any(figure.hose for figure in sheet.people):  # or "takes the hose" may be a handover
+        yield from (Calling("UNHELD", each, "it") for each in ("hose", "fire hose"))
     for figure in sheet.people:
         for phrase in _names(figure):
             yield Calling("WHO", phrase, figure.name)
@@ -44,8 +46,6 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
             yield Calling("BORNE" if figure.carrier else "LYING", phrase, figure.name)
             if figure.casualty or not figure.crew:  # a firefighter who steps out is not rescued
                 yield Calling("HELPLESS", phrase, figure.name)
-            if figure.hose:
-                yield Calling("HOSED", phrase, figure.name)
         if figure.carrier:
             for way in ("carry", "take", "drag"):
                 yield Calling("LADEN", f"{figure.carrier} {way} {figure.name}", figure.carrier)

@@ -79,6 +79,9 @@ class Innocents(RuleSet[Sheet]):
         }
         yield from (Calling(kind, name, name) for kind, own in names.items() for name in own)
         yield from (Calling("HOLDER", unit.name, unit.side) for unit in sheet.units.values())
+        for side, kind in (("alpha", "ALPHAS"), ("bravo", "BRAVOS")):
+            held = (each.name for each in sheet.objectives.values() if each.holder == side)
+            yield from (Calling(kind, name, name) for name in held)
         if not (sheet.killed or sheet.evacuated):
             yield from (Calling("INTACT", each, "all") for each in ("civilian", "civ", "innocent"))
 

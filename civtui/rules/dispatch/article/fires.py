@@ -26,15 +26,26 @@ from civtui.rules.dispatch.verbs import FIGHTER, VERBS
 
 
 @VERBS.add(
-    "ext FIRE [WHO] [hose]",
+    "ext FIRE [WHO] [hose] [extinguisher]",
     "Fight a fire: WHO is a figure, or r4 for any rep 4 firefighter",
-    does="{WHO:someone} fights {FIRE:a fire}[{hose} with a hose]",
+    does="{WHO:someone} fights {FIRE:a fire}[{hose} with a hose][{extinguisher} without a hose]",
+    rarely=("extinguisher",),
     answers="[d6... or =successes]",
     aliases=("x",),
     WHO=FIGHTER,
 )
-def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) -> Sheet:
+def ext(
+    sheet: Sheet, table: Table, number: int, who: str | None, hose: bool, extinguisher: bool
+) -> Sheet:
+    hose = uses_a_hose(sheet, who, hose, extinguisher)
     return fought(sheet, table, number, who, hose)[0]
+
+
+def uses_a_hose(sheet: Sheet, who: str | None, hose: bool, extinguisher: bool) -> bool:
+    """Whoever keeps one does, unless told not to."""
+    if hose and extinguisher:
+        raise Refused("Say hose or extinguisher, and not both.")
+    return hose or bool(who and not extinguisher and _fighter(sheet, who).hose)
 
 
 def fought(
@@ -51,7 +62,7 @@ def fought(
             raise Refused(
                 f"Say who fights it (ext {number} r4) or the successes (ext {number} =2)."
             )
-        scored = _attempt(sheet, table, fighter, number, hose or fighter.hose)
+        scored = _attempt(sheet, table, fighter, number, hose)
     name = fighter.name if fighter else "The crew"
     rep, bank, fallen = fire.rep, fire.bank + scored, fire.fallen
     while rep and bank >= rep and fallen < FALLS_A_TURN:

@@ -2,6 +2,7 @@
 
 from itertools import count as counting
 from itertools import islice
+from typing import get_args
 
 from civtui.core import args
 from civtui.core.errors import Refused
@@ -17,6 +18,7 @@ from civtui.rules.dispatch.lists import (
     Kind,
     Rank,
     Role,
+    Status,
     in_words,
     rank_for,
 )
@@ -26,6 +28,7 @@ from civtui.rules.dispatch.verbs import SPARE_NAMES, VERBS
 
 LONE_TOTALS = range(7, 13)  # too high to be one die of the two
 LEADERS = ("commander", "physician")  # given only by name: a bare rep 5 is the next in line
+_STATES = {*get_args(Status), "down", "hurt", "killed", "dies", "safe", "saved", "rescued", "found"}
 
 
 @VERBS.add(
@@ -88,6 +91,8 @@ def _joins(sheet: Sheet, table: Table, name: str, kind: Kind) -> Sheet:
         raise Refused(f"There is a {taken.kind} called {taken.name} already. Pick another name.")
     if UNNAMED.fullmatch(name) or name.isdecimal():
         raise Refused(f"“{name}” would read as a rep or a die. Give a name first: {kind} Ann")
+    if name in _STATES and not table.answers.is_replay:  # "medic down" is news, and no newcomer
+        raise Refused(f"“{name}” would read as a state. Give a name, with a capital: {kind} Ann")
     career = sheet.careers.get(fold(name))
     if career and career.standing in ("resting", "dead"):
         table.forbid(f"{career.name} of the crew is {career.standing}. Pick another name.")

@@ -16,13 +16,23 @@ from civtui.rules.dispatch.sheet import FALLS_A_TURN, GRID, Figure, Sheet
 
 
 @in_place_of("ext")
-def ext(sheet: Sheet, table: Table, number: int, who: str | None, hose: bool) -> Sheet:
+def ext(
+    sheet: Sheet,
+    table: Table,
+    number: int,
+    who: str | None,
+    hose: bool,
+    extinguisher: bool,
+) -> Sheet:
     sheet.fire(number)
     if not who or UNNAMED.fullmatch(who):
         table.warn("None of the crew is named, so reach is not checked and nobody is ticked.")
-        return fires.ext(sheet, table, number, who, hose)
-    fighter = sheet.figure(who)
-    _check_reach(sheet, table, fighter, number, hose)
+        return fires.ext(sheet, table, number, who, hose, extinguisher)
+    hose, fighter = fires.uses_a_hose(sheet, who, hose, extinguisher), sheet.figure(who)
+    if hose and not fighter.hose:
+        table.forbid(f"{fighter.name} has an extinguisher, and no hose.")
+    fighter = evolve(fighter, hose=hose and fighter.hose)
+    _check_reach(sheet, table, fighter, number)
     after, spare = fires.fought(sheet, table, number, who, hose)
     if swept := _swept(sheet, fighter, number, spare):
         places = listed(sheet.fires[each].square for each in swept)
@@ -78,9 +88,7 @@ def seep(sheet: Sheet, table: Table) -> Sheet:
     return sheet
 
 
-def _check_reach(sheet: Sheet, table: Table, fighter: Figure, number: int, hose: bool) -> None:
-    if hose and not fighter.hose:
-        table.forbid(f"{fighter.name} has an extinguisher, and no hose.")
+def _check_reach(sheet: Sheet, table: Table, fighter: Figure, number: int) -> None:
     if not in_reach(sheet, fighter, sheet.fires[number]):
         table.forbid(
             f"{fighter.name} must be within {reach(sheet, fighter)} squares of fire {number}, "

@@ -185,7 +185,7 @@ def _fighting(sheet: Sheet, figure: Figure, order: Order) -> Step | None:
         number = max(on_the_way, key=lambda each: sheet.fires[each].rep, default=None)
     if figure.acted or not number:
         return None
-    take = partial(fighting.ext, number=number, who=figure.name, hose=False)
+    take = partial(fighting.ext, number=number, who=figure.name, hose=False, extinguisher=False)
     return Step(take, partial(_fought, sheet, number))
 
 
