@@ -79,7 +79,7 @@ def test_codes_keep_their_emergencies():
     """Players swap codes. If this changes on purpose, measure the levels again and say so."""
     lines = [f"callout {level} {kind} code 7" for level in LEVELS for kind in EMERGENCIES]
     views = json.dumps([dispatch(line).view for line in lines])
-    assert sha256(views.encode()).hexdigest()[:16] == "2c29bd424ac41adf"
+    assert sha256(views.encode()).hexdigest()[:16] == "b6e4b1720a33fb29"
 
 
 def test_a_code_depends_on_neither_the_seed_nor_how_it_was_asked_for():

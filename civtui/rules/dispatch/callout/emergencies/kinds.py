@@ -49,7 +49,7 @@ KINDS = {
         (DOWN, HIDING, REPORTED, DOWN, WELL, REPORTED, DOWN, HIDING, REPORTED),
         {
             "easy": Level((3,), 6, 0, 14, 2, may_lose=2),
-            "normal": Level((3,), 8, 0, 12, 5),
+            "normal": Level((2,), 8, 0, 14, 3, 1),
             "hard": Level((3, 2), 8, 1, 12, 3),
         },
     ),
