@@ -127,7 +127,13 @@ class Clause:
     def leaves_in_doubt(self, phrasing: Phrasing, values: Values, end: int) -> bool:
         """Though its template matches."""
         is_history = phrasing.is_agreed and tells_of_the_past(self.tokens[:end])
-        return is_history or self.lacks_a_count(phrasing, values, end)
+        is_ragged = any(self._is_ragged(slot, values) for slot in phrasing.lists)
+        return is_history or is_ragged or self.lacks_a_count(phrasing, values, end)
+
+    def may_warn(self, end: int, rest: int) -> bool:
+        """As an order does with "and" and what would follow: "kill the VIP and 2 elites arrive"."""
+        is_joined = any(token.word == "and" for token in self.tokens[end:rest])
+        return is_joined and not self._names_someone(0) and self._names_someone(rest)
 
     def is_known(self, at: int) -> bool:
         word = self.tokens[at].word
@@ -150,6 +156,20 @@ class Clause:
     def _has_its_own(self) -> bool:
         """A subject, that is: it starts with an article or a name."""
         return self.tokens[0].word in ("the", "a", "an", *self.names.own_words)
+
+    def _is_ragged(self, slot: str, values: Values) -> bool:
+        """As a list of names is where a verb is left out: "Ann saves Tom and Bob Sue"."""
+        names = {word.casefold() for each, word in values if each == slot and word.isalpha()}
+        places = [at for at, token in enumerate(self.tokens) if token.word in names]
+        breaks = [(self.tokens[at - 1].word == "and", self.tokens[at].is_parted) for at in places]
+        return any(later < earlier for earlier, later in pairwise(breaks[1:]))
+
+    def _names_someone(self, at: int) -> bool:
+        """Whether a subject starts there, and not a verb."""
+        token = self.tokens[at]
+        if token.is_light or token.number or token.word in english.NEVER_NAMES:
+            return True
+        return any(self.starting(kind, at) for kind in self.book.kinds)
 
     @cached_property
     def _doubtful_forms(self) -> list[frozenset[str]]:
@@ -235,7 +255,8 @@ class Clause:
             yield Span(at, at + 2, first.number + rest[0].number)
 
     def _ordinal(self, at: int) -> Iterator[Span]:
-        if number := english.ORDINALS.get(self.tokens[at].word):
+        is_another = at and self.tokens[at - 1].word == "a"  # "a second fire" is not fire 2
+        if (number := english.ORDINALS.get(self.tokens[at].word)) and not is_another:
             yield Span(at, at + 1, number)
 
     def _code(self, at: int) -> Iterator[Span]:
@@ -324,7 +345,8 @@ class Clause:
                 return
             words.append(token.typed)
             # At the start of a sentence, any word has a capital.
-            is_taken = is_ours or token.is_doubtful or token.word in self.names.own_words
+            is_a_name = any(token.word in forms(name) for name in self.names.own_words)
+            is_taken = is_ours or token.is_doubtful or is_a_name  # as "a Ranger" of the Rangers is
             is_sure = is_capital and not is_taken and not (at == 0 and words[1:])
             yield Span(at, end, quote(" ".join(words)), is_sure)
 

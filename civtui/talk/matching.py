@@ -7,6 +7,7 @@ from civtui.core.command import Command
 from civtui.talk import english
 from civtui.talk.clause import Clause, Subject
 from civtui.talk.hearing import Hearing, Sentence
+from civtui.talk.phrasebook import Phrasing
 from civtui.talk.rehearsal import Meaning
 from civtui.talk.templates import Values
 from civtui.talk.tokens import Token
@@ -95,16 +96,18 @@ class Matcher:
                         and (rest := _next_clause(clause, end))
                     ):
                         is_sure = is_sure and not clause.leaves_in_doubt(phrasing, values, end)
-                        yield Opening(
-                            rest + skipped, ruleset, short, _subject(clause, values), is_sure
-                        )
+                        is_sure = is_sure and not clause.may_warn(end, rest)
+                        carried = _subject(clause, phrasing, values)
+                        yield Opening(rest + skipped, ruleset, short, carried, is_sure)
 
 
-def _subject(clause: Clause, values: Values) -> Subject | None:
+def _subject(clause: Clause, phrasing: Phrasing, values: Values) -> Subject | None:
     """Its first value, if it starts with that: not the truck in "the tank frees truck 1"."""
     if not values or values[0][0] not in clause.book.kinds:
         return None
     (slot, word), *others = values
+    if slot in phrasing.counted:  # in "a local is hurt and dies", it would be a second local
+        return None
     if slot in dict(others) or word not in (span.word for span in clause.values(slot, 0)):
         return None
     return Subject(slot, word, any(each[:1].isupper() or each[:1] == '"' for _, each in others))

@@ -38,6 +38,12 @@ class Phrasing:
         return self.pattern.startswith("set ") or "={" in self.pattern
 
     @cached_property
+    def counted(self) -> list[str]:
+        """The counter and what it counts, which is any one of its kind."""
+        at = self.slots.index(self.counter) if self.counter in self.slots else len(self.slots)
+        return self.slots[at : at + 2]
+
+    @cached_property
     def needed(self) -> set[str]:
         return set(gaps(self.pattern, needed=True))
 

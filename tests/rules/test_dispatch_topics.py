@@ -87,11 +87,17 @@ def test_a_kept_hose_is_not_used_by_one_said_to_be_without_it():
     assert player.ok("undo")("ext 1 Ann hose extinguisher") == "refused"
 
 
-@pytest.mark.parametrize("line", ["medic down", "firefighter dead", "civilian safe"])
+@pytest.mark.parametrize(
+    "line", ["medic down", "firefighter dead", "Civilian Safe", "medic needed"]
+)
 def test_a_state_is_no_newcomers_name(line):
     player = scene()
     player(line)
     assert player["dispatch.figures"].keys() == scene()["dispatch.figures"].keys()
+
+
+def test_a_ruling_makes_any_word_a_name():
+    assert "down" in scene("medic Down !")["dispatch.figures"]
 
 
 def test_a_handful_of_dice_is_read_by_the_face():

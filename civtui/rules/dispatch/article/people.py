@@ -28,7 +28,12 @@ from civtui.rules.dispatch.verbs import SPARE_NAMES, VERBS
 
 LONE_TOTALS = range(7, 13)  # too high to be one die of the two
 LEADERS = ("commander", "physician")  # given only by name: a bare rep 5 is the next in line
-_STATES = {*get_args(Status), "down", "hurt", "killed", "dies", "safe", "saved", "rescued", "found"}
+_NEWS = {
+    *get_args(Status),
+    *("down", "hurt", "injured", "wounded", "unconscious", "burned", "burnt", "killed", "dies"),
+    *("trapped", "pinned", "missing", "found", "safe", "saved", "rescued", "evacuated", "escapes"),
+    *("needed", "wanted", "please", "here", "there", "inside", "outside", "moves", "arrives"),
+}
 
 
 @VERBS.add(
@@ -91,8 +96,8 @@ def _joins(sheet: Sheet, table: Table, name: str, kind: Kind) -> Sheet:
         raise Refused(f"There is a {taken.kind} called {taken.name} already. Pick another name.")
     if UNNAMED.fullmatch(name) or name.isdecimal():
         raise Refused(f"“{name}” would read as a rep or a die. Give a name first: {kind} Ann")
-    if name in _STATES and not table.answers.is_replay:  # "medic down" is news, and no newcomer
-        raise Refused(f"“{name}” would read as a state. Give a name, with a capital: {kind} Ann")
+    if name.casefold() in _NEWS and not (table.ruling or table.answers.is_replay):
+        raise Refused(f"“{kind} {name}” reads as news. If that is a name, end the line with !")
     career = sheet.careers.get(fold(name))
     if career and career.standing in ("resting", "dead"):
         table.forbid(f"{career.name} of the crew is {career.standing}. Pick another name.")
