@@ -120,9 +120,11 @@ class Clause:
         return is_plural and bool(phrasing.counter) and phrasing.counter not in dict(values)
 
     def is_no_total(self, phrasing: Phrasing, end: int) -> bool:
-        """As "5 more" is not, where one is wanted."""
-        pairs = pairwise(self.tokens[:end])
-        return phrasing.sets_a_total and any(a.number and b.word == "more" for a, b in pairs)
+        """As "5 more" and "another 5" are not, where one is wanted."""
+        tokens = self.tokens[:end]
+        is_more = any(a.number and b.word == "more" for a, b in pairwise(tokens))
+        is_another = any(token.word == "another" for token in tokens)
+        return phrasing.sets_a_total and (is_more or is_another)
 
     def leaves_in_doubt(self, phrasing: Phrasing, values: Values, end: int) -> bool:
         """Though its template matches."""
@@ -230,6 +232,8 @@ class Clause:
         token = self.tokens[at]
         if token.is_quoted:
             return dict.fromkeys(_words_of(token.typed)[:1], True)
+        if self._is_die(at):
+            return {}
         doubtful = set(self.respellings[at]) | {english.MAY_BE_NUMBERS.get(token.word, "")}
         if token.word.isalpha() and not (self.is_known(at) or token.number):
             own = self.names.own_words
@@ -237,6 +241,11 @@ class Clause:
                 name for name in own if name.isalpha() and sounds_like(token.word, name)
             )
         return dict.fromkeys(sorted(doubtful), False) | dict.fromkeys(sorted(self._forms[at]), True)
+
+    def _is_die(self, at: int) -> bool:
+        """As in "moves a d6", which is no square."""
+        words = [token.word for token in self.tokens[max(0, at - 1) : at + 1]]
+        return words == ["a", "d"] and any(each.number for each in self.tokens[at + 1 : at + 2])
 
     def _number(self, at: int) -> Iterator[Span]:
         token, following = self.tokens[at], self.tokens[at + 1 : at + 2]
@@ -281,7 +290,7 @@ class Clause:
     def _square(self, at: int) -> Iterator[Span]:
         word = self.tokens[at].word
         letter = english.LETTERS.get(word, word)
-        if len(letter) == 1 and letter.isalpha() and self.tokens[at + 1 :]:
+        if len(letter) == 1 and letter.isalpha() and self.tokens[at + 1 :] and not self._is_die(at):
             for row in self._number(at + 1):
                 is_plain = self.tokens[at + 1].is_glued or word == letter not in ("a", "i")
                 yield Span(at, row.end, letter + row.word, row.is_sure and is_plain)

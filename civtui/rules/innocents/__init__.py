@@ -71,6 +71,7 @@ class Innocents(RuleSet[Sheet]):
         names = {
             "UNIT": units,
             "RAIDER": [unit.name for unit in sheet.roster("alpha")],
+            "DEFENDER": [unit.name for unit in sheet.roster("bravo")],
             "BOXED": [unit.name for unit in sheet.units.values() if unit.strength],
             "GONE": [unit.name for unit in sheet.units.values() if unit.needs_vp],
             "WHO": [*units, *sheet.under_cover],
