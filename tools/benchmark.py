@@ -135,7 +135,7 @@ def phase(_):
     yield "Patches", "Fire phase", "Ordinary entry", "Ratio", "Key, during odds next"
     for patches in (60, 240, 960, 1990):
         with home_with(blaze("Blaze", patches, 30)) as home, running(CIVTUI, home) as terminal:
-            times = {"next": [], "ext 1 Crew1": []}
+            times = {"next !": [], "ext 1 Crew1": []}
             for line in list(times) * 3:
                 times[line].append(enter(terminal, line, quiet=0.8))  # it is silent while it works
                 enter(terminal, "u", quiet=0.4)
@@ -207,10 +207,10 @@ def keys(empty):
     yield "Game", "Line", "Slowest key while it is worked out"
     walled = blaze("Walls", 60, 30)
     walled.play("rule walls stop; room hall a1:l12")
-    forty = "; ".join(["next"] * 40)
+    forty = "; ".join(["next !"] * 40)
     trials = {
         "60 fires, walls, 30 figures": (walled, (forty, "sheet", "help", "log", "tests", "brief")),
-        "1,990 fires": (blaze("Blaze", 1990, 30), ("next", "sheet", "brief")),
+        "1,990 fires": (blaze("Blaze", 1990, 30), ("next !", "sheet", "brief")),
         "5,000 entries": (
             long_game("Long", list(LINES), 5000),
             ("help", "insert 1 note x", "y", "undo 4000", "redo 4000", "export txt", "games"),

@@ -22,8 +22,11 @@ WATCH = """(ids) => { window.painted = Promise.all(ids.map((id) => new Promise((
     requestAnimationFrame(() => setTimeout(() => done(now())));
   }).observe(document.getElementById(id), { childList: true })))); }"""
 PARTS = ("result", "top")  # the second comes with the board
-TAP = """(selector) => { const now = performance.timeOrigin + performance.now();
-  document.querySelector(selector).click(); return now; }"""
+# The ! ends a turn whatever is left undone. Without it, the other page might never change.
+TAP = """(selector) => { const button = document.querySelector(selector);
+  if (button.dataset.line === "next") button.dataset.line = "next !";
+  const now = performance.timeOrigin + performance.now();
+  button.click(); return now; }"""
 LOADED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
@@ -38,7 +41,7 @@ def phones(empty):
     for name, session in (games | {"60 fires, 30 figures": blaze("Game", 60, 30)}).items():
         session.play("set turn 1")
         with home_with(session) as home:
-            taps = ("[data-line=next]", "[data-line=undo]")
+            taps = ("[data-line^=next]", "[data-line=undo]")
             times, size = asyncio.run(_served((*CIVTUI, "serve", "Game"), home, taps, PARTS))
             key = asyncio.run(_key_with_pages(home)) / empty.key
         cells = (f"{each:.1f} ms, {each / floor:.1f} times" for each in times)
