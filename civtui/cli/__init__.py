@@ -11,7 +11,8 @@ from civtui.core.errors import Refused
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(50_000)  # a game is many lasting objects, and little garbage
+    # A game is many lasting objects and little garbage. Small searches keep typing smooth.
+    gc.set_threshold(20_000, 1, 100)
     write_utf8()
     options = parser().parse_args(argv)
     from civtui.cli import commands

@@ -1,6 +1,7 @@
 """The state of a game, and the entries that led to it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, Literal, NewType
 
 from attrs import field, frozen
@@ -94,7 +95,7 @@ class Entry:
     def commands(self) -> tuple[Command, ...]:
         return tuple(action.command for action in self.actions)
 
-    @property
+    @cached_property
     def text(self) -> str:
         text = "; ".join(action.text for action in self.actions)
         return f"{CARRY_OVER} {text}" if self.actions[0].command.carried else text

@@ -234,7 +234,7 @@ class Controller:
         return self._playing
 
     def _work_on(self, work: Work, checkpoint: Checkpoint) -> tuple[Result, Snapshot | None]:
-        """In the worker: the line, and then the board, which can take as long."""
+        """In the worker: the line, and then the board and what is due, which can take as long."""
         session = self.session
         summary = session and session.save.summary
         result = work(checkpoint)
@@ -242,7 +242,8 @@ class Controller:
             return result, None
         shared = Snapshot.of(session.save)
         with suppress(Exception):  # the screen will meet the same fault, and say so
-            _ = shared.seen_by(session, result).board
+            seen = shared.seen_by(session, result)
+            _ = seen.board, seen.due
         return result, shared
 
     def _collect(self) -> None:

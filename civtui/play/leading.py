@@ -45,18 +45,21 @@ class Lead(NamedTuple):
         return Menu("", options, buttons=True) if options else None
 
 
-class HasMenus(Protocol):
+class Shown(Protocol):
+    @property
+    def due(self) -> Due | None: ...
+
     @property
     def menus(self) -> Menus: ...
 
 
-def lead(game: Game, focus: str | None, follow_up: FollowUp | None, shown: HasMenus) -> Lead:
+def lead(game: Game, focus: str | None, follow_up: FollowUp | None, shown: Shown) -> Lead:
     asked = _replies(follow_up) if follow_up else None
     if not focus or focus in game.verdicts:
         return Lead(asked)
     ruleset, sheet = ENGINE.rulesets[focus], game.sheets[focus]
     usual = tuple(_usual(each, shown) for each in ruleset.usual(sheet))
-    if due := next(iter(ruleset.due(sheet, game.turn)), None):
+    if due := shown.due:
         return Lead(asked, Option(due.label, line=due.line), usual)
     if last := _last_step(game):
         return Lead(asked, None, usual, last, is_last=True)
@@ -115,13 +118,13 @@ def _replies(follow_up: FollowUp) -> Menu:
     return Menu(follow_up.question, tuple(options), buttons=True)
 
 
-def _usual(usual: Usual, shown: HasMenus) -> Option:
+def _usual(usual: Usual, shown: Shown) -> Option:
     if usual.line:
         return Option(usual.label, line=usual.line)
     return Option(usual.label + MORE, opens=partial(_ways_to_say, usual, shown))
 
 
-def _ways_to_say(usual: Usual, shown: HasMenus) -> Menu:
+def _ways_to_say(usual: Usual, shown: Shown) -> Menu:
     return shown.menus.for_any_of(capitalised(usual.label), usual.verbs)
 
 

@@ -10,7 +10,7 @@ from civtui.board.entries import ENTRY
 from civtui.board.panels import Part, Scene, things_in
 from civtui.core.command import Command
 from civtui.core.game import Entry, Game, Pending, Score
-from civtui.core.leading import FollowUp
+from civtui.core.leading import Due, FollowUp
 from civtui.core.mend import locate
 from civtui.core.report import Line, LineKind, Report
 from civtui.core.thing import Thing
@@ -44,6 +44,7 @@ class Snapshot(NamedTuple):
     read_only: bool
     last_table: tuple[str, ...]  # of the game before it in a campaign
     boards: dict[tuple[str, bool], Part]  # of all the above, by focus and by whether one is asked
+    dues: dict[str, Due | None]  # likewise, by focus
     # The rest, and the focus, are each device's own.
     pending: Pending | None = None
     result: Result = Result("ok")
@@ -66,6 +67,7 @@ class Snapshot(NamedTuple):
             read_only=save.read_only,
             last_table=save.header.last_table,
             boards={},
+            dues={},
         )
 
     def seen_by(self, session: Session, result: Result) -> "Snapshot":
@@ -92,6 +94,16 @@ class Snapshot(NamedTuple):
             scene = Scene(game.turn_shown, verdict, before, self.log, asking, self.is_setting_up)
             self.boards[name, asking] = board(name, game.sheets[name], scene)
         return self.boards[name, asking]
+
+    @property
+    def due(self) -> Due | None:
+        """The first thing that the rules call for."""
+        if not (name := self.focus) or name in self.game.verdicts:
+            return None
+        if name not in self.dues:
+            dues = ENGINE.rulesets[name].due(self.game.sheets[name], self.game.turn)
+            self.dues[name] = next(iter(dues), None)
+        return self.dues[name]
 
     @property
     def menus(self) -> Menus:
