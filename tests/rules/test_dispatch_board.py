@@ -134,8 +134,8 @@ def test_a_call_out_can_be_played_by_clicks(kind):
 
 def test_the_full_sheet_has_chances_and_a_set_up_list_in_inches():
     text = written(dispatch("callout house code 3"), full=True)
-    assert '22" by 14"' in text and re.search(r'Fire 1, rep 3 +\d+" east, \d+" south', text)
-    assert "50%" in text and "%" not in written(dispatch("callout house code 3"))
+    assert '22" by 14"' in text and re.search(r'Fire 1, rep 2 +17" east, 1" south', text)
+    assert "33% 33%" in text and "%" not in written(dispatch("callout house code 3"))
 
 
 @pytest.mark.parametrize("start", ["", "callout"])
