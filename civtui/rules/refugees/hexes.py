@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 LAST = 99  # column or row; some printed maps count from 00
@@ -13,6 +13,7 @@ def spell(word: str) -> str:
     return word.zfill(4) if re.fullmatch(r"[0-9]{3}", word) else word
 
 
+@lru_cache(maxsize=4096)
 def locate(hex: str) -> tuple[int, int] | None:
     """Its column and row. A hex that has only a name is nowhere."""
     if len(hex) == 4 and hex.isascii() and hex.isdigit():

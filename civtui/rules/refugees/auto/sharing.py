@@ -59,13 +59,16 @@ def shared_out(drivers: Mapping[int, Driver], towns: Towns) -> dict[int, Trip]:
     """Each truck in turn takes its best trip, given the others', until none would change."""
     choices = {number: _first_trips(driver, towns) for number, driver in drivers.items()}
     plan = {number: trips[0] for number, trips in choices.items()}
-    best = _worth(plan, drivers, towns)
+    best, weighed = _worth(plan, drivers, towns), [plan]
     for _ in range(2):
         was = plan
         for number, trips in choices.items():
             for trip in trips:
                 other = {**plan, number: trip}
-                if other != plan and (worth := _worth(other, drivers, towns)) > best + 1e-9:
+                if other in weighed:
+                    continue
+                weighed.append(other)
+                if (worth := _worth(other, drivers, towns)) > best + 1e-9:
                     plan, best = other, worth
         if plan == was:
             break
@@ -153,6 +156,8 @@ def _best_from_camp(driver: Driver, towns: Towns, spoken_for: Spoken, turn: int)
         if driver.seats / (turns + driver.home[hex] + 2) <= best_rate:
             break
         for trip in _trips_by(hex, turns, driver, driver.seats, towns, spoken_for):
+            if driver.seats + 1 <= best_rate * (trip.turns + 1):
+                continue  # too long to be better, even with a full truck
             rate = _fetch(trip, driver.seats, towns, dict(spoken_for)) / (trip.turns + 1)
             if rate > best_rate and towns.worth_after(turn + trip.turns):
                 best, best_rate = trip, rate
