@@ -5,7 +5,7 @@ So one best arrival for each hex is enough, and Dijkstra's search finds them all
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from itertools import product
 from typing import Literal, NamedTuple
@@ -122,7 +122,7 @@ def search(
     inward: bool = False,
 ) -> Arrivals:
     """It stops once it has `enough` goals. `inward` estimates the ways to the starts instead."""
-    exits, onward_at = _exits(way.chart, inward), cache(partial(_onward, way.gait))
+    exits, gait = _exits(way.chart, inward), way.gait
     unseen = set(_within(way.columns, way.rows) - way.closed).union(starts)
     best = dict.fromkeys(starts, (0, pace))
     queue = [(0, pace, hex, "", False) for hex in sorted(starts)]
@@ -135,7 +135,7 @@ def search(
         found[hex] = Arrival(turns, pace, hex, previous or None, rolls)
         if not (enough := enough - (hex in goals)):
             break
-        onward = onward_at(pace)
+        onward = _onward(gait, pace)
         for there, step in exits[hex]:
             if there in unseen and (taken := onward.get(step)):
                 later, then, rolls = taken

@@ -157,7 +157,7 @@ def _best_from_camp(driver: Driver, towns: Towns, spoken_for: Spoken, turn: int)
             break
         for trip in _trips_by(hex, turns, driver, driver.seats, towns, spoken_for):
             if driver.seats + 1 <= best_rate * (trip.turns + 1):
-                continue  # too long to be better, even with a full truck
+                continue  # too long even with a full truck, which `_fetch` may overfill by rounding
             rate = _fetch(trip, driver.seats, towns, dict(spoken_for)) / (trip.turns + 1)
             if rate > best_rate and towns.worth_after(turn + trip.turns):
                 best, best_rate = trip, rate
