@@ -32,7 +32,6 @@ class Subject(NamedTuple):
 
     slot: str
     word: str
-    has_a_rival: bool  # another name, which "she" or "it" might mean instead
 
 
 class Names:
@@ -102,7 +101,7 @@ class Clause:
         found = [span for place in places for span in self.starting(kind, place)]
         if not at and (subject := self._subject) and subject.slot == kind and not self._has_its_own:
             end = int(self.tokens[0].word in english.PRONOUNS)
-            found.append(Span(0, end, subject.word, is_sure=not (end and subject.has_a_rival)))
+            found.append(Span(0, end, subject.word))
         return found
 
     def starting(self, kind: str, at: int) -> list[Span]:
@@ -132,11 +131,6 @@ class Clause:
         is_ragged = any(self._is_ragged(slot, values) for slot in phrasing.lists)
         return is_history or is_ragged or self.lacks_a_count(phrasing, values, end)
 
-    def may_warn(self, end: int, rest: int) -> bool:
-        """As an order does with "and" and what would follow: "kill the VIP and 2 elites arrive"."""
-        is_joined = any(token.word == "and" for token in self.tokens[end:rest])
-        return is_joined and not self._names_someone(0) and self._names_someone(rest)
-
     def is_known(self, at: int) -> bool:
         word = self.tokens[at].word
         is_plain = word in english.NEVER_NAMES or self.tokens[at].is_light
@@ -165,13 +159,6 @@ class Clause:
         places = [at for at, token in enumerate(self.tokens) if token.word in names]
         breaks = [(self.tokens[at - 1].word == "and", self.tokens[at].is_parted) for at in places]
         return any(later < earlier for earlier, later in pairwise(breaks[1:]))
-
-    def _names_someone(self, at: int) -> bool:
-        """Whether a subject starts there, and not a verb."""
-        token = self.tokens[at]
-        if token.is_light or token.number or token.word in english.NEVER_NAMES:
-            return True
-        return any(self.starting(kind, at) for kind in self.book.kinds)
 
     @cached_property
     def _doubtful_forms(self) -> list[frozenset[str]]:

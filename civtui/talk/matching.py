@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from civtui.core.command import Command
+from civtui.core.errors import Against
 from civtui.talk import english
 from civtui.talk.clause import Clause, Subject
 from civtui.talk.hearing import Hearing, Sentence
@@ -19,6 +20,13 @@ class Matched(NamedTuple):
     meaning: Meaning
     is_sure: bool
     is_loose: bool = False  # it takes some word for a name or for text, as any word could be
+    is_joined: bool = False  # of clauses, which may be a warning, a cause or one thing said twice
+
+    @property
+    def stands(self) -> bool:
+        """Whether it may be played at once, or else be called against the rules."""
+        fault = self.meaning.fault
+        return self.is_sure and (isinstance(fault, Against) if fault else not self.is_joined)
 
 
 class Opening(NamedTuple):
@@ -58,10 +66,9 @@ class Matcher:
                 ):
                     both = head.then(rest.meaning)
                     if self._hearing.makes_entries(both) and not both.says_it_twice:
-                        pair = head.commands[-1], rest.meaning.commands[0]
-                        is_news = self._is_news(*pair)
-                        is_sure = opening.is_sure and rest.is_sure and not self._may_share(*pair)
-                        found.append(Matched(both, is_sure and is_news))
+                        is_news = self._is_news(head.commands[-1], rest.meaning.commands[0])
+                        is_sure = opening.is_sure and rest.is_sure and is_news
+                        found.append(Matched(both, is_sure, is_joined=True))
                         found += [] if is_news else [Matched(head, is_sure=False)]
         return found
 
@@ -73,13 +80,6 @@ class Matcher:
         is_a_bare_count = all(word.isdecimal() for words in command.args.values() for word in words)
         is_another = command.verb == before.verb and not is_a_bare_count  # "2 die, 5 dead"
         return is_another or command.verb.split()[0] not in consequences
-
-    def _may_share(self, one: Command, other: Command) -> bool:
-        """Whether a name that only one clause has, such as who fired, may be meant of both."""
-        slots = [{s.name for s in self._hearing.language.verb(each).slots} for each in (one, other)]
-        said = {**one.args, **other.args}
-        lopsided = slots[0] & slots[1] & (one.args.keys() ^ other.args.keys())
-        return any(word.isalpha() for slot in lopsided for word in said[slot])
 
     def _openings(
         self, tokens: Sequence[Token], so_far: Meaning, subject: Subject | None
@@ -96,7 +96,6 @@ class Matcher:
                         and (rest := _next_clause(clause, end))
                     ):
                         is_sure = is_sure and not clause.leaves_in_doubt(phrasing, values, end)
-                        is_sure = is_sure and not clause.may_warn(end, rest)
                         carried = _subject(clause, phrasing, values)
                         yield Opening(rest + skipped, ruleset, short, carried, is_sure)
 
@@ -110,7 +109,7 @@ def _subject(clause: Clause, phrasing: Phrasing, values: Values) -> Subject | No
         return None
     if slot in dict(others) or word not in (span.word for span in clause.values(slot, 0)):
         return None
-    return Subject(slot, word, any(each[:1].isupper() or each[:1] == '"' for _, each in others))
+    return Subject(slot, word)
 
 
 def _next_clause(clause: Clause, end: int) -> int | None:

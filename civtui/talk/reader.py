@@ -100,7 +100,7 @@ def _the_one_meaning(
     found: Sequence[Matched], focus: Sequence[str], before: Game
 ) -> Meaning | None:
     """If it is sure, and rehearsal leaves no other. The rule set in focus has first claim."""
-    sure = [e.meaning for e in found if e.is_sure and not isinstance(e.meaning.fault, Refused)]
+    sure = [each.meaning for each in found if each.stands]
     if any(each.commands[0].ruleset in focus for each in sure):
         sure = [each for each in sure if each.commands[0].ruleset in (None, *focus)]
     return sure[0] if sure and all(sure[0].is_same(other, before) for other in sure) else None
