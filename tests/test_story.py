@@ -65,6 +65,13 @@ def test_each_action_of_a_line_may_be_a_turning_point():
     ]
 
 
+def test_a_correction_is_no_turning_point_but_hides_none_on_its_line():
+    loaded = "use refugees", "town 0505 6", "load 1 0505", "next"
+    assert told(*loaded, "set saved 20").turning_points == ()
+    (moment,) = told(*loaded, "set truck 2 crew 3; unload 1").turning_points
+    assert "20" in moment.text
+
+
 def test_it_tells_what_mattered_in_order_with_the_notes():
     tale = told(*CONVOY)
     assert [(each.when, each.highlight.figure) for each in tale.turning_points] == [

@@ -134,6 +134,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def a_few(names: Iterable[str], most: int = 6) -> str:
+    """Listed, ending as `and 3 more` if there are many."""
+    every = list(names)
+    return listed([*every[:most], f"{len(every) - most} more"] if every[most:] else every)
+
+
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the rest as it is."""
     return text[:1].upper() + text[1:]

@@ -94,8 +94,9 @@ def _events(engine: Engine, entry: Entry, before: Game, after: Game) -> Iterator
         was = before.sheets[name] if name in before.sheets else engine.rulesets[name].sheet()
         commands = [each for each in entry.commands if each.ruleset in (name, None)]
         cause = " ".join(dict.fromkeys(filter(None, (_cause(engine, name, c) for c in commands))))
+        only_corrects = all(_corrects(engine, each) for each in commands)
         for happening in _happenings(engine, name, was, after.sheets[name]):
-            if cause == CORRECTION:
+            if only_corrects:
                 happening = happening._replace(is_notable=False)
             yield Event(name, cause, happening, entry.number)
 
@@ -113,9 +114,13 @@ def _happenings(engine: Engine, name: str, before: Any, after: Any) -> list[Happ
     return [news] if was != now else []
 
 
+def _corrects(engine: Engine, command: Command) -> bool:
+    return engine.verb(command).family == "correction" and not command.carried
+
+
 def _cause(engine: Engine, name: str, command: Command) -> str:
     verb, narrator = engine.verb(command), _narrator(name)
-    if verb.family == "correction" and not command.carried:
+    if _corrects(engine, command):
         return CORRECTION
     words = {slot.name: listed(command.args.get(slot.name, ())) for slot in verb.slots}
     return narrator.CAUSES.get(verb.id, "").format_map(words) if narrator else ""

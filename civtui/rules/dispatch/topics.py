@@ -1,10 +1,8 @@
 """What can be asked about Emergency Dispatch."""
 
-from collections.abc import Iterable
-
 from civtui.core.report import Basis
 from civtui.core.topics import Asked, Topics
-from civtui.core.words import listed, look_up, some
+from civtui.core.words import a_few, listed, look_up, some
 from civtui.rules.dispatch.article import hazards
 from civtui.rules.dispatch.article.acting import SUCCESS_ON, successes, up_to
 from civtui.rules.dispatch.article.hazards import (
@@ -20,7 +18,6 @@ from civtui.rules.dispatch.sheet import FALLS_A_TURN, SMOKES_FROM, TOP_REP, Figu
 from civtui.rules.dispatch.squares import INCHES, spell
 
 TOPICS = Topics("Chain Reaction's rulebook")
-MOST_NAMED = 6
 NEAR = f'{INCHES}"'
 RATING = f"its rep - {TOP_REP - attack_rating(TOP_REP)}, at least 1"
 
@@ -37,12 +34,6 @@ def _fire(asked: Asked[Sheet]) -> tuple[int, Fire] | None:
 def _rep(asked: Asked[Sheet]) -> int | None:
     rep = int(asked.values.get("REP", 0))
     return rep if 1 <= rep <= TOP_REP else None
-
-
-def _few(things: Iterable[str]) -> str:
-    every = list(things)
-    more = [f"{len(every) - MOST_NAMED} more"] if every[MOST_NAMED:] else []
-    return listed(every[:MOST_NAMED] + more) if every else "none"
 
 
 def _list(kind: Kind) -> str:
@@ -493,7 +484,7 @@ def fire_now(asked: Asked[Sheet]) -> str | None:
 def fires_now(asked: Asked[Sheet]) -> str:
     sheet = asked.sheet
     worst = sorted(sheet.patches, key=lambda each: -each[1].rep)
-    each = f": {_few(f'fire {n} (rep {fire.rep})' for n, fire in worst)}" if worst else ""
+    each = f": {a_few(f'fire {n} (rep {fire.rep})' for n, fire in worst)}" if worst else ""
     return f"{some(len(worst), 'fire is', 'fires are')} burning{each}. Put out: {sheet.fires_out}."
 
 
@@ -505,8 +496,8 @@ def fires_now(asked: Asked[Sheet]) -> str:
 def people_now(asked: Asked[Sheet]) -> str:
     sheet = asked.sheet
     left = [each.name for each in sheet.people if not (each.crew or each.safe or each.dead)]
-    dead = f" ({_few(each.name for each in sheet.people if each.dead)})" if sheet.dead else ""
-    return f"{sheet.rescued} rescued, {sheet.dead} dead{dead}. Civilians to save: {_few(left)}."
+    dead = f" ({a_few(each.name for each in sheet.people if each.dead)})" if sheet.dead else ""
+    return f"{sheet.rescued} rescued, {sheet.dead} dead{dead}. Civilians to save: {a_few(left)}."
 
 
 @TOPICS.add(
@@ -515,7 +506,7 @@ def people_now(asked: Asked[Sheet]) -> str:
 )
 def hurt_now(asked: Asked[Sheet]) -> str:
     hurt = (f"{each.name} ({each.state})" for each in asked.sheet.people if not each.can_act)
-    return f"Hurt or unable to act: {_few(hurt)}."
+    return f"Hurt or unable to act: {a_few(hurt)}."
 
 
 @TOPICS.add(
@@ -524,8 +515,8 @@ def hurt_now(asked: Asked[Sheet]) -> str:
 )
 def crew_now(asked: Asked[Sheet]) -> str:
     crew = [each for each in asked.sheet.people if each.crew]
-    waiting = _few(each.name for each in crew if each.can_act and not each.acted)
-    return f"The crew: {_few(each.name for each in crew)}. Yet to act: {waiting}."
+    waiting = a_few(each.name for each in crew if each.can_act and not each.acted)
+    return f"The crew: {a_few(each.name for each in crew)}. Yet to act: {waiting}."
 
 
 @TOPICS.add(
@@ -537,9 +528,9 @@ def rooms_now(asked: Asked[Sheet]) -> str | None:
         return f"{room.name} is {room.door}, and {'full' if room.smoke else 'clear'} of smoke."
     if _figure(asked):
         return None  # one name is as like as another to the examples
-    shut = _few(room.name for room in asked.sheet.rooms.values() if room.closed)
+    shut = a_few(room.name for room in asked.sheet.rooms.values() if room.closed)
     return (
-        f"Rooms with smoke: {_few(asked.sheet.smoky)}. Closed: {shut}. "
+        f"Rooms with smoke: {a_few(asked.sheet.smoky)}. Closed: {shut}. "
         f"It takes a closed room and a fire of rep {SMOKES_FROM} or more."
     )
 

@@ -2,7 +2,7 @@
 
 from civtui.core.report import Basis
 from civtui.core.topics import Asked, Topics
-from civtui.core.words import listed, look_up, some
+from civtui.core.words import a_few, listed, look_up, some
 from civtui.rules.innocents.sheet import (
     CHECK_RANGE,
     HERO_RANGE,
@@ -21,12 +21,6 @@ from civtui.rules.innocents.verbs import travellers
 
 TOPICS = Topics("WarZone's rulebook")
 Question = Asked[Sheet]
-MOST_NAMED = 4  # in one answer
-
-
-def _few(names: list[str]) -> str:
-    rest = len(names) - MOST_NAMED
-    return listed([*names[:MOST_NAMED], f"{rest} more"] if rest > 0 else names) or "none"
 
 
 # Setting up
@@ -479,7 +473,7 @@ def figure(asked: Question) -> str | None:
 )
 def arrivals(asked: Question) -> str:
     units = [u for u in asked.sheet.roster("bravo") if u.fighting and u.turn >= max(2, asked.turn)]
-    return f"Reinforcements due: {_few([f'{u.name} on turn {u.turn}' for u in units])}."
+    return f"Reinforcements due: {a_few([f'{u.name} on turn {u.turn}' for u in units])}."
 
 
 @TOPICS.add(
@@ -489,7 +483,7 @@ def arrivals(asked: Question) -> str:
 )
 def rosters(asked: Question) -> str:
     fighting = {side: [u.name for u in asked.sheet.roster(side) if u.fighting] for side in SIDES}
-    return " ".join(f"{side.title()}'s units: {_few(own)}." for side, own in fighting.items())
+    return " ".join(f"{side.title()}'s units: {a_few(own)}." for side, own in fighting.items())
 
 
 @TOPICS.add(
@@ -499,7 +493,7 @@ def rosters(asked: Question) -> str:
 )
 def under_cover(asked: Question) -> str:
     indoors = [f"{each.name} ({each.zone})" for each in asked.sheet.indoors.values()]
-    return f"In the sewers: {_few(travellers(asked.sheet))}. In buildings: {_few(indoors)}."
+    return f"In the sewers: {a_few(travellers(asked.sheet))}. In buildings: {a_few(indoors)}."
 
 
 @TOPICS.add(
@@ -512,7 +506,7 @@ def objectives(asked: Question) -> str:
     told = [f"{e.name} ({e.vp} VP, {e.held})" for e in ([named] if named else known.values())]
     if not told:
         return "Objectives: none. Players may nominate some, as WarZone's rulebook says."
-    return f"{'Objective' if named else 'Objectives'}: {_few(told)}."
+    return f"{'Objective' if named else 'Objectives'}: {a_few(told)}."
 
 
 TOPICS.pass_on(
