@@ -13,12 +13,21 @@ import re
 from collections import Counter, defaultdict
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
+from civtui.play.open_game import ENGINE
 from civtui.play.session import Session
 
 UNSEEN = sorted(Path(__file__).with_name("unseen").glob("phrases*.txt"))
 NOTHING = "nothing"
 UNDERSTOOD = ("right", "first", "offered")
+
+
+class State(NamedTuple):
+    view: str
+    has_an_entry: bool
+    request: object
+    waiting: str  # the line that an answer will play
 
 
 def scenes(path):
@@ -43,11 +52,18 @@ def after(session, *lines):
         result = session.play(line)
         assert not result.failure, result.failure
     view = json.dumps(session.view, sort_keys=True).casefold()  # names may be typed in any case
-    state = view, len(session.log) > entries, result and result.request
+    state = State(view, len(session.log) > entries, result and result.request, waiting(session))
     session.play("cancel")
     while len(session.log) != entries:
         session.play("undo" if len(session.log) > entries else "redo")
     return state, [choice.line for choice in result.choices] if result else []
+
+
+def waiting(session):
+    """A mend does not count, since it shows what it will do and asks first."""
+    pending = session.pending
+    plays = pending and all(map(ENGINE.makes_entry, pending.commands))
+    return pending.line.casefold() if plays else ""
 
 
 def verdicts(setup, phrases):
@@ -62,11 +78,12 @@ def verdicts(setup, phrases):
             forms = (form for way in meaning.split(" | ") for form in (way.split("; "), [way]))
             meant[meaning] = [after(session, *form)[0] for form in forms]
         state, choices = after(session, phrase)
-        if state != before:
+        if state._replace(waiting="") != before:
             verdict = "right" if state in meant[meaning] else "wrong"
-            choices = (
-                [session.save.history.describe(session.save.history.undone[-1])] if state[1] else []
-            )
+            history = session.save.history
+            choices = [history.describe(history.undone[-1])] if state.has_an_entry else []
+        elif state.waiting not in ("", phrase.casefold()) and state not in meant[meaning]:
+            verdict, choices = "wrong", [state.waiting]
         elif meaning == NOTHING:
             verdict = "left alone"
         else:

@@ -16,7 +16,7 @@ from civtui.core.roster import marks_on
 from civtui.core.ruleset import RuleSets
 from civtui.core.table import Table
 from civtui.core.verbs import Order, Verb, Verbs
-from civtui.core.words import QUOTES, listed, nearest
+from civtui.core.words import QUOTES, listed, listed_names, nearest
 
 PLAYERS_LIMIT = 12
 ROUNDS = 4  # of orders, in one go
@@ -227,7 +227,7 @@ class Engine:
 
     @VERBS.add("players NAME...", "Who is playing, for the record", does="who is playing[: {NAME}]")
     def players(self, game: Game, table: Table, _: Command, names: tuple[str, ...]) -> Game:
-        names = tuple(name for name in names if name.casefold() not in ("and", "&", "vs", "v"))
+        names = listed_names(names)
         if not 0 < len(names) <= PLAYERS_LIMIT:
             raise Refused(f"Name 1 to {PLAYERS_LIMIT} players.")
         table.order(f"Playing: {listed(names)}.")

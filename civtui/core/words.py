@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from civtui.core.errors import NotText
+from civtui.core.errors import Misfit, NotText
 
 T = TypeVar("T")
 
@@ -15,6 +15,8 @@ LINE_LIMIT = 2_000
 QUOTES = '"“”„'
 QUOTE_NAMES = 'A name with spaces goes in "quotes".'
 
+_BETWEEN_NAMES = ("and", "&", "vs", "v")
+_IN_SENTENCES = ("is", "are", "have", "get", "must", "can", "the", "to", "for", "with", "on", "in")
 _THOUSANDS = r"(?<!,)[0-9],[0-9]{3}(?![0-9,])"  # as a phone writes a hex
 _WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|{_THOUSANDS}|[^\s,]+")
 _ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b\ufffc]")
@@ -138,6 +140,14 @@ def a_few(names: Iterable[str], most: int = 6) -> str:
     """Listed, ending as `and 3 more` if there are many."""
     every = list(names)
     return listed([*every[:most], f"{len(every) - most} more"] if every[most:] else every)
+
+
+def listed_names(words: Iterable[str]) -> tuple[str, ...]:
+    """The names in `Ann and Bob`. A sentence, such as `start with 3 tokens`, is refused."""
+    names = tuple(word for word in words if word.casefold() not in _BETWEEN_NAMES)
+    if stray := next((name for name in names if name in _IN_SENTENCES), None):
+        raise Misfit(f"“{stray}” is hardly a name.", "If it is one, give it a capital.")
+    return names
 
 
 def capitalised(text: str) -> str:

@@ -22,7 +22,7 @@ from civtui.talk import english
 from civtui.talk.phrasebook import Phrasebook, Phrasing
 from civtui.talk.spelling import misspelt, sounds_like
 from civtui.talk.templates import BadTemplate, Match, Span, Values
-from civtui.talk.tokens import Token, forms, tells_of_the_past, tidy
+from civtui.talk.tokens import Token, forms, is_only_itself, tells_of_the_past, tidy
 
 BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
 
@@ -66,6 +66,7 @@ class Clause:
         self.line, self.tokens, self.book, self.names = line, tokens, book, names
         self._subject = subject
         self._forms = [self._forms_of(token) for token in tokens]
+        self._sure_forms = [self._sure_forms_of(at) for at in range(len(tokens))]
         self._found: dict[tuple[str, int], list[Span]] = {}
         self._built_in: Mapping[str, Callable[[int], Iterable[Span]]] = {
             "#": self._number,
@@ -89,10 +90,18 @@ class Clause:
         token = self.tokens[at]
         return token.is_parted and token.word not in english.JOINERS
 
+    def hesitates(self, at: int) -> bool:
+        token = self.tokens[at]
+        return token.follows_filler and token.word not in english.JOINERS
+
+    def is_beside(self, words: frozenset[str], at: int) -> bool:
+        """Whether one of them comes next, or has just been passed over."""
+        return any(token.word in words for token in self.tokens[max(0, at - 1) : at + 1])
+
     def words(self, wanted: frozenset[str], at: int) -> Iterator[Span]:
         for place in self._starts[at]:
-            if not wanted.isdisjoint(self._forms[place]):
-                yield Span(place, place + 1, is_sure=not self.tokens[place].is_doubtful)
+            if not wanted.isdisjoint(self._sure_forms[place]):
+                yield Span(place, place + 1)
             elif not wanted.isdisjoint(self._doubtful_forms[place]):
                 yield Span(place, place + 1, is_sure=False)
 
@@ -128,8 +137,7 @@ class Clause:
     def leaves_in_doubt(self, phrasing: Phrasing, values: Values, end: int) -> bool:
         """Though its template matches."""
         is_history = phrasing.is_agreed and tells_of_the_past(self.tokens[:end])
-        is_ragged = any(self._is_ragged(slot, values) for slot in phrasing.lists)
-        return is_history or is_ragged or self.lacks_a_count(phrasing, values, end)
+        return is_history or self.lacks_a_count(phrasing, values, end)
 
     def is_known(self, at: int) -> bool:
         word = self.tokens[at].word
@@ -146,23 +154,17 @@ class Clause:
 
     @cached_property
     def heard(self) -> frozenset[str]:
-        return frozenset[str]().union(*self._forms, *self._doubtful_forms)
+        return frozenset[str]().union(*self._doubtful_forms)
 
     @property
     def _has_its_own(self) -> bool:
         """A subject, that is: it starts with an article or a name."""
         return self.tokens[0].word in ("the", "a", "an", *self.names.own_words)
 
-    def _is_ragged(self, slot: str, values: Values) -> bool:
-        """As a list of names is where a verb is left out: "Ann saves Tom and Bob Sue"."""
-        names = {word.casefold() for each, word in values if each == slot and word.isalpha()}
-        places = [at for at, token in enumerate(self.tokens) if token.word in names]
-        breaks = [(self.tokens[at - 1].word == "and", self.tokens[at].is_parted) for at in places]
-        return any(later < earlier for earlier, later in pairwise(breaks[1:]))
-
     @cached_property
     def _doubtful_forms(self) -> list[frozenset[str]]:
-        return [each | {f"{word}$" for word in each} for each in self.respellings]
+        pairs = zip(self._forms, self.respellings, strict=True)
+        return [own | slips | {f"{word}$" for word in slips} for own, slips in pairs]
 
     @cached_property
     def _starts(self) -> list[range]:
@@ -177,6 +179,14 @@ class Clause:
         if token.is_quoted:
             return frozenset()
         return forms(token.word) | {f"{token.word}$", token.number or token.word}
+
+    def _sure_forms_of(self, at: int) -> frozenset[str]:
+        token = self.tokens[at]
+        if token.is_doubtful or token.is_quoted:
+            return frozenset()
+        if is_only_itself(self.tokens, at):
+            return frozenset({token.word, f"{token.word}$"})
+        return self._forms[at]
 
     def _find(self, kind: str, at: int) -> Iterator[Span]:
         if kind in self._built_in:
@@ -219,20 +229,14 @@ class Clause:
         token = self.tokens[at]
         if token.is_quoted:
             return dict.fromkeys(_words_of(token.typed)[:1], True)
-        if self._is_die(at):
-            return {}
         doubtful = set(self.respellings[at]) | {english.MAY_BE_NUMBERS.get(token.word, "")}
         if token.word.isalpha() and not (self.is_known(at) or token.number):
             own = self.names.own_words
             doubtful.update(
                 name for name in own if name.isalpha() and sounds_like(token.word, name)
             )
-        return dict.fromkeys(sorted(doubtful), False) | dict.fromkeys(sorted(self._forms[at]), True)
-
-    def _is_die(self, at: int) -> bool:
-        """As in "moves a d6", which is no square."""
-        words = [token.word for token in self.tokens[max(0, at - 1) : at + 1]]
-        return words == ["a", "d"] and any(each.number for each in self.tokens[at + 1 : at + 2])
+        sure = self._sure_forms[at] | {token.number or token.word}
+        return {word: word in sure for word in sorted(doubtful | self._forms[at])}
 
     def _number(self, at: int) -> Iterator[Span]:
         token, following = self.tokens[at], self.tokens[at + 1 : at + 2]
@@ -277,7 +281,7 @@ class Clause:
     def _square(self, at: int) -> Iterator[Span]:
         word = self.tokens[at].word
         letter = english.LETTERS.get(word, word)
-        if len(letter) == 1 and letter.isalpha() and self.tokens[at + 1 :] and not self._is_die(at):
+        if len(letter) == 1 and letter.isalpha() and self.tokens[at + 1 :]:
             for row in self._number(at + 1):
                 is_plain = self.tokens[at + 1].is_glued or word == letter not in ("a", "i")
                 yield Span(at, row.end, letter + row.word, row.is_sure and is_plain)
@@ -291,7 +295,7 @@ class Clause:
                 for rest in self.starting("faces", place):
                     # Just two, as in 2:1 or 4-6, may be odds or a range.
                     is_a_pair = rest.end == at + 2 and not self.tokens[at].is_glued
-                    is_sure = first.is_sure and rest.is_sure
+                    is_sure = first.is_sure and rest.is_sure and not self.hesitates(first.end)
                     is_sure = is_sure and not (is_a_pair and self.tokens[place].is_glued)
                     yield Span(at, rest.end, f"{first.word} {rest.word}", is_sure)
 
@@ -341,10 +345,14 @@ class Clause:
                 return
             words.append(token.typed)
             # At the start of a sentence, any word has a capital.
-            is_a_name = any(token.word in forms(name) for name in self.names.own_words)
-            is_taken = is_ours or token.is_doubtful or is_a_name  # as "a Ranger" of the Rangers is
+            is_taken = is_ours or token.is_doubtful or self._is_like_a_name(token.word)
             is_sure = is_capital and not is_taken and not (at == 0 and words[1:])
             yield Span(at, end, quote(" ".join(words)), is_sure)
+
+    def _is_like_a_name(self, word: str) -> bool:
+        """As "a Ranger" is, of the Rangers, and "Vaga" of Vega."""
+        names = frozenset(self.names.own_words)
+        return bool(misspelt(word, names)) or any(word in forms(name) for name in names)
 
     def _proper_name(self, at: int) -> Iterator[Span]:
         for span in self.starting("name", at):

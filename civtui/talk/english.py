@@ -14,14 +14,16 @@ FILLER = _words("""ok okay um uh er erm ah oh hmm so well right alright righto a
     please pls plz just there lol btw fyi hey""")
 TAGS = _words("right yeah")  # at the end of a line, these may be asking
 # A template may ask for these, and may pass over them.
-LIGHT = _words("the a an his her its their my our 's = #")
-AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt carry roll use
-    play burn wait wear hold stand test check treat flip breathe being""")  # so "is loading" plays
+ARTICLES = _words("the a an")
+LIGHT = ARTICLES | _words("his her its their my our 's #")
+AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt roll use
+    play wait wear hold stand test check treat flip breathe being show read see cover cost
+    arrive""")  # so "is loading" plays
+BEFORE_GERUNDS = _words("without it on upon in start begin keep try")
 PARTICLES = _words("over down up out off in on dead")
 SAID_OF_PLACES = PARTICLES | _words("safe fine")  # so the "there" that follows is meant
 PLACINGS = PARTICLES | _words("at into inside outside beside behind under across along through")
 PAST = _words("was were been")
-ON_THE_WAY = _words("going heading moving driving")  # and so not yet there
 LASTING = _words("held controlled occupied contested")  # so "was held" may be so no longer
 UNCHANGING = _words("hit put cut overrun")  # when they have been done
 POINTERS = _words("that it this card roll rolls die dice result check")
@@ -43,14 +45,16 @@ ASKING_PHRASES = (
 )
 NEVER_NAMES = _words("""i we you he she it they me us him them this that these those someone
     somebody everyone everybody anyone each every all both some another other one new now
-    if but or maybe perhaps sorry oops wait actually""") | (ASKING | AUXILIARIES | DENIALS)
+    mine yours ours theirs hers if but or maybe perhaps sorry oops wait actually""") | (
+    ASKING | AUXILIARIES | DENIALS
+)
 
 SPELLINGS = _pairs("""can't:can_not cant:can_not cannot:can_not won't:will_not wont:will_not
     dont:do_not didnt:did_not doesnt:does_not isnt:is_not wasnt:is_not hasnt:has_not
     whats:what_is wheres:where_is whos:who_is hows:how_is thats:that_is hes:he_is shes:she_is
     theres:there_is im:i_is ive:i_has let's:lets gonna:going_to w:with w/:with w/o:without
     n't:not 're:is 'm:is 've:has 'll:will 'd:would are:is am:is was:is were:is be:is been:is
-    have:has had:has &:and @:at →:-> =>:-> ←:<- ":inch ”:inch ″:inch “:inch inches:inch
+    have:has had:has =:is &:and @:at →:-> =>:-> ←:<- ":inch ”:inch ″:inch “:inch inches:inch
     ♣:clubs ♧:clubs ♦:diamonds ♢:diamonds ♥:hearts ♡:hearts ♠:spades ♤:spades""")
 # Their plain forms, where no ending shows it.
 IRREGULAR = _pairs("""drew:draw drawn:draw drove:drive driven:drive took:take taken:take gave:give

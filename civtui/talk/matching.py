@@ -25,8 +25,9 @@ class Matched(NamedTuple):
     @property
     def stands(self) -> bool:
         """Whether it may be played at once, or else be called against the rules."""
-        fault = self.meaning.fault
-        return self.is_sure and (isinstance(fault, Against) if fault else not self.is_joined)
+        if self.meaning.fault:
+            return self.is_sure and isinstance(self.meaning.fault, Against)
+        return self.is_sure and not (self.is_joined or self.meaning.is_short)
 
 
 class Opening(NamedTuple):
@@ -88,7 +89,7 @@ class Matcher:
         for ruleset, clause in self._hearing.clauses(line, tokens, so_far.game, subject):
             skipped = len(tokens) - len(clause.tokens)  # a rule set's name
             for phrasing in clause.book.phrasings:
-                for end, values, is_sure, _ in clause.matches(phrasing):
+                for end, values, is_sure, *_ in clause.matches(phrasing):
                     short = "; ".join(each + ruling for each in phrasing.lines(values))
                     if (
                         short

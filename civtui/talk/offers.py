@@ -176,9 +176,9 @@ def _choices(
 
 
 def _is_plainly_said(span: Span, used: set[int], weights: Sequence[float]) -> bool:
-    """A bare number could be anything, but "the hose" or "12 people" could not."""
+    """A bare number could be anything, but "the hose", "12 people" or a hex could not."""
     places = range(span.start, span.end)
-    is_bare = len(places) == 1 and span.word.isdecimal()
+    is_bare = len(places) == 1 and span.word.isdecimal() and len(span.word) < 4
     has_weight = any(weights[at] for at in places)
     return span.is_sure and has_weight and not is_bare and used.isdisjoint(places)
 

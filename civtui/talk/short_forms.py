@@ -26,10 +26,14 @@ def near_short_forms(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> I
         [word] if word.casefold() in known else [word, *sorted(misspelt(word.casefold(), known))]
         for word in words
     ]
+    # After the verb, filler may take back what went before: "spill 2, er, 3".
+    is_in_doubt = sentence.tokens[-1].is_doubtful or any(
+        token.follows_filler for token in sentence.tokens[2:]
+    )
     for respelt in islice(product(*spellings), RESPELLINGS):
         meaning = hearing.rehearsed(" ".join(respelt) + sentence.ruling, so_far)
         if meaning.stands or (meaning.commands and not meaning.is_wordy):
-            is_sure = list(respelt) == words and not sentence.tokens[-1].is_doubtful
+            is_sure = list(respelt) == words and not is_in_doubt
             is_loose = _takes_any_word(hearing, meaning, so_far.game)
             yield Matched(meaning, is_sure and meaning.stands and not is_loose, is_loose)
 

@@ -6,21 +6,24 @@ word$        that word with no other ending
 [a]          optional
 {KIND}       a value of that kind, which fills the slot of that name
 {kind:SLOT}  the same, filling another slot
-{KIND}...    one or more, with or without "and"
+{KIND}...    one, or a list with "and" before its last
+{KIND}+      one or more in a row, as on a notepad
 <rule>       the phrasebook's template of that name
-,            the line may pause here, as at `[and]`, before an optional part or between values
+~            a match that comes this way is in doubt, so is only offered
+~(a|b)       the same, but only if one of those words is here, or has just been passed over
+,            the line may pause here, as at `[and]`, between values, or where it might have ended
 
 Any other pause puts a match in doubt: "Ann, rescue Tom" is an order, and "scout killed, cavalry"
-is a list.
+is a list. So does filler between two values, since "3, er, 4" takes the first one back.
 """
 
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 LONGEST_LIST = 16
-_PART = re.compile(r"\{[^}]*\}(?:\.\.\.)?|<\w[^>]*>|[()\[\]|]|[^\s()\[\]|{]+")
+_PART = re.compile(r"\{[^}]*\}(?:\.\.\.|\+)?|<\w[^>]*>|~?\(|[)\[\]|]|[^\s()\[\]|{]+")
 
 Values = tuple[tuple[str, str], ...]  # slots and their words; one that repeats has several
 
@@ -44,13 +47,16 @@ class Match(NamedTuple):
     end: int
     values: Values = ()
     is_sure: bool = True
-    last: Literal["word", "value", "comma"] = "comma"  # that it passed
+    may_pause: bool = True
+    ends_in_a_value: bool = False
 
     def then(self, text: "Text", span: Span, *values: tuple[str, str]) -> "Match":
-        now: Literal["word", "value"] = "value" if values else "word"
-        may_pause = self.last == "comma" or self.last == now == "value"
-        is_sure = self.is_sure and span.is_sure and (may_pause or not text.pauses(self.end))
-        return Match(span.end, (*self.values, *values), is_sure, now)
+        if values and self.ends_in_a_value:
+            runs_on = not text.hesitates(self.end)
+        else:
+            runs_on = self.may_pause or not text.pauses(self.end)
+        is_sure = self.is_sure and span.is_sure and runs_on
+        return Match(span.end, (*self.values, *values), is_sure, False, bool(values))
 
 
 class Text(Protocol):
@@ -61,6 +67,10 @@ class Text(Protocol):
         """All the words that it may hold."""
 
     def pauses(self, at: int) -> bool: ...
+
+    def hesitates(self, at: int) -> bool: ...
+
+    def is_beside(self, words: frozenset[str], at: int) -> bool: ...
 
     def words(self, wanted: frozenset[str], at: int) -> Iterable[Span]: ...
 
@@ -82,14 +92,17 @@ class Value(NamedTuple):
     kind: str
     slot: str
     repeats: bool
+    needs_and: bool  # or "Dee, Tom is dead" would be of both
 
     def match(self, text: Text, matches: list[Match]) -> list[Match]:
         latest = self._once(text, matches)
         found = list(latest)
         latest = [each for each in latest if each.end]  # the last clause's subject starts no list
         for _ in range(LONGEST_LIST - 1 if self.repeats else 0):
-            latest = self._once(text, latest + _AND.match(text, latest))[:LONGEST_LIST]
-            found += latest
+            joined = self._once(text, _AND.match(text, latest))[:LONGEST_LIST]
+            run_on = self._once(text, latest)[:LONGEST_LIST]
+            found += joined + [e._replace(is_sure=False) if self.needs_and else e for e in run_on]
+            latest = (joined + run_on)[:LONGEST_LIST]
         return found
 
     def _once(self, text: Text, matches: list[Match]) -> list[Match]:
@@ -125,21 +138,35 @@ class Either(NamedTuple):
 
 class Comma:
     def match(self, _: Text, matches: list[Match]) -> list[Match]:
-        return [Match(each.end, each.values, each.is_sure) for each in matches]
+        return [each._replace(may_pause=True) for each in matches]
+
+
+class Doubt(NamedTuple):
+    words: frozenset[str] = frozenset()
+
+    def match(self, text: Text, matches: list[Match]) -> list[Match]:
+        return [
+            each._replace(is_sure=False)
+            if not self.words or text.is_beside(self.words, each.end)
+            else each
+            for each in matches
+        ]
 
 
 class Maybe(NamedTuple):
     part: "Template"
+    is_trailing: bool = False  # nothing that is needed follows it
 
     def match(self, text: Text, matches: list[Match]) -> list[Match]:
-        paused = _COMMA.match(text, matches)
-        is_a_join = isinstance(self.part, Words) and "and" in self.part.words
-        without = paused if is_a_join else matches
-        return list(dict.fromkeys(self.part.match(text, paused) + without))
+        if isinstance(self.part, Words) and "and" in self.part.words:
+            matches = _COMMA.match(text, matches)
+        before = _COMMA.match(text, matches) if self.is_trailing else matches
+        return list(dict.fromkeys(self.part.match(text, before) + matches))
 
 
-Template = Words | Value | Series | Either | Maybe | Comma
+Template = Words | Value | Series | Either | Maybe | Comma | Doubt
 _COMMA = Comma()
+_SIGNS: Mapping[str, Template] = {",": _COMMA, "~": Doubt()}
 _AND = Words(frozenset({"and"}))
 
 
@@ -156,7 +183,7 @@ def leaves(template: Template) -> Iterator[Words | Value]:
         yield template
     elif isinstance(template, Maybe):
         yield from leaves(template.part)
-    elif not isinstance(template, Comma):
+    elif isinstance(template, Series | Either):
         for part in template.parts if isinstance(template, Series) else template.ways:
             yield from leaves(part)
 
@@ -176,22 +203,35 @@ def _series(parts: deque[str], rules: Mapping[str, str]) -> Template:
     series: list[Template] = []
     while parts and parts[0] not in ("|", ")", "]"):
         part = parts.popleft()
-        if part in ("(", "["):
-            inner = _either(parts, rules)
-            if not parts or part + parts.popleft() not in ("()", "[]"):
-                raise BadTemplate(f"a {part} is not closed")
-            series.append(inner if part == "(" else Maybe(inner))
+        if part in ("(", "[", "~("):
+            series.append(_bracketed(part, parts, rules))
         elif part.startswith("{"):
-            kind, _, slot = part.rstrip(".").strip("{}").partition(":")
-            series.append(Value(kind, slot or kind, repeats=part.endswith(".")))
+            kind, _, slot = part.strip("{}.+").partition(":")
+            series.append(Value(kind, slot or kind, part[-1] in ".+", part[-1] == "."))
         elif part.startswith("<") and part.endswith(">"):
             if part[1:-1] not in rules:
                 raise BadTemplate(f"there is no rule {part}")
             series.append(parse(rules[part[1:-1]], rules))
         else:
-            series.append(_COMMA if part == "," else Words(frozenset({part})))
+            series.append(_SIGNS.get(part) or Words(frozenset({part})))
+    for at, last in reversed(list(enumerate(series))):
+        if not isinstance(last, Maybe):
+            break
+        series[at] = last._replace(is_trailing=True)
     needs = min(filter(None, map(_needs, series)), key=len, default=frozenset[str]())
     return series[0] if len(series) == 1 else Series(tuple(series), needs)
+
+
+def _bracketed(opening: str, parts: deque[str], rules: Mapping[str, str]) -> Template:
+    inner = _either(parts, rules)
+    match opening + (parts.popleft() if parts else ""), inner:
+        case "()", _:
+            return inner
+        case "[]", _:
+            return Maybe(inner)
+        case "~()", Words(words):
+            return Doubt(words)
+    raise BadTemplate(f"a {opening} is not closed as it should be")
 
 
 def _needs(template: Template) -> frozenset[str]:

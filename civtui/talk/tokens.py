@@ -32,6 +32,7 @@ class Token(NamedTuple):
     end: int
     number: str = ""  # that it is
     is_parted: bool = False  # from the one before, by a comma or the like
+    follows_filler: bool = False
     is_glued: bool = False  # to the one before, as the 1 of t1 and the 12 of 14:12 are
     is_quoted: bool = False
     is_doubtful: bool = False  # whatever it matches is only offered
@@ -45,7 +46,7 @@ def tidy(line: str, names: Container[str] = ()) -> list[Token]:
     """Filler is dropped, unless it is among the words of the game's names, or is all there is."""
     pieces = list(_pieces(line))
     kept: list[Token] = []
-    is_parted = False
+    is_parted = follows_filler = False
     for at, token in enumerate(pieces):
         is_parted = is_parted or token.is_parted
         if _is_zero(pieces, at):
@@ -53,9 +54,11 @@ def tidy(line: str, names: Container[str] = ()) -> list[Token]:
         elif token.word == "turn" and at and pieces[at - 1].word in ("his", "her", "its"):
             token = token._replace(word="activation")  # a figure's, and not the game's
         elif _is_filler(pieces, at) and token.word not in names:
+            follows_filler = True
             continue
-        kept.append(token._replace(is_parted=is_parted and bool(kept)))
-        is_parted = False
+        is_parted = is_parted and bool(kept)
+        kept.append(token._replace(is_parted=is_parted, follows_filler=follows_filler))
+        is_parted = follows_filler = False
     tokens = list(_with_has_or_is(_with_numbers_joined(kept or pieces)))
     tokens = list(_without_helping_verbs(tokens))
     if kept and any(each.word in english.TAGS and each.end > kept[-1].end for each in pieces):
@@ -74,6 +77,15 @@ def forms(word: str) -> frozenset[str]:
             if ending in ("ed", "ing") and stem[-1] == stem[-2]:
                 found.add(stem[:-1])
     return frozenset(found | {english.SIGNS.get(word, word)})
+
+
+def is_only_itself(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a verb's ending may leave the deed undone: "Tom dying", "the locked door"."""
+    word, before = tokens[at].word, _word(tokens, at - 1)
+    if word.endswith("ing"):
+        is_an_aside = tokens[at].is_parted or forms(before) & english.BEFORE_GERUNDS
+        return not (is_an_aside or forms(word) & english.AS_GOOD_AS_DONE)
+    return _is_done(word) and before in english.ARTICLES
 
 
 def tells_of_the_past(tokens: Sequence[Token]) -> bool:
@@ -117,7 +129,7 @@ def _pieces(line: str) -> Iterator[Token]:
             is_parted = True
             continue
         is_glued = end > 0 and line[end : found.start()] in ("", ":", "-")
-        token = Token("", found[0], *found.span(), "", is_parted, is_glued)
+        token = Token("", found[0], *found.span(), is_parted=is_parted, is_glued=is_glued)
         end, is_parted = found.end(), False
         if name := found["quoted"]:
             yield token._replace(word=unaccented(name), typed=name, is_quoted=True)
@@ -168,7 +180,6 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
         following = _word(tokens, at + 1)
         is_perfect = token.word == "has" and (_is_done(following) or following == "is")
         is_going_on = token.word in ("is", "'s") and following.endswith("ing")
-        is_doubtful = is_doubtful or token.word in english.ON_THE_WAY
         token = token._replace(is_doubtful=is_doubtful, is_parted=is_parted or token.is_parted)
         is_parted, is_doubtful = False, at > 0 and _may_be_no_news(tokens, at)
         if at and (is_perfect or is_going_on):
@@ -180,13 +191,12 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _with_has_or_is(tokens: Sequence[Token]) -> Iterator[Token]:
-    """`has got` and `'s got` are `has`. `'s at` is `is at`, and so is `=` before a word."""
+    """`has got` and `'s got` are `has`. `'s at` is `is at`, and `'s 3` is `is 3`."""
     for at, token in enumerate(tokens):
         following = _word(tokens, at + 1)
-        if token.word == "'s" and following in (*english.PLACINGS, "got"):
+        is_counted = following in ("+", "-") or (following and tokens[at + 1].number)
+        if token.word == "'s" and (is_counted or following in (*english.PLACINGS, "got")):
             yield token._replace(word="has" if following == "got" else "is")
-        elif token.word == "=" and following.isalpha() and not tokens[at + 1].number:
-            yield token._replace(word="is")
         elif not (token.word == "got" and _word(tokens, at - 1) in ("has", "'s")):
             yield token
 
@@ -195,8 +205,6 @@ def _may_be_no_news(tokens: Sequence[Token], at: int) -> bool:
     """Whether that word's tense leaves it open that the next has just happened."""
     token, following = tokens[at], _word(tokens, at + 1)
     typed = token.typed.casefold()
-    if token.word in ("is", "'s") and following.endswith("ing"):  # "is dying", "was holding"
-        return typed in english.PAST or not forms(following) & english.AS_GOOD_AS_DONE
     if typed in english.PAST:  # "was open" may be over, but not "was hit" or "that was a 4"
         verb = _word(tokens, at + 2) if following.endswith("ly") else following
         is_an_event = _is_done(verb) and verb not in english.LASTING

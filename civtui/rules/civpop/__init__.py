@@ -177,6 +177,11 @@ class Civpop(RuleSet[Sheet]):
             yield Calling("CALLED" if each.side else "LONER", each.name, each.name)
             if each.discipline:
                 yield Calling("TESTER", each.name, each.name)
+        for kind, models in sheet.models.items():
+            if not models.in_all:  # or "the VIP walks in" is only a move
+                yield Calling("ABSENT", kind.upper(), kind)
+            if not models.alert:  # or "4 locals are now alert" may be the total
+                yield Calling("QUIET", kind.upper(), kind)
         sides = [side.name for side in sheet.sides.values()]
         # Until both are named, a colour may be one of them.
         spare = [

@@ -6,7 +6,7 @@ from civtui.core.errors import Refused
 from civtui.core.leading import FollowUp
 from civtui.core.report import Basis
 from civtui.core.table import Table
-from civtui.core.words import fold, listed, look_up, nearest, quote
+from civtui.core.words import fold, listed, listed_names, look_up, nearest, quote
 from civtui.rules.civpop.sheet import (
     CIVILIANS,
     HARMS,
@@ -21,7 +21,6 @@ from civtui.rules.civpop.sheet import (
 from civtui.rules.civpop.verbs import ANY_KIND, NEW_SIDE, VERBS
 
 SIDES_LIMIT = 12
-_JOINING_WORDS = ("and", "&", "vs", "v")
 
 
 @VERBS.add(
@@ -33,10 +32,9 @@ _JOINING_WORDS = ("and", "&", "vs", "v")
 )
 def sides(sheet: Sheet, table: Table, names: tuple[str, ...]) -> Sheet:
     named: dict[str, Side] = {}
-    for name in names:
-        if name.casefold() not in _JOINING_WORDS:
-            side = look_up(name, sheet.sides) or Side(name)
-            named.setdefault(fold(side.name), side)
+    for name in listed_names(names):
+        side = look_up(name, sheet.sides) or Side(name)
+        named.setdefault(fold(side.name), side)
     if not named:
         raise Refused("That names no side.", "Type: sides Red Blue")
     for key, side in sheet.sides.items():

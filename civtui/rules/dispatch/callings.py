@@ -26,7 +26,7 @@ WAYS_OUT = "safety, safe place, safer place, place of safety, safe zone, street,
 USUAL_ROOMS = """attic, back room, bar, basement, bathroom, bedroom, cellar, corridor, dining room,
     garage, hall, hallway, kitchen, lab, landing, library, living room, lobby, loft, lounge, office,
     pantry, shed, shop, stairwell, store, storeroom, study, warehouse, workshop, yard"""
-COLUMNS = "bcdefghijklmnop"  # that are taken for a square with no word to lead to it
+COLUMNS = "bcdeghijklmnop"  # taken for a square with no word to lead to it; f2 may be fire 2
 
 
 def callings(sheet: Sheet) -> Iterator[Calling]:
@@ -44,6 +44,8 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
             yield Calling("WHO", phrase, figure.name)
             yield Calling("ONE", phrase, figure.name)
             yield Calling("BORNE" if figure.carrier else "LYING", phrase, figure.name)
+            if figure.kind != "medic":  # who "saves" someone by treating them
+                yield Calling("LAYMAN", phrase, figure.name)
             if figure.casualty or not figure.crew:  # a firefighter who steps out is not rescued
                 yield Calling("HELPLESS", phrase, figure.name)
         if figure.carrier:

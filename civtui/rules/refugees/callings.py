@@ -4,23 +4,29 @@ from collections.abc import Iterator
 
 from civtui.core.ruleset import Calling
 from civtui.rules.refugees.sheet import Sheet
+from civtui.rules.refugees.tables import BLASTS, TOWN_SHELTER
 from civtui.rules.refugees.verbs import known_towns
 
 
 def callings(sheet: Sheet) -> Iterator[Calling]:
     for number, truck in sheet.running.items():
-        phrases = [f"truck {number}"]
+        phrases = [f"truck {number}", f"t{number}"]
         if len(sheet.running) == 1:
             phrases += ["the truck", "my truck"]
         if truck.hover:
-            phrases += [f"H{number}", "the hovertruck", "the hover truck", "the hovercraft"]
+            phrases += [f"H{number}", f"hovertruck {number}", f"hover truck {number}"]
+            phrases += ["the hovertruck", "the hover truck"]
         yield from (Calling("TRUCK", phrase, str(number)) for phrase in phrases)
+        cover = "SHELTERED" if truck.hex and sheet.is_town(truck.hex) else "EXPOSED"
+        yield from (Calling(cover, phrase, str(number)) for phrase in phrases)
         # A truck unloads everyone or nobody, so no other count may be said of that.
         if truck.refugees:
             yield Calling("ABOARD", str(truck.refugees), "all")
         else:
             yield from (Calling("UNLADEN", phrase, str(number)) for phrase in phrases)
     yield from (Calling("HEX", name, name) for name in known_towns(sheet))
+    for distance in range(max(BLASTS) + 1):
+        yield Calling("PLUS-TWO", str(distance), str(distance + TOWN_SHELTER))
     yield from _exceptions(sheet)
 
 
