@@ -32,7 +32,7 @@ CREW = (
     "firefighter Dee =4",
     "civilian Zoë 3",
 )
-BUILT_IN = {"#", "ordinal", "code", "square", "faces", "handful", "digits"}
+BUILT_IN = {"#", "ordinal", "code", "square", "faces", "bare", "handful", "digits", "large"}
 BUILT_IN |= {"name", "proper", "text", "word"}
 CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carry Hal Dot")
 

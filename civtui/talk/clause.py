@@ -6,6 +6,7 @@ These kinds are built in. A phrasebook makes its own from them, and from the she
 code      three or four digits, even as 14:12 or "nine oh five"
 square    a letter and a number: c3    faces    dice as they are read off: 2 and 5, three sixes
 digits    d6s run together: 1266       handful  faces, some of which are counted
+large     a number of 100 or more      bare     faces, with no word to say that they are dice
 text      the rest of the line         name     a new name; sure only if it has a capital
 word      any one word                 proper   the same, and not if it starts the sentence
 """
@@ -25,6 +26,7 @@ from civtui.talk.templates import BadTemplate, Match, Span, Values
 from civtui.talk.tokens import Token, forms, is_only_itself, tells_of_the_past, tidy
 
 BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
+TOTALS = {"11": "5 6", "12": "6 6"}  # of two dice, which look like dice run together
 
 
 class Subject(NamedTuple):
@@ -74,6 +76,8 @@ class Clause:
             "code": self._code,
             "square": self._square,
             "faces": self._faces,
+            "bare": self._bare_faces,
+            "large": lambda at: (span for span in self._number(at) if len(span.word) > 2),
             "handful": self._handful,
             "digits": self._digits,
             "name": self._new_name,
@@ -96,18 +100,22 @@ class Clause:
 
     def is_beside(self, words: frozenset[str], at: int) -> bool:
         """Whether one of them comes next, or has just been passed over."""
-        return any(token.word in words for token in self.tokens[max(0, at - 1) : at + 1])
+        return any(each.typed.casefold() in words for each in self.tokens[max(0, at - 1) : at + 1])
 
     def words(self, wanted: frozenset[str], at: int) -> Iterator[Span]:
         for place in self._starts[at]:
             if not wanted.isdisjoint(self._sure_forms[place]):
-                yield Span(place, place + 1)
+                yield Span(place, place + 1, is_sure=self._may_pass_over(at, place))
             elif not wanted.isdisjoint(self._doubtful_forms[place]):
                 yield Span(place, place + 1, is_sure=False)
 
     def values(self, kind: str, at: int) -> list[Span]:
         places = self._starts[at][: 1 if kind == "text" else None]
-        found = [span for place in places for span in self.starting(kind, place)]
+        found = [
+            span if self._may_pass_over(at, place) else span._replace(is_sure=False)
+            for place in places
+            for span in self.starting(kind, place)
+        ]
         if not at and (subject := self._subject) and subject.slot == kind and not self._has_its_own:
             end = int(self.tokens[0].word in english.PRONOUNS)
             found.append(Span(0, end, subject.word))
@@ -175,6 +183,11 @@ class Clause:
             starts.append(range(at, last + 1))
         return starts[::-1]
 
+    def _may_pass_over(self, at: int, place: int) -> bool:
+        """A possessive goes before "hex", but makes a noun of the verb in "truck 2's load"."""
+        is_owned = place > at and self.tokens[place - 1].word == "'s"
+        return not is_owned or bool(self._forms[place] & {"is", *self.book.belongings})
+
     def _forms_of(self, token: Token) -> frozenset[str]:
         if token.is_quoted:
             return frozenset()
@@ -207,13 +220,14 @@ class Clause:
         found: list[list[tuple[str, Span]]] = [[] for _ in heard]
         for at, token in enumerate(self.tokens):
             ways = (way for first in heard[at] for way in self.names.by_first.get(first, ()))
-            for words, (kind, _, word) in ways:
+            is_some = at > 0 and self.tokens[at - 1].word in ("a", "an")
+            for words, (kind, phrase, word) in ways:
                 if token.is_quoted and words == _words_of(token.typed):
                     found[at].append((kind, Span(at, at + 1, quote(word))))
-                elif words[1:] and words[1].isdecimal() and token.word == f"{words[0]}s":
-                    continue  # "trucks 1 and 2" is not truck 1
                 elif end := self._end_of(words, at, heard):
                     is_sure = all(heard[i].get(w, True) for i in range(at, end) for w in words)
+                    # "A medic" is not the medic, but "a kitchen" is any KITCHEN.
+                    is_sure = is_sure and (phrase.isupper() or not is_some)
                     found[at].append((kind, Span(at, end, quote(word), is_sure)))
         return found
 
@@ -235,8 +249,8 @@ class Clause:
             doubtful.update(
                 name for name in own if name.isalpha() and sounds_like(token.word, name)
             )
-        sure = self._sure_forms[at] | {token.number or token.word}
-        return {word: word in sure for word in sorted(doubtful | self._forms[at])}
+        sure = "" if token.typed in english.ALSO_NAMES else token.number or token.word
+        return {word: word == sure for word in sorted(doubtful | self._forms[at])}
 
     def _number(self, at: int) -> Iterator[Span]:
         token, following = self.tokens[at], self.tokens[at + 1 : at + 2]
@@ -284,6 +298,7 @@ class Clause:
         if len(letter) == 1 and letter.isalpha() and self.tokens[at + 1 :]:
             for row in self._number(at + 1):
                 is_plain = self.tokens[at + 1].is_glued or word == letter not in ("a", "i")
+                is_plain = is_plain and letter not in ("r", "t")  # a rep, a truck or a turn
                 yield Span(at, row.end, letter + row.word, row.is_sure and is_plain)
 
     def _faces(self, at: int) -> Iterator[Span]:
@@ -298,6 +313,15 @@ class Clause:
                     is_sure = first.is_sure and rest.is_sure and not self.hesitates(first.end)
                     is_sure = is_sure and not (is_a_pair and self.tokens[place].is_glued)
                     yield Span(at, rest.end, f"{first.word} {rest.word}", is_sure)
+
+    def _bare_faces(self, at: int) -> Iterator[Span]:
+        """One or two may go on with a list instead, as in "truck 1, 2 and 3"."""
+        is_joined = at > 1 and self.tokens[at - 1].word in english.JOINERS
+        goes_on = (is_joined or self.tokens[at].is_parted) and self.tokens[
+            at - 1 - is_joined
+        ].number
+        for span in self.starting("faces", at):
+            yield span._replace(is_sure=False) if goes_on and span.word.count(" ") < 2 else span
 
     def _handful(self, at: int) -> Iterator[Span]:
         for span in self.starting("faces", at):
@@ -326,8 +350,10 @@ class Clause:
 
     def _digits(self, at: int) -> Iterator[Span]:
         digits = self.tokens[at].word
+        if total := TOTALS.get(digits):
+            yield Span(at, at + 1, total, is_sure=False)
         if len(digits) > 1 and not digits.strip("123456"):
-            yield Span(at, at + 1, " ".join(digits))
+            yield Span(at, at + 1, " ".join(digits), is_sure=not total)
 
     def _new_name(self, at: int) -> Iterator[Span]:
         if self.tokens[at].is_quoted:

@@ -14,8 +14,8 @@ FILLER = _words("""ok okay um uh er erm ah oh hmm so well right alright righto a
     please pls plz just there lol btw fyi hey""")
 TAGS = _words("right yeah")  # at the end of a line, these may be asking
 # A template may ask for these, and may pass over them.
-ARTICLES = _words("the a an")
-LIGHT = ARTICLES | _words("his her its their my our 's #")
+DETERMINERS = _words("the a an his her its their my our")
+LIGHT = DETERMINERS | {"'s"}
 AS_GOOD_AS_DONE = _words("""load unload pick fight hose spray try attempt roll use
     play wait wear hold stand test check treat flip breathe being show read see cover cost
     arrive""")  # so "is loading" plays
@@ -29,6 +29,7 @@ UNCHANGING = _words("hit put cut overrun")  # when they have been done
 POINTERS = _words("that it this card roll rolls die dice result check")
 DONE_TO_OTHERS = _words("""killed destroyed finished attacked targeted fired detained stopped downed
     taken seized captured""")
+ALSO_NAMES = _words("max win will may hope guy")  # so they need a capital to be sure
 PRONOUNS = _words("it he she")
 JOINERS = _words("and then plus also n + &")
 LINKS = _words("is by to from when as after and with for near of")  # that are no active verb
@@ -54,8 +55,8 @@ SPELLINGS = _pairs("""can't:can_not cant:can_not cannot:can_not won't:will_not w
     whats:what_is wheres:where_is whos:who_is hows:how_is thats:that_is hes:he_is shes:she_is
     theres:there_is im:i_is ive:i_has let's:lets gonna:going_to w:with w/:with w/o:without
     n't:not 're:is 'm:is 've:has 'll:will 'd:would are:is am:is was:is were:is be:is been:is
-    have:has had:has =:is &:and @:at →:-> =>:-> ←:<- ":inch ”:inch ″:inch “:inch inches:inch
-    ♣:clubs ♧:clubs ♦:diamonds ♢:diamonds ♥:hearts ♡:hearts ♠:spades ♤:spades""")
+    have:has had:has #:number =:is &:and @:at →:-> =>:-> ←:<- ":inch ”:inch ″:inch “:inch
+    inches:inch ♣:clubs ♧:clubs ♦:diamonds ♢:diamonds ♥:hearts ♡:hearts ♠:spades ♤:spades""")
 # Their plain forms, where no ending shows it.
 IRREGULAR = _pairs("""drew:draw drawn:draw drove:drive driven:drive took:take taken:take gave:give
     given:give went:go gone:go came:come ran:run saw:see seen:see blew:blow blown:blow

@@ -25,9 +25,10 @@ class Matched(NamedTuple):
     @property
     def stands(self) -> bool:
         """Whether it may be played at once, or else be called against the rules."""
-        if self.meaning.fault:
-            return self.is_sure and isinstance(self.meaning.fault, Against)
-        return self.is_sure and not (self.is_joined or self.meaning.is_short)
+        meaning = self.meaning
+        if meaning.fault:
+            return self.is_sure and isinstance(meaning.fault, Against)
+        return self.is_sure and not (self.is_joined or meaning.is_short or meaning.says_it_twice)
 
 
 class Opening(NamedTuple):
@@ -67,7 +68,8 @@ class Matcher:
                 ):
                     both = head.then(rest.meaning)
                     if self._hearing.makes_entries(both) and not both.says_it_twice:
-                        is_news = self._is_news(head.commands[-1], rest.meaning.commands[0])
+                        later = rest.meaning.commands[:1]  # none, if its short form was refused
+                        is_news = all(self._is_news(head.commands[-1], each) for each in later)
                         is_sure = opening.is_sure and rest.is_sure and is_news
                         found.append(Matched(both, is_sure, is_joined=True))
                         found += [] if is_news else [Matched(head, is_sure=False)]

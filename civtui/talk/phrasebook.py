@@ -64,7 +64,7 @@ class Phrasing:
         is_torn = any(len(set(words[slot])) > 1 for slot in slots if slot not in self.lists)
         if is_torn or not self.needed <= words.keys():
             return []
-        items = product(*(dict.fromkeys(words[slot]) for slot in slots))
+        items = product(*(words[slot] if slot in self.lists else words[slot][:1] for slot in slots))
         said = ({s: word for s, word in zip(slots, item, strict=True) if word} for item in items)
         return [filled(self.pattern, each) for each in said]
 
@@ -85,6 +85,7 @@ class Phrasebook:
         self.asks: Mapping[str, str] = data.get("ask", {})
         self._done_to: Mapping[str, str] = data.get("done-to", {})
         self.plurals = frozenset(data.get("plurals", "").split())
+        self.belongings = frozenset(data.get("belongings", "").split())
         self.consequences = frozenset(data.get("consequences", "").split())
         self.chat = _sentences(data.get("chat", ""))
         everything = chain(self.phrasings, *self.kinds.values())

@@ -85,7 +85,7 @@ def is_only_itself(tokens: Sequence[Token], at: int) -> bool:
     if word.endswith("ing"):
         is_an_aside = tokens[at].is_parted or forms(before) & english.BEFORE_GERUNDS
         return not (is_an_aside or forms(word) & english.AS_GOOD_AS_DONE)
-    return _is_done(word) and before in english.ARTICLES
+    return _is_done(word) and before in english.DETERMINERS
 
 
 def tells_of_the_past(tokens: Sequence[Token]) -> bool:
@@ -109,9 +109,10 @@ def _is_zero(pieces: Sequence[Token], at: int) -> bool:
 
 
 def _is_filler(pieces: Sequence[Token], at: int) -> bool:
-    """Not in "there is a fire", "over there" or "Bob is so dead"."""
+    """Not in "there is a fire", "over there", "Bob is so dead" or "it is well off the edge"."""
     token, following = pieces[at], [each.word for each in pieces[at + 1 : at + 2]]
-    if token.word == "so" and at and following and pieces[at - 1].word in ("is", "'s"):
+    is_a_degree = token.word == "so" or (token.word in ("well", "just") and following == ["off"])
+    if is_a_degree and at and following and pieces[at - 1].word in ("is", "'s"):
         return False
     if token.word in ("there", "right"):
         is_a_place = (

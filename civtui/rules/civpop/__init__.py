@@ -181,7 +181,7 @@ class Civpop(RuleSet[Sheet]):
             if not models.in_all:  # or "the VIP walks in" is only a move
                 yield Calling("ABSENT", kind.upper(), kind)
             if not models.alert:  # or "4 locals are now alert" may be the total
-                yield Calling("QUIET", kind.upper(), kind)
+                yield from (Calling("QUIET", title(kind, n), kind) for n in (1, 2))
         sides = [side.name for side in sheet.sides.values()]
         # Until both are named, a colour may be one of them.
         spare = [

@@ -49,7 +49,7 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
             if figure.casualty or not figure.crew:  # a firefighter who steps out is not rescued
                 yield Calling("HELPLESS", phrase, figure.name)
         if figure.carrier:
-            for way in ("carry", "take", "drag"):
+            for way in _each("carries, carried, takes, took, drags, dragged"):
                 yield Calling("LADEN", f"{figure.carrier} {way} {figure.name}", figure.carrier)
 
 
@@ -73,11 +73,15 @@ def _fires(sheet: Sheet) -> Iterator[Calling]:
         yield Calling("FIRE", f"fire {number}", word)
         yield Calling("RATED", str(fire.rep), word)
         if len(sheet.fires) == 1:
-            yield from (Calling("FIRE", f"the {each}", word) for each in ("fire", "blaze", "flame"))
+            yield from (
+                Calling("FIRE", f"the {each}", word) for each in ("fire", "blaze", "flames")
+            )
         if fire.room:
             yield Calling("ALIGHT", sheet.rooms[fire.room].name, word)
         if fire.square:
             yield Calling("BURNING", fire.square, word)
+            if fire.square.startswith("f"):  # so that f2 is in doubt between that and fire 2
+                yield Calling("FIRE", fire.square, word)
             if sheet.objective:
                 yield Calling("GOAL", f"fire {number}", fire.square)
 

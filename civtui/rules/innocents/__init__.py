@@ -84,7 +84,9 @@ class Innocents(RuleSet[Sheet]):
             held = (each.name for each in sheet.objectives.values() if each.holder == side)
             yield from (Calling(kind, name, name) for name in held)
         if not (sheet.killed or sheet.evacuated):
-            yield from (Calling("INTACT", each, "all") for each in ("civilian", "civ", "innocent"))
+            yield from (
+                Calling("INTACT", each, "all") for each in ("civilians", "civs", "innocents")
+            )
 
     def reminders(self, sheet: Sheet, turn: int) -> Iterator[str]:
         if sheet.raid_is_over:

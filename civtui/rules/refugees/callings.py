@@ -19,11 +19,11 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
         yield from (Calling("TRUCK", phrase, str(number)) for phrase in phrases)
         cover = "SHELTERED" if truck.hex and sheet.is_town(truck.hex) else "EXPOSED"
         yield from (Calling(cover, phrase, str(number)) for phrase in phrases)
-        # A truck unloads everyone or nobody, so no other count may be said of that.
-        if truck.refugees:
-            yield Calling("ABOARD", str(truck.refugees), "all")
-        else:
+        if not truck.refugees:
             yield from (Calling("UNLADEN", phrase, str(number)) for phrase in phrases)
+    # A truck unloads everyone or nobody, so no other count may be said of that.
+    if len(loads := {truck.refugees for truck in sheet.running.values()} - {0}) == 1:
+        yield Calling("ABOARD", str(*loads), "all")
     yield from (Calling("HEX", name, name) for name in known_towns(sheet))
     for distance in range(max(BLASTS) + 1):
         yield Calling("PLUS-TWO", str(distance), str(distance + TOWN_SHELTER))
