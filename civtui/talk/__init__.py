@@ -7,7 +7,9 @@ tokens       tidying a line into words and numbers
 spelling     what a misspelt or misheard word may be
 templates    the language of templates
 phrasebook   a rule set's templates and examples
-clause       the values in a clause: numbers, dice, names and a phrasebook's own kinds
+numbers      counts, hexes, squares and dice
+names        what the things on a sheet may be called
+clause       the words and values in a clause, as one phrasebook hears it
 rehearsal    what would come of a command
 hearing      the phrasebooks, names and rehearsals of one game
 matching     what templates make of a sentence

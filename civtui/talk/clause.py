@@ -1,32 +1,24 @@
 """A clause as one phrasebook hears it: the words and the values that could start at each place.
 
-These kinds are built in. A phrasebook makes its own from them, and from the sheet's names.
+Besides those in numbers.py, these kinds are built in. A phrasebook makes its own from them all.
 
-#         a number                     ordinal  first, 2nd
-code      three or four digits, even as 14:12 or "nine oh five"
-square    a letter and a number: c3    faces    dice as they are read off: 2 and 5, three sixes
-digits    d6s run together: 1266       handful  faces, some of which are counted
-large     a number of 100 or more      bare     faces, with no word to say that they are dice
 text      the rest of the line         name     a new name; sure only if it has a capital
 word      any one word                 proper   the same, and not if it starts the sentence
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
-from itertools import pairwise, takewhile
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
-from civtui.core.args import ROLL_LIMIT
-from civtui.core.ruleset import Calling
 from civtui.core.words import quote
 from civtui.talk import english
+from civtui.talk.names import Names, words_of
+from civtui.talk.numbers import Numbers
 from civtui.talk.phrasebook import Phrasebook, Phrasing
-from civtui.talk.spelling import misspelt, sounds_like
+from civtui.talk.spelling import misspelt
 from civtui.talk.templates import BadTemplate, Match, Span, Values
-from civtui.talk.tokens import Token, forms, is_only_itself, tells_of_the_past, tidy
-
-BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
-TOTALS = {"11": "5 6", "12": "6 6"}  # of two dice, which look like dice run together
+from civtui.talk.tokens import Token, forms, is_only_itself, tells_of_the_past, word_at
 
 
 class Subject(NamedTuple):
@@ -34,26 +26,6 @@ class Subject(NamedTuple):
 
     slot: str
     word: str
-
-
-class Names:
-    """What things on a sheet may be called, by the first word of each way."""
-
-    def __init__(self, callings: Iterable[Calling]) -> None:
-        self.by_first: dict[str, list[tuple[tuple[str, ...], Calling]]] = {}
-        self.of_kind: dict[str, dict[str, None]] = {}
-        self.own_words: set[str] = set()  # of the names that players gave
-        for calling in callings:
-            if words := _words_of(calling.phrase):
-                self.by_first.setdefault(words[0], []).append((words, calling))
-                self.of_kind.setdefault(calling.kind, {})[quote(calling.word)] = None
-                if calling.phrase == calling.word:
-                    self.own_words.update(words)
-
-
-@cache
-def _words_of(phrase: str) -> tuple[str, ...]:
-    return tuple(token.number or token.word for token in tidy(phrase, english.FILLER))
 
 
 class Clause:
@@ -71,15 +43,7 @@ class Clause:
         self._sure_forms = [self._sure_forms_of(at) for at in range(len(tokens))]
         self._found: dict[tuple[str, int], list[Span]] = {}
         self._built_in: Mapping[str, Callable[[int], Iterable[Span]]] = {
-            "#": self._number,
-            "ordinal": self._ordinal,
-            "code": self._code,
-            "square": self._square,
-            "faces": self._faces,
-            "bare": self._bare_faces,
-            "large": lambda at: (span for span in self._number(at) if len(span.word) > 2),
-            "handful": self._handful,
-            "digits": self._digits,
+            **Numbers(tokens).kinds,
             "name": self._new_name,
             "proper": self._proper_name,
             "text": self._text,
@@ -95,8 +59,7 @@ class Clause:
         return token.is_parted and token.word not in english.JOINERS
 
     def hesitates(self, at: int) -> bool:
-        token = self.tokens[at]
-        return token.follows_filler and token.word not in english.JOINERS
+        return self.tokens[at].hesitates
 
     def is_beside(self, words: frozenset[str], at: int) -> bool:
         """Whether one of them comes next, or has just been passed over."""
@@ -220,9 +183,9 @@ class Clause:
         found: list[list[tuple[str, Span]]] = [[] for _ in heard]
         for at, token in enumerate(self.tokens):
             ways = (way for first in heard[at] for way in self.names.by_first.get(first, ()))
-            is_some = at > 0 and self.tokens[at - 1].word in ("a", "an")
+            is_some = word_at(self.tokens, at - 1) in ("a", "an")
             for words, (kind, phrase, word) in ways:
-                if token.is_quoted and words == _words_of(token.typed):
+                if token.is_quoted and words == words_of(token.typed):
                     found[at].append((kind, Span(at, at + 1, quote(word))))
                 elif end := self._end_of(words, at, heard):
                     is_sure = all(heard[i].get(w, True) for i in range(at, end) for w in words)
@@ -242,118 +205,12 @@ class Clause:
         """The words that a token may be in a thing's name, each with whether that is sure."""
         token = self.tokens[at]
         if token.is_quoted:
-            return dict.fromkeys(_words_of(token.typed)[:1], True)
+            return dict.fromkeys(words_of(token.typed)[:1], True)
         doubtful = set(self.respellings[at]) | {english.MAY_BE_NUMBERS.get(token.word, "")}
         if token.word.isalpha() and not (self.is_known(at) or token.number):
-            own = self.names.own_words
-            doubtful.update(
-                name for name in own if name.isalpha() and sounds_like(token.word, name)
-            )
+            doubtful |= self.names.sounding_like(token.word)
         sure = "" if token.typed in english.ALSO_NAMES else token.number or token.word
         return {word: word == sure for word in sorted(doubtful | self._forms[at])}
-
-    def _number(self, at: int) -> Iterator[Span]:
-        token, following = self.tokens[at], self.tokens[at + 1 : at + 2]
-        if following and following[0].word == "inch":
-            return
-        if token.number:
-            yield Span(at, at + 1, token.number)
-            yield from (span._replace(is_sure=False) for span in self._hundreds(at))
-        elif token.word in english.MAY_BE_NUMBERS:
-            yield Span(at, at + 1, english.MAY_BE_NUMBERS[token.word], is_sure=False)
-
-    def _hundreds(self, at: int) -> Iterator[Span]:
-        """As "one fifty" is."""
-        first, *rest = self.tokens[at : at + 2]
-        if rest and len(first.number) == 1 and rest[0].word.partition(" ")[0] in english.TENS:
-            yield Span(at, at + 2, first.number + rest[0].number)
-
-    def _ordinal(self, at: int) -> Iterator[Span]:
-        is_another = at and self.tokens[at - 1].word == "a"  # "a second fire" is not fire 2
-        if (number := english.ORDINALS.get(self.tokens[at].word)) and not is_another:
-            yield Span(at, at + 1, number)
-
-    def _code(self, at: int) -> Iterator[Span]:
-        digits, is_sure = "", True
-        for end, token in enumerate(self.tokens[at : at + 4], at + 1):
-            part = token.number or english.MAY_BE_NUMBERS.get(token.word, "")
-            digits += part or ("0" if token.word in ("o", "oh") else "?")
-            is_joined = end == at + 1 or token.is_glued or not token.typed.isdecimal()
-            is_sure = (
-                is_sure
-                and bool(token.number)
-                and is_joined
-                and not (token.is_parted and end > at + 1)
-            )
-            goes_on = any(each.is_glued and each.number for each in self.tokens[end : end + 1])
-            if digits.isdecimal() and len(digits) in (3, 4) and not goes_on:
-                # Three digits in parts are as likely to be two numbers.
-                yield Span(
-                    at, end, digits.zfill(4), is_sure and (len(digits) == 4 or end == at + 1)
-                )
-
-    def _square(self, at: int) -> Iterator[Span]:
-        word = self.tokens[at].word
-        letter = english.LETTERS.get(word, word)
-        if len(letter) == 1 and letter.isalpha() and self.tokens[at + 1 :]:
-            for row in self._number(at + 1):
-                is_plain = self.tokens[at + 1].is_glued or word == letter not in ("a", "i")
-                is_plain = is_plain and letter not in ("r", "t")  # a rep, a truck or a turn
-                yield Span(at, row.end, letter + row.word, row.is_sure and is_plain)
-
-    def _faces(self, at: int) -> Iterator[Span]:
-        """Each run of dice that starts there."""
-        for first in self._some_faces(at):
-            yield first
-            between = takewhile(lambda token: token.word in BETWEEN_DICE, self.tokens[first.end :])
-            if (place := first.end + len(list(between))) < len(self.tokens):
-                for rest in self.starting("faces", place):
-                    # Just two, as in 2:1 or 4-6, may be odds or a range.
-                    is_a_pair = rest.end == at + 2 and not self.tokens[at].is_glued
-                    is_sure = first.is_sure and rest.is_sure and not self.hesitates(first.end)
-                    is_sure = is_sure and not (is_a_pair and self.tokens[place].is_glued)
-                    yield Span(at, rest.end, f"{first.word} {rest.word}", is_sure)
-
-    def _bare_faces(self, at: int) -> Iterator[Span]:
-        """One or two may go on with a list instead, as in "truck 1, 2 and 3"."""
-        is_joined = at > 1 and self.tokens[at - 1].word in english.JOINERS
-        goes_on = (is_joined or self.tokens[at].is_parted) and self.tokens[
-            at - 1 - is_joined
-        ].number
-        for span in self.starting("faces", at):
-            yield span._replace(is_sure=False) if goes_on and span.word.count(" ") < 2 else span
-
-    def _handful(self, at: int) -> Iterator[Span]:
-        for span in self.starting("faces", at):
-            if any(token.word in english.FACES for token in self.tokens[at : span.end]):
-                yield span
-
-    def _some_faces(self, at: int) -> Iterator[Span]:
-        """One die, or several that are alike: double 4, three sixes, 2 5s, a pair of ones."""
-        token = self.tokens[at]
-        is_of = token.word in english.MULTIPLES and [
-            e.word for e in self.tokens[at + 1 : at + 2]
-        ] == ["of"]
-        start = at + 1 + is_of
-        after = self.tokens[start : start + 2]
-        for number in self._number(at):
-            if number.end == at + 1 and len(number.word) < 3:
-                yield number
-        times = english.MULTIPLES.get(token.word) or int(token.number or 0)
-        if after and 0 < times <= ROLL_LIMIT:
-            is_plural = after[0].number and after[1:] and after[1].word in ("s", "'s")
-            is_multiple = token.word in english.MULTIPLES or (times == 1 and token.word.isalpha())
-            face = after[0].number if is_plural or is_multiple else ""
-            if face := english.FACES.get(after[0].word, face):
-                end = start + (2 if is_plural else 1)
-                yield Span(at, end, " ".join([face] * times), is_sure=times > 1)
-
-    def _digits(self, at: int) -> Iterator[Span]:
-        digits = self.tokens[at].word
-        if total := TOTALS.get(digits):
-            yield Span(at, at + 1, total, is_sure=False)
-        if len(digits) > 1 and not digits.strip("123456"):
-            yield Span(at, at + 1, " ".join(digits), is_sure=not total)
 
     def _new_name(self, at: int) -> Iterator[Span]:
         if self.tokens[at].is_quoted:
@@ -371,14 +228,9 @@ class Clause:
                 return
             words.append(token.typed)
             # At the start of a sentence, any word has a capital.
-            is_taken = is_ours or token.is_doubtful or self._is_like_a_name(token.word)
+            is_taken = is_ours or token.is_doubtful or self.names.has_one_like(token.word)
             is_sure = is_capital and not is_taken and not (at == 0 and words[1:])
             yield Span(at, end, quote(" ".join(words)), is_sure)
-
-    def _is_like_a_name(self, word: str) -> bool:
-        """As "a Ranger" is, of the Rangers, and "Vaga" of Vega."""
-        names = frozenset(self.names.own_words)
-        return bool(misspelt(word, names)) or any(word in forms(name) for name in names)
 
     def _proper_name(self, at: int) -> Iterator[Span]:
         for span in self.starting("name", at):

@@ -9,7 +9,8 @@ from civtui.core.game import Game
 from civtui.core.ruleset import Calling
 from civtui.core.words import split, split_at_semicolons
 from civtui.language.parser import Names as RuleSetNames
-from civtui.talk.clause import Clause, Names, Subject
+from civtui.talk.clause import Clause, Subject
+from civtui.talk.names import Names
 from civtui.talk.phrasebook import Phrasebooks
 from civtui.talk.rehearsal import Meaning, Rehearser
 from civtui.talk.tokens import Token, tidy

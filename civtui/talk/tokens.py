@@ -41,6 +41,10 @@ class Token(NamedTuple):
     def is_light(self) -> bool:
         return self.word in english.LIGHT and not self.is_quoted
 
+    @property
+    def hesitates(self) -> bool:
+        return self.follows_filler and self.word not in english.JOINERS
+
 
 def tidy(line: str, names: Container[str] = ()) -> list[Token]:
     """Filler is dropped, unless it is among the words of the game's names, or is all there is."""
@@ -81,7 +85,7 @@ def forms(word: str) -> frozenset[str]:
 
 def is_only_itself(tokens: Sequence[Token], at: int) -> bool:
     """Whether a verb's ending may leave the deed undone: "Tom dying", "the locked door"."""
-    word, before = tokens[at].word, _word(tokens, at - 1)
+    word, before = tokens[at].word, word_at(tokens, at - 1)
     if word.endswith("ing"):
         is_an_aside = tokens[at].is_parted or forms(before) & english.BEFORE_GERUNDS
         return not (is_an_aside or forms(word) & english.AS_GOOD_AS_DONE)
@@ -92,7 +96,7 @@ def tells_of_the_past(tokens: Sequence[Token]) -> bool:
     """As "we played with jokers" does, and "jokers are allowed" does not."""
     return any(
         each.typed.casefold() in english.PAST
-        or (_is_done(each.word) and _word(tokens, at - 1) != "is")
+        or (_is_done(each.word) and word_at(tokens, at - 1) != "is")
         for at, each in enumerate(tokens)
     )
 
@@ -178,7 +182,7 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
     """`has loaded` is `loaded` and `is loading` is `loading`. `has been` and `gets` are `is`."""
     is_parted = is_doubtful = False
     for at, token in enumerate(tokens):
-        following = _word(tokens, at + 1)
+        following = word_at(tokens, at + 1)
         is_perfect = token.word == "has" and (_is_done(following) or following == "is")
         is_going_on = token.word in ("is", "'s") and following.endswith("ing")
         token = token._replace(is_doubtful=is_doubtful, is_parted=is_parted or token.is_parted)
@@ -194,22 +198,22 @@ def _without_helping_verbs(tokens: Sequence[Token]) -> Iterator[Token]:
 def _with_has_or_is(tokens: Sequence[Token]) -> Iterator[Token]:
     """`has got` and `'s got` are `has`. `'s at` is `is at`, and `'s 3` is `is 3`."""
     for at, token in enumerate(tokens):
-        following = _word(tokens, at + 1)
+        following = word_at(tokens, at + 1)
         is_counted = following in ("+", "-") or (following and tokens[at + 1].number)
         if token.word == "'s" and (is_counted or following in (*english.PLACINGS, "got")):
             yield token._replace(word="has" if following == "got" else "is")
-        elif not (token.word == "got" and _word(tokens, at - 1) in ("has", "'s")):
+        elif not (token.word == "got" and word_at(tokens, at - 1) in ("has", "'s")):
             yield token
 
 
 def _may_be_no_news(tokens: Sequence[Token], at: int) -> bool:
     """Whether that word's tense leaves it open that the next has just happened."""
-    token, following = tokens[at], _word(tokens, at + 1)
+    token, following = tokens[at], word_at(tokens, at + 1)
     typed = token.typed.casefold()
     if typed in english.PAST:  # "was open" may be over, but not "was hit" or "that was a 4"
-        verb = _word(tokens, at + 2) if following.endswith("ly") else following
+        verb = word_at(tokens, at + 2) if following.endswith("ly") else following
         is_an_event = _is_done(verb) and verb not in english.LASTING
-        return not (is_an_event or _word(tokens, at - 1) in english.POINTERS)
+        return not (is_an_event or word_at(tokens, at - 1) in english.POINTERS)
     if token.word in ("has", "'s") and _is_done(following):
         rest = (e for e in tokens[at + 2 :] if not (e.is_light or e.word in english.PARTICLES))
         object_ = next(rest, None)
@@ -225,5 +229,5 @@ def _is_done(word: str) -> bool:
     return word.endswith("ed") or word in english.IRREGULAR or word in english.UNCHANGING
 
 
-def _word(tokens: Sequence[Token], at: int) -> str:
+def word_at(tokens: Sequence[Token], at: int) -> str:
     return tokens[at].word if 0 <= at < len(tokens) else ""
