@@ -52,6 +52,7 @@ class Language:
         """One command, or the several of a carry-over."""
         command = self.parse(line, in_play, prefer)
         if command.verb != CARRY_OVER:
+            self._refuse_a_change(command)
             plain = self._unpunctuated(command, line)
             return (command,) if plain == line else self.commands(plain, in_play, prefer)
         lines = split_at_semicolons(command.args["LINES"][0])
@@ -97,6 +98,15 @@ class Language:
             if slot.arg and slot.arg.finds
             for word in command.args.get(slot.name, ())
         )
+
+    def _refuse_a_change(self, command: Command) -> None:
+        """`set saved +5` would make it 5. A sign is for what may be negative, or a deed's N."""
+        verb = self.verb(command)
+        for slot in verb.slots:
+            (word, *_), arg = command.args.get(slot.name) or ("",), slot.arg
+            is_added = slot.name == "N" and not verb.corrects
+            if word[:1] == "+" and arg and arg.quantity and not (is_added or arg.takes("-1")):
+                raise Refused(f"{word} may be a change. Give {arg.what}, with no sign.")
 
     def _unpunctuated(self, command: Command, line: str) -> str:
         """The full stop of `at 2 1412.` is no part of a hex."""

@@ -33,6 +33,9 @@ from civtui.rules.evacuation.troops import (
 )
 from civtui.rules.evacuation.verbs import VERBS, accounted_for
 
+ESCAPING = "escape, escapes, escaped, saved, rescued, get away, got away, get out, got out"
+SAVING = "save, saves, saved, rescue, rescues, rescued"
+
 
 class Evacuation(RuleSet[Sheet]):
     sheet = Sheet
@@ -81,6 +84,11 @@ class Evacuation(RuleSet[Sheet]):
                 if key in GATHERERS:
                     yield Calling("GATHERER", name, key)
         yield from (Calling("UNIT", unit.name, unit.name) for unit in sheet.units_named.values())
+        if all(
+            sheet.tripods[key].fallen is None for key in GATHERERS
+        ):  # or they may be its captives
+            yield from (Calling("ESCAPING", each, "1") for each in ESCAPING.split(", "))
+            yield from (Calling("SAVING", each, "1") for each in SAVING.split(", "))
         if not sheet.escorted:  # or "3 stands are escorted" may be the total
             yield from (Calling("FIRST", each, "1") for each in ("escorted", "under escort"))
 

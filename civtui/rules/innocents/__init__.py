@@ -83,6 +83,9 @@ class Innocents(RuleSet[Sheet]):
         for side, kind in (("alpha", "ALPHAS"), ("bravo", "BRAVOS")):
             held = (each.name for each in sheet.objectives.values() if each.holder == side)
             yield from (Calling(kind, name, name) for name in held)
+        for kind, total in (("TOLL", sheet.killed), ("SAVED", sheet.evacuated)):
+            if total > 1:
+                yield Calling(kind, str(total), str(total))
         if not (sheet.killed or sheet.evacuated):
             yield from (
                 Calling("INTACT", each, "all") for each in ("civilians", "civs", "innocents")

@@ -19,6 +19,8 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
         yield from (Calling("TRUCK", phrase, str(number)) for phrase in phrases)
         cover = "SHELTERED" if truck.hex and sheet.is_town(truck.hex) else "EXPOSED"
         yield from (Calling(cover, phrase, str(number)) for phrase in phrases)
+        if truck.held:
+            yield from (Calling("HELD", phrase, str(number)) for phrase in phrases)
         if not truck.refugees:
             yield from (Calling("UNLADEN", phrase, str(number)) for phrase in phrases)
     # A truck unloads everyone or nobody, so no other count may be said of that.

@@ -96,7 +96,8 @@ def _joins(sheet: Sheet, table: Table, name: str, kind: Kind) -> Sheet:
         raise Refused(f"There is a {taken.kind} called {taken.name} already. Pick another name.")
     if UNNAMED.fullmatch(name) or name.isdecimal():
         raise Refused(f"“{name}” would read as a rep or a die. Give a name first: {kind} Ann")
-    if name.casefold() in _NEWS and not (table.ruling or table.answers.is_replay):
+    is_news = name.casefold() in _NEWS or name.startswith(("+", "-"))
+    if is_news and not (table.ruling or table.answers.is_replay):
         raise Refused(f"“{kind} {name}” reads as news. If that is a name, end the line with !")
     career = sheet.careers.get(fold(name))
     if career and career.standing in ("resting", "dead"):
