@@ -33,7 +33,7 @@ CREW = (
     "civilian Zoë 3",
 )
 BUILT_IN = {"#", "ordinal", "code", "square", "faces", "bare", "handful", "digits", "large"}
-BUILT_IN |= {"name", "proper", "text", "word"}
+BUILT_IN |= {"name", "text", "word"}
 CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carry Hal Dot")
 
 
@@ -68,7 +68,7 @@ CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carr
         (TRUCKS, "NB: truck 1 destroyed; next", "note truck 1 destroyed; next"),
         (CREW, "ext c3 Bob 1266", "ext 1 Bob 1 2 6 6"),
         ((*CREW, "set Zoë status out"), "zoe is carried by dee", "carry Dee Zoë"),
-        (CREW, "rescue Zoë Bob", "rescue Zoë; rescue Bob"),
+        ((*CREW, "civilian Tom 3"), "rescue Zoë Tom", "rescue Zoë; rescue Tom"),
         (("use evacuation",), "the scout kills the cavalry", "lost cavalry"),
         (("use evacuation",), "five more unescorted make it to safety", "evac 5u"),
         (CALL_OUT, "Hal to safety", "at Hal safety"),

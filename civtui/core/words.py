@@ -16,7 +16,10 @@ QUOTES = '"“”„'
 QUOTE_NAMES = 'A name with spaces goes in "quotes".'
 
 _BETWEEN_NAMES = ("and", "&", "vs", "v")
-_IN_SENTENCES = ("is", "are", "have", "get", "must", "can", "the", "to", "for", "with", "on", "in")
+_IN_SENTENCES = (
+    *("is", "are", "r", "have", "get", "take", "roll", "move", "must", "can"),
+    *("the", "to", "for", "with", "on", "in"),
+)
 _THOUSANDS = r"(?<!,)[0-9],[0-9]{3}(?![0-9,])"  # as a phone writes a hex
 _WORD = re.compile(rf"[{QUOTES}]([^{QUOTES}]*)[{QUOTES}]|=\s*[^\s,]+|{_THOUSANDS}|[^\s,]+")
 _ODD_SPACE = re.compile(r"[^\S ]|[\ufeff\u200b\ufffc]")

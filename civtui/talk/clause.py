@@ -2,8 +2,9 @@
 
 Besides those in numbers.py, these kinds are built in. A phrasebook makes its own from them all.
 
-text      the rest of the line         name     a new name; sure only if it has a capital
-word      any one word                 proper   the same, and not if it starts the sentence
+text  the rest of the line
+word  any one word
+name  a new name, which is sure only if its capital shows it to be one
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -45,7 +46,6 @@ class Clause:
         self._built_in: Mapping[str, Callable[[int], Iterable[Span]]] = {
             **Numbers(tokens).kinds,
             "name": self._new_name,
-            "proper": self._proper_name,
             "text": self._text,
             "word": lambda at: [Span(at, at + 1, tokens[at].number or quote(tokens[at].typed))],
         }
@@ -59,11 +59,12 @@ class Clause:
         return token.is_parted and token.word not in english.JOINERS
 
     def hesitates(self, at: int) -> bool:
-        return self.tokens[at].hesitates
+        return any(token.follows_filler for token in self.tokens[at : at + 1])
 
     def is_beside(self, words: frozenset[str], at: int) -> bool:
-        """Whether one of them comes next, or has just been passed over."""
-        return any(each.typed.casefold() in words for each in self.tokens[max(0, at - 1) : at + 1])
+        """Whether one of them comes next, perhaps after "and", or has just been passed."""
+        end = at + (2 if word_at(self.tokens, at) in english.JOINERS else 1)
+        return any(each.typed.casefold() in words for each in self.tokens[max(0, at - 1) : end])
 
     def words(self, wanted: frozenset[str], at: int) -> Iterator[Span]:
         for place in self._starts[at]:
@@ -227,14 +228,9 @@ class Clause:
             if words and (token.is_parted or is_capital != words[0][0].isupper()):
                 return
             words.append(token.typed)
-            # At the start of a sentence, any word has a capital.
             is_taken = is_ours or token.is_doubtful or self.names.has_one_like(token.word)
-            is_sure = is_capital and not is_taken and not (at == 0 and words[1:])
+            is_sure = is_capital and not is_taken and at > 0  # any first word has a capital
             yield Span(at, end, quote(" ".join(words)), is_sure)
-
-    def _proper_name(self, at: int) -> Iterator[Span]:
-        for span in self.starting("name", at):
-            yield span._replace(is_sure=span.is_sure and (at > 0 or self.tokens[at].is_quoted))
 
     def _text(self, at: int) -> Iterator[Span]:
         before = self.tokens[at - 1].end if at else 0

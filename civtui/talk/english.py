@@ -55,8 +55,9 @@ SPELLINGS = _pairs("""can't:can_not cant:can_not cannot:can_not won't:will_not w
     whats:what_is wheres:where_is whos:who_is hows:how_is thats:that_is hes:he_is shes:she_is
     theres:there_is im:i_is ive:i_has let's:lets gonna:going_to w:with w/:with w/o:without
     n't:not 're:is 'm:is 've:has 'll:will 'd:would are:is am:is was:is were:is be:is been:is
-    have:has had:has #:number =:is &:and @:at →:-> =>:-> ←:<- ":inch ”:inch ″:inch “:inch
-    inches:inch ♣:clubs ♧:clubs ♦:diamonds ♢:diamonds ♥:hearts ♡:hearts ♠:spades ♤:spades""")
+    have:has had:has >:-> ×:x #:number =:is &:and @:at →:-> =>:-> ←:<- ":inch ”:inch ″:inch
+    “:inch inches:inch ≠:is_not
+    ♣:clubs ♧:clubs ♦:diamonds ♢:diamonds ♥:hearts ♡:hearts ♠:spades ♤:spades""")
 # Their plain forms, where no ending shows it.
 IRREGULAR = _pairs("""drew:draw drawn:draw drove:drive driven:drive took:take taken:take gave:give
     given:give went:go gone:go came:come ran:run saw:see seen:see blew:blow blown:blow

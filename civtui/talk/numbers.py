@@ -85,13 +85,16 @@ class Numbers:
         """Each run of dice that starts there."""
         tokens = self._tokens
         for first in self._like_faces(at):
-            yield first
+            is_torn = tokens[at].is_glued and tokens[at - 1].number  # from a range, as in 3-5
+            yield first._replace(is_sure=False) if is_torn else first
             between = takewhile(lambda token: token.word in BETWEEN_DICE, tokens[first.end :])
             if (place := first.end + len(list(between))) < len(tokens):
                 for rest in self._runs(place):
                     # Just two, as in 2:1 or 4-6, may be odds or a range.
                     is_a_pair = rest.end == at + 2 and not tokens[at].is_glued
-                    is_sure = first.is_sure and rest.is_sure and not tokens[first.end].hesitates
+                    is_sure = (
+                        first.is_sure and rest.is_sure and not tokens[first.end].follows_filler
+                    )
                     is_sure = is_sure and not (is_a_pair and tokens[place].is_glued)
                     yield Span(at, rest.end, f"{first.word} {rest.word}", is_sure)
 

@@ -99,6 +99,7 @@ class Value(NamedTuple):
         found = list(latest)
         latest = [each for each in latest if each.end]  # the last clause's subject starts no list
         for _ in range(LONGEST_LIST - 1 if self.repeats else 0):
+            latest = [e._replace(is_sure=False) if text.hesitates(e.end) else e for e in latest]
             joined = self._once(text, _AND.match(text, latest))[:LONGEST_LIST]
             run_on = self._once(text, latest)[:LONGEST_LIST]
             found += joined + [e._replace(is_sure=False) if self.needs_and else e for e in run_on]

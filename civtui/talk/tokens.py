@@ -16,7 +16,8 @@ _PIECE = re.compile(
     | (?P<word> (?i: can't | won't | let's | w/o | w/ | n't | '(?:s|re|m|ve|ll|d)\b )
         | [^\W\d_]+? (?=(?i:n't)) | [^\W\d_]+ | -+> | => | <- | (?<=[0-9]) ["”″“]
         | (?<![\w-]) - (?=[0-9]) | [+=#@&?→←♣♧♦♢♥♡♠♤] )
-    | (?P<pause> [,.;!()\[\]/—–|] | \s-+\s )""",
+    | (?P<pause> [,.;!()\[\]/—–|] | \s-+\s )
+    | (?P<sign> [^\w\s] )""",
     re.VERBOSE,
 )
 _ENDINGS = (
@@ -40,10 +41,6 @@ class Token(NamedTuple):
     @property
     def is_light(self) -> bool:
         return self.word in english.LIGHT and not self.is_quoted
-
-    @property
-    def hesitates(self) -> bool:
-        return self.follows_filler and self.word not in english.JOINERS
 
 
 def tidy(line: str, names: Container[str] = ()) -> list[Token]:
@@ -133,6 +130,8 @@ def _pieces(line: str) -> Iterator[Token]:
         if found["pause"]:
             is_parted = True
             continue
+        if found["sign"] and unicodedata.category(found[0]) not in ("So", "Sm"):
+            continue  # but a tick, a cross or a ≠ says something
         is_glued = end > 0 and line[end : found.start()] in ("", ":", "-")
         token = Token("", found[0], *found.span(), is_parted=is_parted, is_glued=is_glued)
         end, is_parted = found.end(), False
@@ -155,11 +154,14 @@ def _pieces(line: str) -> Iterator[Token]:
 
 
 def _with_numbers_joined(tokens: Iterable[Token]) -> list[Token]:
-    """Twenty one, and a hundred and fifty."""
+    """Twenty one, half a dozen, and a hundred and fifty."""
     joined: list[Token] = []
     for token in tokens:
         words = [each.word for each in joined[-2:]]
         is_spelt = bool(token.number) and not token.word.isdecimal() and not token.is_parted
+        if token.word == "dozen" and words == ["half", "a"]:
+            joined[-2:] = [joined[-2]._replace(word="six", number="6", end=token.end)]
+            continue
         if token.word == "hundred":
             has_count = words and (joined[-1].number or words[-1] == "a")
             first = joined.pop() if has_count else token

@@ -83,6 +83,7 @@ class Innocents(RuleSet[Sheet]):
         for side, kind in (("alpha", "ALPHAS"), ("bravo", "BRAVOS")):
             held = (each.name for each in sheet.objectives.values() if each.holder == side)
             yield from (Calling(kind, name, name) for name in held)
+        yield from (Calling("PRICE", str(unit.cost), "some") for unit in sheet.units.values())
         for kind, total in (("TOLL", sheet.killed), ("SAVED", sheet.evacuated)):
             if total > 1:
                 yield Calling(kind, str(total), str(total))
