@@ -105,6 +105,7 @@ def test_the_log_shows_the_short_form_as_one_entry(setup, line, short):
         (TRUCKS, "end turn 7", "next"),
         (TRUCKS, "start turn 2", "next"),
         (TRUCKS, "n", "next"),
+        (TRUCKS, "could you roll for truck 2 going into clear terrain?", "clear 2"),
         (TRUCKS, "load 1; unlaod 2; next", "load 1; unload 2; next"),
         (TRUCKS, "that turn is over; next turn", "next"),
         (TRUCKS, "amend 6 unlaod 2", "amend 6 unload 2"),

@@ -39,6 +39,8 @@ DENIALS = _words("""not never without nobody nothing no none nearly almost fail 
 UNDERGOING = _words("take get has suffer catch receive cop bite meet lose fail need fall go die")
 ASKING = _words("what which who whose whom when where why how explain describe list remind tell")
 AUXILIARIES = _words("is do does did can could will would may must has should shall")
+POLITE = _words("can could would will")  # before "you", with a favour for the app to do
+FAVOURS = _words("roll do add put mark note record flip draw set undo end")
 # With none of those first, one of these still makes a question.
 ASKING_PHRASES = (
     *("what happens", "what is", "what do", "what now", "now what", "where do", "who wins"),

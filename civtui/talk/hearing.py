@@ -44,14 +44,14 @@ class Hearing:
         return (*named[-1:], *self._prefer)
 
     def tidy(self, line: str, game: Game) -> list[Token]:
-        return tidy(line, self._own_words(game.in_play, game))
+        return tidy(line, self.own_words(game.in_play, game))
 
     def words(self, game: Game) -> set[str]:
         """All that the phrasebooks and the sheets' names have."""
         books = (self.phrasebooks(name).words for name in game.in_play)
-        return self._own_words(game.in_play, game).union(*books)
+        return self.own_words(game.in_play, game).union(*books)
 
-    def _own_words(self, rulesets: Sequence[str], game: Game) -> set[str]:
+    def own_words(self, rulesets: Sequence[str], game: Game) -> set[str]:
         return set[str]().union(*(self.names(name, game).own_words for name in rulesets))
 
     def names(self, ruleset: str | None, game: Game) -> Names:
@@ -79,7 +79,7 @@ class Hearing:
     def _for(self, ruleset: str | None, tokens: Sequence[Token], game: Game) -> Sequence[Token]:
         """Another rule set's name, or a name on its sheet, is most likely meant for that one."""
         others = [name for name in game.in_play if ruleset and name != ruleset]
-        names = self._own_words(others, game)
+        names = self.own_words(others, game)
         return [
             each._replace(is_doubtful=True)
             if each.word in others or (each.word in names and each.typed.istitle())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from civtui.core.game import Game
@@ -34,12 +35,21 @@ def is_a_question(tokens: Sequence[Token]) -> bool:
     words = [token.word for token in tokens]
     if not words or (words[0] == "should" and not {*words[1:2]} & {"i", "we", "my", "our"}):
         return False  # what ought to happen to a model is the players' business
+    if _is_a_request(words):
+        return False
     if "?" in words and any(token.number for token in tokens[words.index("?") :]):
         return words[-1] == "?"
     is_inverted = words[0] in english.AUXILIARIES and not "".join(words[1:2]).endswith("ing")
     if words[-1] == "?" or words[0] in english.ASKING or is_inverted:
         return True
     return any(f" {phrase} " in f" {' '.join(words)} " for phrase in english.ASKING_PHRASES)
+
+
+def _is_a_request(words: Sequence[str]) -> bool:
+    """As "could you roll one?" is, and "can you tell me how far?" is not."""
+    is_polite = any(one in english.POLITE and other == "you" for one, other in pairwise(words))
+    is_to_the_app = is_polite and not english.ASKING.intersection(words)
+    return is_to_the_app and bool(english.FAVOURS.intersection(words) or words[-2:] == ["you", "?"])
 
 
 def replies(

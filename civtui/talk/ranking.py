@@ -56,6 +56,9 @@ def offers(hearing: Hearing, sentence: Sentence, so_far: Meaning) -> list[Offer]
             second = _best(hearing, rest, so_far.then(first.meaning))
             if second and _are_two(hearing, first.meaning, second.meaning):
                 found.append(Offer(first.meaning.then(second.meaning), _together(first, second)))
+    if not found:
+        for part in _without_an_aside(tokens, hearing.own_words(so_far.game.in_play, so_far.game)):
+            found += _for_clause(hearing, Sentence(line, part, ruling), so_far)
     found.sort(key=lambda offer: -offer.score)
     useful = [offer for offer in found if not _corrects_nothing(hearing, so_far, offer.meaning)]
     if found[:1] != useful[:1] and not found[0].question:  # it says only what the sheets say
@@ -159,6 +162,13 @@ def _cuts(tokens: Sequence[Token]) -> list[tuple[int, int]]:
         if at > 1 and (token.word in english.JOINERS or token.is_parted)
     ]
     return sorted(cuts, key=lambda cut: abs(2 * cut[0] - len(tokens)))[:CUTS_TRIED]
+
+
+def _without_an_aside(tokens: Sequence[Token], names: set[str]) -> Iterator[Sequence[Token]]:
+    """Less an opening remark with no number or name in it. A closing one may take all back."""
+    for end, start in _cuts(tokens):
+        if not any(token.number or token.word in names for token in tokens[:end]):
+            yield tokens[start:]
 
 
 def _together(first: Offer, second: Offer) -> float:

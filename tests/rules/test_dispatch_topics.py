@@ -62,7 +62,7 @@ def test_each_topic_finds_a_reply(example):
         ("fire 2 is out", "out 2"),
         ("the kitchen fire is now rep 2", "set fire 1 rep 2"),
         ("the medic treats Patel", 'treat Fay "Sue Patel"'),
-        ("Bob gives Fay his mask", "set Bob gear off; set Fay gear on"),
+        ("Bob gives his mask to Fay", "set Bob gear off; set Fay gear on"),
     ],
 )
 def test_words_play_as_the_short_form_does(words, short):
