@@ -175,6 +175,12 @@ def test_what_does_a_thing_is_not_offered_as_suffering_it(setup, line):
     assert (player(line), player.result.choices) == ("refused", ())
 
 
+def test_a_slip_for_mark_is_offered_so_that_it_plays():
+    player = Player("use evacuation")
+    assert player("makr a limps") == "refused"
+    assert player(player.result.choices[-1].line) == "ok"
+
+
 def test_several_things_all_play_or_none_does_and_ask_in_turn():
     player = Player(*TRUCKS, "dice mine")
     before = player.view

@@ -161,7 +161,8 @@ class Clause:
         token = self.tokens[at]
         if token.is_doubtful or token.is_quoted:
             return frozenset()
-        if is_only_itself(self.tokens, at):
+        owns = token.word == "'s" and word_at(self.tokens, at + 1) in self.book.belongings
+        if owns or is_only_itself(self.tokens, at):
             return frozenset({token.word, f"{token.word}$"})
         return self._forms[at]
 
@@ -210,7 +211,8 @@ class Clause:
         doubtful = set(self.respellings[at]) | {english.MAY_BE_NUMBERS.get(token.word, "")}
         if token.word.isalpha() and not (self.is_known(at) or token.number):
             doubtful |= self.names.sounding_like(token.word)
-        sure = "" if token.typed in english.ALSO_NAMES else token.number or token.word
+        is_doubtful = token.typed in english.ALSO_NAMES or (token.is_doubtful and not token.number)
+        sure = "" if is_doubtful else token.number or token.word
         return {word: word == sure for word in sorted(doubtful | self._forms[at])}
 
     def _new_name(self, at: int) -> Iterator[Span]:
@@ -229,7 +231,7 @@ class Clause:
                 return
             words.append(token.typed)
             is_taken = is_ours or token.is_doubtful or self.names.has_one_like(token.word)
-            is_sure = is_capital and not is_taken and at > 0  # any first word has a capital
+            is_sure = token.typed.istitle() and not is_taken and at > 0  # as any first word is
             yield Span(at, end, quote(" ".join(words)), is_sure)
 
     def _text(self, at: int) -> Iterator[Span]:

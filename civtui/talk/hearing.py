@@ -9,6 +9,7 @@ from civtui.core.game import Game
 from civtui.core.ruleset import Calling
 from civtui.core.words import split, split_at_semicolons
 from civtui.language.parser import Names as RuleSetNames
+from civtui.talk import english
 from civtui.talk.clause import Clause, Subject
 from civtui.talk.names import Names
 from civtui.talk.phrasebook import Phrasebooks
@@ -125,6 +126,17 @@ class Hearing:
             return self.language.parse(short, in_play, focus).ruleset
         except Refused:
             return ""
+
+    def drops_a_word(self, sentence: Sentence, meaning: Meaning) -> bool:
+        """Whether filler after the first word may be meant, as in "no radiation there"."""
+        kept = {token.start for token in sentence.tokens}
+        every = tidy(sentence.line, english.FILLER)
+        dropped = {each.word for each in every if min(kept) < each.start and each.start not in kept}
+        return any(
+            dropped & self.phrasebooks(name).not_filler(command.verb.split()[0])
+            for command in meaning.commands
+            for name in (command.ruleset, None)
+        )
 
     def is_loose(self, meaning: Meaning) -> bool:
         return self.language.verb(meaning.commands[0]).is_loose

@@ -84,6 +84,7 @@ class Phrasebook:
         ]
         self.asks: Mapping[str, str] = data.get("ask", {})
         self._done_to: Mapping[str, str] = data.get("done-to", {})
+        self._not_filler: Mapping[str, str] = data.get("not-filler", {})
         self.plurals = frozenset(data.get("plurals", "").split())
         self.belongings = frozenset(data.get("belongings", "").split())
         self.consequences = frozenset(data.get("consequences", "").split())
@@ -102,6 +103,11 @@ class Phrasebook:
         """Its slots for whatever suffers it, and so is never what does it."""
         verb = phrasing.pattern.partition(" ")[0]
         return {slot for slot, verbs in self._done_to.items() if verb in verbs.split()}
+
+    def not_filler(self, verb: str) -> set[str]:
+        """The filler that may mean something of a verb, as "ok" does of a test."""
+        tables = (words for words, verbs in self._not_filler.items() if verb in verbs.split())
+        return {word for words in tables for word in words.split()}
 
     def _ways(self, ways: Mapping[str, str]) -> Iterator[Phrasing]:
         return (Phrasing(pattern, self._parsed(pattern, text)) for pattern, text in ways.items())

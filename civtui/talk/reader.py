@@ -83,6 +83,8 @@ def _read_sentence(hearing: Hearing, text: str, so_far: Meaning) -> Meaning:
     found = Matcher(hearing, sentence).matches(sentence.tokens, so_far)
     if not exact.stands:
         found += near_short_forms(hearing, sentence, so_far)
+    if any(each.is_sure and hearing.drops_a_word(sentence, each.meaning) for each in found):
+        found = [each._replace(is_sure=False) for each in found]
     if sure := _the_one_meaning(found, hearing.focus(so_far)[:1], so_far.game):
         return sure
     if exact.stands and not found and hearing.names_a_thing(exact, so_far.game):

@@ -29,7 +29,8 @@ def refusal(
         return slip
     offered = [Offer(each.meaning) for each in playable if not each.is_loose]
     if not offered:
-        offered = offers(hearing, sentence, so_far) + [Offer(e.meaning) for e in playable[:1]]
+        offered = offers(hearing, sentence, so_far)
+        offered += [Offer(_with_its_name_quoted(hearing, each.meaning)) for each in playable[:1]]
     if exact.stands:  # it is loose, and was passed over for what talk might make of it
         offered = [*offered[: MOST_CHOICES - 1], Offer(_with_its_name_quoted(hearing, exact))]
     if not offered:
@@ -40,6 +41,9 @@ def refusal(
 
 
 def _with_its_name_quoted(hearing: Hearing, exact: Meaning) -> Meaning:
+    """If its verb is loose, or the choice would itself be taken for talk."""
+    if not hearing.is_loose(exact):
+        return exact
     command = exact.commands[0]
     line = spell(hearing.language.verb(command), command.args)
     return exact._replace(line=f"{command.named} {line}" if command.named else line)

@@ -15,7 +15,7 @@ _PIECE = re.compile(
         (?: (?P<nth> st|nd|rd|th ) \b )?
     | (?P<word> (?i: can't | won't | let's | w/o | w/ | n't | '(?:s|re|m|ve|ll|d)\b )
         | [^\W\d_]+? (?=(?i:n't)) | [^\W\d_]+ | -+> | => | <- | (?<=[0-9]) ["”″“]
-        | (?<![\w-]) - (?=[0-9]) | [+=#@&?→←♣♧♦♢♥♡♠♤] )
+        | (?<![\w-]) - (?=[0-9]) | ^ - (?=\s[0-9]) | [+=#@&?→←♣♧♦♢♥♡♠♤] )
     | (?P<pause> [,.;!()\[\]/—–|] | \s-+\s )
     | (?P<sign> [^\w\s] )""",
     re.VERBOSE,
@@ -110,11 +110,8 @@ def _is_zero(pieces: Sequence[Token], at: int) -> bool:
 
 
 def _is_filler(pieces: Sequence[Token], at: int) -> bool:
-    """Not in "there is a fire", "over there", "Bob is so dead" or "it is well off the edge"."""
+    """Not in "there is a fire" or "over there"."""
     token, following = pieces[at], [each.word for each in pieces[at + 1 : at + 2]]
-    is_a_degree = token.word == "so" or (token.word in ("well", "just") and following == ["off"])
-    if is_a_degree and at and following and pieces[at - 1].word in ("is", "'s"):
-        return False
     if token.word in ("there", "right"):
         is_a_place = (
             at > 0 and not token.is_parted and pieces[at - 1].word in english.SAID_OF_PLACES

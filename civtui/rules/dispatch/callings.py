@@ -39,8 +39,9 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
     """Only a WHO carries on from the last clause: in "Fay treats Sue and she dies", Fay lives."""
     if not any(figure.hose for figure in sheet.people):  # or "takes the hose" may be a handover
         yield from (Calling("UNHELD", each, "it") for each in ("hose", "fire hose"))
+    things = {"fire", *sheet.rooms}
     for figure in sheet.people:
-        for phrase in _names(figure):
+        for phrase in _names(figure, things):
             yield Calling("WHO", phrase, figure.name)
             yield Calling("ONE", phrase, figure.name)
             yield Calling("BORNE" if figure.carrier else "LYING", phrase, figure.name)
@@ -53,10 +54,11 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
                 yield Calling("LADEN", f"{figure.carrier} {way} {figure.name}", figure.carrier)
 
 
-def _names(figure: Figure) -> Iterator[str]:
+def _names(figure: Figure, things: set[str]) -> Iterator[str]:
     yield figure.name
     if (words := figure.name.split())[1:]:
-        yield from (word for word in (words[0], words[-1]) if _is_a_name(word))
+        ends = (word for word in (words[0], words[-1]) if _is_a_name(word))
+        yield from (word for word in ends if word.casefold() not in things)  # as Mrs Hall's is
     # With no article, "civilian" may be one who is being added.
     lead = "" if figure.crew else "the "
     for title in _each(f"{TITLES[figure.kind]}, {TITLES[figure.role]}"):

@@ -75,6 +75,7 @@ class Innocents(RuleSet[Sheet]):
             "BOXED": [unit.name for unit in sheet.units.values() if unit.strength],
             "GONE": [unit.name for unit in sheet.units.values() if unit.needs_vp],
             "WHO": [*units, *sheet.under_cover],
+            "INDOORS": [each.name for each in sheet.indoors.values()],
             "BELOW": travellers(sheet),
             "OBJECTIVE": [each.name for each in sheet.objectives.values()],
         }
