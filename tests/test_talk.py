@@ -235,6 +235,7 @@ def test_a_count_is_answered_in_words(reply, escorted):
         (("use civpop", "7c 5"), "oops that was the 7 of spades", "flip 7s 5"),
         (("use evacuation", "evac 5u"), "no wait, four not five", "evac 4u"),
         (("use evacuation", "cap g1 2u"), "actually it was only one", "cap g1 1u"),
+        ((*TRUCKS, "truck 1 picks up 12 people"), "make that 10", "load 1 10"),
         (("use refugees", "detain 2"), "sorry that was truck 3 not truck 2", "detain 3"),
         (("use refugees", "near 2 4"), "oops the first die was a 5 not a 4", "near 2 5"),
         (("use refugees", "town 0705 6"), "sorry, I rolled a 3 not a 6", "town 0705 3"),

@@ -24,9 +24,8 @@ PARTICLES = _words("over down up out off in on dead")
 SAID_OF_PLACES = PARTICLES | _words("safe fine")  # so the "there" that follows is meant
 PLACINGS = PARTICLES | _words("at into inside outside beside behind under across along through")
 PAST = _words("was were been")
-LASTING = _words(
-    "held controlled occupied contested unclaimed abandoned"
-)  # so "was held" may be so no longer
+# So "was held" may be so no longer.
+LASTING = _words("held controlled occupied contested unclaimed abandoned halted hunkered")
 UNCHANGING = _words("hit put cut overrun")  # when they have been done
 POINTERS = _words("that it this card roll rolls die dice result check")
 DONE_TO_OTHERS = _words("""killed destroyed finished attacked targeted fired detained stopped downed

@@ -177,6 +177,9 @@ class Civpop(RuleSet[Sheet]):
             yield Calling("CALLED" if each.side else "LONER", each.name, each.name)
             if each.discipline:
                 yield Calling("TESTER", each.name, each.name)
+        if test := sheet.crossfire:  # which does not say whose it was
+            fits = [e.name for e in sheet.characters.values() if e.discipline in (None, test.dice)]
+            yield from (Calling("LAST", name, name) for name in fits if len(fits) == 1)
         for kind, models in sheet.models.items():
             if not models.in_all:  # or "the VIP walks in" is only a move
                 yield Calling("ABSENT", kind.upper(), kind)

@@ -26,7 +26,7 @@ WAYS_OUT = "safety, safe place, safer place, place of safety, safe zone, street,
 USUAL_ROOMS = """attic, back room, bar, basement, bathroom, bedroom, cellar, corridor, dining room,
     garage, hall, hallway, kitchen, lab, landing, library, living room, lobby, loft, lounge, office,
     pantry, shed, shop, stairwell, store, storeroom, study, warehouse, workshop, yard"""
-COLUMNS = "bcdeghijklmnop"  # taken for a square with no word to lead to it; f2 may be fire 2
+COLUMNS = "bceghijklmnop"  # a square with no word to lead to it; d6 may be a die, and f2 a fire
 
 
 def callings(sheet: Sheet) -> Iterator[Calling]:

@@ -89,6 +89,9 @@ class Evacuation(RuleSet[Sheet]):
         ):  # or they may be its captives
             yield from (Calling("ESCAPING", each, "1") for each in ESCAPING.split(", "))
             yield from (Calling("SAVING", each, "1") for each in SAVING.split(", "))
+        for kind, total in (("TOLL", sheet.killed), ("SAVED", sheet.evacuated)):
+            if total > 1:
+                yield Calling(kind, str(total), str(total))
         if not sheet.escorted:  # or "3 stands are escorted" may be the total
             yield from (Calling("FIRST", each, "1") for each in ("escorted", "under escort"))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from civtui.core.ruleset import Calling
 from civtui.rules.refugees.sheet import Sheet
-from civtui.rules.refugees.tables import BLASTS, TOWN_SHELTER
+from civtui.rules.refugees.tables import BLASTS, MOST_IN_A_TOWN, TOWN_SHELTER
 from civtui.rules.refugees.verbs import known_towns
 
 
@@ -21,12 +21,15 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
         yield from (Calling(cover, phrase, str(number)) for phrase in phrases)
         if truck.held:
             yield from (Calling("HELD", phrase, str(number)) for phrase in phrases)
-        if not truck.refugees:
-            yield from (Calling("UNLADEN", phrase, str(number)) for phrase in phrases)
+        load = "LADEN" if truck.refugees else "UNLADEN"
+        yield from (Calling(load, phrase, str(number)) for phrase in phrases)
     # A truck unloads everyone or nobody, so no other count may be said of that.
     if len(loads := {truck.refugees for truck in sheet.running.values()} - {0}) == 1:
         yield Calling("ABOARD", str(*loads), "all")
     yield from (Calling("HEX", name, name) for name in known_towns(sheet))
+    for count in range(1, MOST_IN_A_TOWN + 1):
+        sign = "+" if str(count) in sheet.towns else ""  # or it would be the town of that name
+        yield Calling("HEADS", str(count), f"{sign}{count}")
     for distance in range(max(BLASTS) + 1):
         yield Calling("PLUS-TWO", str(distance), str(distance + TOWN_SHELTER))
     yield from _exceptions(sheet)
