@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from civtui.core.ruleset import Calling
 from civtui.rules.refugees.sheet import Sheet
-from civtui.rules.refugees.tables import BLASTS, MOST_IN_A_TOWN, TOWN_SHELTER
+from civtui.rules.refugees.tables import BLASTS, TOWN_SHELTER
 from civtui.rules.refugees.verbs import known_towns
 
 
@@ -27,7 +27,7 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
     if len(loads := {truck.refugees for truck in sheet.running.values()} - {0}) == 1:
         yield Calling("ABOARD", str(*loads), "all")
     yield from (Calling("HEX", name, name) for name in known_towns(sheet))
-    for count in range(1, MOST_IN_A_TOWN + 1):
+    for count in range(100):  # as `load` tells a count by its two digits
         sign = "+" if str(count) in sheet.towns else ""  # or it would be the town of that name
         yield Calling("HEADS", str(count), f"{sign}{count}")
     for distance in range(max(BLASTS) + 1):
