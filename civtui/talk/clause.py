@@ -61,6 +61,11 @@ class Clause:
     def hesitates(self, at: int) -> bool:
         return any(token.follows_filler for token in self.tokens[at : at + 1])
 
+    def gap(self, at: int) -> str:
+        """What was typed between a token and the one before."""
+        pair = self.tokens[at - 1 : at + 1]
+        return self.line[pair[0].end : pair[1].start] if pair[1:] else ""
+
     def is_beside(self, words: frozenset[str], at: int) -> bool:
         """Whether one of them comes next, perhaps after "and", or has just been passed."""
         end = at + (2 if word_at(self.tokens, at) in english.JOINERS else 1)

@@ -24,7 +24,7 @@ class Meaning(NamedTuple):
     does: str = ""  # in plain words
     fault: Refused | Against | None = None
     by_chance: bool = False  # there is more to roll, draw or answer
-    is_short: bool = False  # it gives only some of a handful of dice, so they may be no dice
+    is_short: bool = False  # it gives only some of its dice, so they may be something else
 
     @property
     def stands(self) -> bool:
@@ -79,7 +79,7 @@ class Rehearser(NamedTuple):
                 after = self.engine.perform(so_far.game, command, table)
                 answers.finish(verb.synopsis)
             except Asks as asks:
-                is_short = meaning.is_short or bool(asks.so_far)
+                is_short = meaning.is_short or asks.question.kind is Kind.DIE
                 meaning = meaning._replace(by_chance=True, is_short=is_short)
                 continue
             except (Refused, Against) as fault:

@@ -24,6 +24,7 @@ from typing import NamedTuple, Protocol
 
 LONGEST_LIST = 16
 _PART = re.compile(r"\{[^}]*\}(?:\.\.\.|\+)?|<\w[^>]*>|~?\(|[)\[\]|]|[^\s()\[\]|{]+")
+_RANGE = re.compile(r"[-–—…]|\.\.")
 
 Values = tuple[tuple[str, str], ...]  # slots and their words; one that repeats has several
 
@@ -70,6 +71,8 @@ class Text(Protocol):
 
     def hesitates(self, at: int) -> bool: ...
 
+    def gap(self, at: int) -> str: ...
+
     def is_beside(self, words: frozenset[str], at: int) -> bool: ...
 
     def words(self, wanted: frozenset[str], at: int) -> Iterable[Span]: ...
@@ -99,7 +102,7 @@ class Value(NamedTuple):
         found = list(latest)
         latest = [each for each in latest if each.end]  # the last clause's subject starts no list
         for _ in range(LONGEST_LIST - 1 if self.repeats else 0):
-            latest = [e._replace(is_sure=False) if text.hesitates(e.end) else e for e in latest]
+            latest = [e._replace(is_sure=False) if _breaks_a_list(text, e) else e for e in latest]
             joined = self._once(text, _AND.match(text, latest))[:LONGEST_LIST]
             run_on = self._once(text, latest)[:LONGEST_LIST]
             found += joined + [e._replace(is_sure=False) if self.needs_and else e for e in run_on]
@@ -169,6 +172,11 @@ Template = Words | Value | Series | Either | Maybe | Comma | Doubt
 _COMMA = Comma()
 _SIGNS: Mapping[str, Template] = {",": _COMMA, "~": Doubt()}
 _AND = Words(frozenset({"and"}))
+
+
+def _breaks_a_list(text: Text, match: Match) -> bool:
+    """As filler does, and the dash of a range: "trucks 1-3"."""
+    return text.hesitates(match.end) or bool(_RANGE.search(text.gap(match.end)))
 
 
 def parse(text: str, rules: Mapping[str, str]) -> Template:

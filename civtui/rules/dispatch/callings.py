@@ -47,7 +47,8 @@ def _people(sheet: Sheet) -> Iterator[Calling]:
             yield Calling("BORNE" if figure.carrier else "LYING", phrase, figure.name)
             if figure.kind != "medic":  # who "saves" someone by treating them
                 yield Calling("LAYMAN", phrase, figure.name)
-            if figure.casualty or not figure.crew:  # a firefighter who steps out is not rescued
+            # A firefighter who steps out is not rescued, nor is one who only gets out of a wreck.
+            if (figure.casualty or not figure.crew) and not figure.pinned:
                 yield Calling("HELPLESS", phrase, figure.name)
         if figure.carrier:
             for way in _each("carries, carried, takes, took, drags, dragged"):

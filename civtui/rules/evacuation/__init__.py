@@ -89,6 +89,8 @@ class Evacuation(RuleSet[Sheet]):
         ):  # or they may be its captives
             yield from (Calling("ESCAPING", each, "1") for each in ESCAPING.split(", "))
             yield from (Calling("SAVING", each, "1") for each in SAVING.split(", "))
+        if all(tripod.is_empty for tripod in sheet.tripods.values()):
+            yield from (Calling("CAPTOR", each, "h") for each in ("harvester", "harvester tripod"))
         for kind, total in (("TOLL", sheet.killed), ("SAVED", sheet.evacuated)):
             if total > 1:
                 yield Calling(kind, str(total), str(total))
