@@ -1,3 +1,3 @@
 """An unofficial tabletop companion for five sets of civilian wargame rules."""
 
-__version__ = "5.0.0"
+__version__ = "5.1.0"

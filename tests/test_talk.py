@@ -63,7 +63,7 @@ CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carr
         (TRUCKS, "spill 2; the die shows 4", "spill 2 4"),
         (TRUCKS, "next; note hit; rolled 4", "next; note hit; rolled 4"),
         (CREW, "the shop runs from d2 across to g5", "room shop d2:g5"),
-        (TRUCKS, "my dice", "dice mine"),
+        (TRUCKS, "use my dice", "dice mine"),
         (TRUCKS, "next; note a; b and c", "next; note a; b and c"),
         (TRUCKS, "NB: truck 1 destroyed; next", "note truck 1 destroyed; next"),
         (CREW, "ext c3 Bob 1266", "ext 1 Bob 1 2 6 6"),

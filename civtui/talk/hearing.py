@@ -14,7 +14,7 @@ from civtui.talk.clause import Clause, Subject
 from civtui.talk.names import Names
 from civtui.talk.phrasebook import Phrasebooks
 from civtui.talk.rehearsal import Meaning, Rehearser
-from civtui.talk.tokens import Token, tidy
+from civtui.talk.tokens import Token, forms, tidy
 
 
 class Sentence(NamedTuple):
@@ -78,12 +78,13 @@ class Hearing:
             yield ruleset, Clause(line, self._for(ruleset, tokens, game), book, names, subject)
 
     def _for(self, ruleset: str | None, tokens: Sequence[Token], game: Game) -> Sequence[Token]:
-        """Another rule set's name, or a name on its sheet, is most likely meant for that one."""
+        """Another rule set's name, subject or named thing is most likely meant for that one."""
         others = [name for name in game.in_play if ruleset and name != ruleset]
         names = self.own_words(others, game)
+        subjects = set(others).union(*(self.phrasebooks(name).subjects for name in others))
         return [
             each._replace(is_doubtful=True)
-            if each.word in others or (each.word in names and each.typed.istitle())
+            if forms(each.word) & subjects or (each.word in names and each.typed.istitle())
             else each
             for each in tokens
         ]

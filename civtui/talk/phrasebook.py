@@ -87,6 +87,7 @@ class Phrasebook:
         self._not_filler: Mapping[str, str] = data.get("not-filler", {})
         self.plurals = frozenset(data.get("plurals", "").split())
         self.belongings = frozenset(data.get("belongings", "").split())
+        self.subjects = frozenset(data.get("subjects", "").split())
         self.consequences = frozenset(data.get("consequences", "").split())
         self.chat = _sentences(data.get("chat", ""))
         everything = chain(self.phrasings, *self.kinds.values())
