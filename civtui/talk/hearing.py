@@ -147,12 +147,14 @@ class Hearing:
         return self.is_loose(exact) and not any(word.quoted for word in split(line)[:3])
 
     def names_a_thing(self, exact: Meaning, game: Game) -> bool:
-        """Whether its first argument is on the sheet, or is no word that table talk has."""
+        """Whether its first argument is on the sheet, or is a new word and its verb is no name."""
         command = exact.commands[0]
         slot = self.language.verb(command).slots[0]
         (word,), arg = command.args[slot.name], slot.arg
         if not (arg and arg.finds) or arg.finds(game.sheets[command.ruleset or ""], word):
             return True
+        if command.verb in self.own_words(game.in_play, game):  # "Mark waits here"
+            return False
         first, *others = tidy(word)
         return bool(others) or not (
             first.number or first.is_light or first.word in self.words(game)
