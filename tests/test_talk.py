@@ -16,6 +16,7 @@ from civtui.play.session import LANGUAGE, Session
 from civtui.play.talking import phrasebook
 from civtui.rules import BLURBS, RULESETS
 from civtui.storage.library import Library
+from civtui.talk.numbers import Numbers
 from civtui.talk.rehearsal import Rehearser
 from civtui.talk.templates import Value, leaves
 from tests.player import Player
@@ -32,8 +33,7 @@ CREW = (
     "firefighter Dee =4",
     "civilian Zoë 3",
 )
-BUILT_IN = {"#", "ordinal", "code", "square", "faces", "bare", "handful", "digits", "large"}
-BUILT_IN |= {"name", "text", "word"}
+BUILT_IN = {*Numbers([]).kinds, "name", "text", "word"}
 CALL_OUT = ("use dispatch", "callout easy house code 12", "set Hal at j3", "carry Hal Dot")
 
 

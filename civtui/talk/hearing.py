@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from civtui.core.attempt import action_key
+from civtui.core.command import Command
 from civtui.core.errors import Refused
 from civtui.core.game import Game
 from civtui.core.ruleset import Calling
@@ -127,6 +128,15 @@ class Hearing:
             return self.language.parse(short, in_play, focus).ruleset
         except Refused:
             return ""
+
+    def is_news(self, before: Command, command: Command) -> bool:
+        """Or it may only say what came of the clause before: "alpha takes the bank, 10 points"."""
+        if command.ruleset not in (None, before.ruleset):
+            return False
+        consequences = self.phrasebooks(command.ruleset).consequences
+        is_a_bare_count = all(word.isdecimal() for words in command.args.values() for word in words)
+        is_another = command.verb == before.verb and not is_a_bare_count  # "2 die, 5 dead"
+        return is_another or command.verb.split()[0] not in consequences
 
     def drops_a_word(self, sentence: Sentence, meaning: Meaning) -> bool:
         """Whether filler after the first word may be meant, as in "no radiation there"."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from civtui.core.command import Command
 from civtui.core.errors import Against
 from civtui.talk import english
 from civtui.talk.clause import Clause, Subject
@@ -69,20 +68,13 @@ class Matcher:
                     both = head.then(rest.meaning)
                     if self._hearing.makes_entries(both) and not both.says_it_twice:
                         later = rest.meaning.commands[:1]  # none, if its short form was refused
-                        is_news = all(self._is_news(head.commands[-1], each) for each in later)
+                        is_news = all(
+                            self._hearing.is_news(head.commands[-1], each) for each in later
+                        )
                         is_sure = opening.is_sure and rest.is_sure and is_news
                         found.append(Matched(both, is_sure, is_joined=True))
                         found += [] if is_news else [Matched(head, is_sure=False)]
         return found
-
-    def _is_news(self, before: Command, command: Command) -> bool:
-        """Or it may only say what came of the clause before: "alpha takes the bank, 10 points"."""
-        if command.ruleset not in (None, before.ruleset):
-            return False
-        consequences = self._hearing.phrasebooks(command.ruleset).consequences
-        is_a_bare_count = all(word.isdecimal() for words in command.args.values() for word in words)
-        is_another = command.verb == before.verb and not is_a_bare_count  # "2 die, 5 dead"
-        return is_another or command.verb.split()[0] not in consequences
 
     def _openings(
         self, tokens: Sequence[Token], so_far: Meaning, subject: Subject | None

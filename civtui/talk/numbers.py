@@ -4,7 +4,7 @@
 large     one of 100 or more           code     three or four digits: 905, 14:12, "nine oh five"
 square    a letter and a number: c3    faces    dice as they are read off: 2 and 5, three sixes
 digits    d6s run together: 1266       handful  faces, some of which are counted
-bare      faces, with no word to say that they are dice
+several   two or more faces            bare     faces, with no word to say that they are dice
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -35,6 +35,7 @@ class Numbers:
             "square": self._square,
             "faces": self._faces,
             "bare": self._bare,
+            "several": self._several,
             "handful": self._handful,
             "digits": self._digits,
         }
@@ -85,8 +86,7 @@ class Numbers:
         """Each run of dice that starts there."""
         tokens = self._tokens
         for first in self._like_faces(at):
-            is_torn = tokens[at].is_glued and tokens[at - 1].number  # from a range, as in 3-5
-            yield first._replace(is_sure=False) if is_torn else first
+            yield first
             between = takewhile(lambda token: token.word in BETWEEN_DICE, tokens[first.end :])
             if (place := first.end + len(list(between))) < len(tokens):
                 for rest in self._runs(place):
@@ -124,6 +124,14 @@ class Numbers:
         for span in self._runs(at):
             is_few = len(span.word.split()) <= 2
             yield span._replace(is_sure=False) if may_be_listed and is_few else span
+
+    def _several(self, at: int) -> Iterator[Span]:
+        """The first may be a count of the rest instead, as it is in a short form."""
+        for span in self._runs(at):
+            first, *rest = span.word.split()
+            is_sized = int(first) == len(rest) and self._tokens[at + 1].number
+            if rest:
+                yield span._replace(is_sure=False) if is_sized else span
 
     def _handful(self, at: int) -> Iterator[Span]:
         for span in self._runs(at):

@@ -1,6 +1,7 @@
 """Reading a whole line. What is certain is given back to be played; the rest is offered."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from civtui.core.errors import Choice, Refused, SharedVerb, Unclear
 from civtui.core.game import Game
@@ -35,12 +36,22 @@ def read(hearing: Hearing, line: str, game: Game) -> Meaning:
             so_far = so_far.then(_read_sentence(hearing, part, so_far))
         except Refused as why:
             raise _as_a_whole(hearing, why, so_far, part, parts[index + 1 :]) from None
-    if so_far.says_it_twice and so_far.line != "; ".join(parts):
-        raise Unclear(UNSURE, (Choice(so_far.commands[0].line, "Just once"),))
     for command in so_far.commands:
         if not hearing.engine.makes_entry(command):
             raise Refused(f"{command.verb} goes on a line of its own. Nothing was played.")
+    if so_far.line != "; ".join(parts):
+        _doubt_an_echo(hearing, so_far)
     return so_far
+
+
+def _doubt_an_echo(hearing: Hearing, meaning: Meaning) -> None:
+    """In table talk, a later part may only say the first again, or what came of it."""
+    first = meaning.commands[0].line
+    if meaning.says_it_twice:
+        raise Unclear(UNSURE, (Choice(first, "Just once"),))
+    pairs = (pair for pair in pairwise(meaning.commands) if pair[0].ruleset == pair[1].ruleset)
+    if not all(hearing.is_news(*pair) for pair in pairs):
+        raise Unclear(UNSURE, (Choice(meaning.line, meaning.does), Choice(first, "Just the first")))
 
 
 def _sentences(hearing: Hearing, line: str, parts: Sequence[str], game: Game) -> list[str]:

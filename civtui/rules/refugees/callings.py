@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from civtui.core.ruleset import Calling
+from civtui.rules.refugees.hexes import locate
 from civtui.rules.refugees.sheet import Sheet
 from civtui.rules.refugees.tables import BLASTS, TOWN_SHELTER
 from civtui.rules.refugees.verbs import known_towns
@@ -19,6 +20,8 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
         yield from (Calling("TRUCK", phrase, str(number)) for phrase in phrases)
         cover = "SHELTERED" if truck.hex and sheet.is_town(truck.hex) else "EXPOSED"
         yield from (Calling(cover, phrase, str(number)) for phrase in phrases)
+        if truck.hex and _has_company(sheet, number, truck.hex):
+            yield from (Calling("CROWDED", phrase, truck.hex) for phrase in phrases)
         if truck.held:
             yield from (Calling("HELD", phrase, str(number)) for phrase in phrases)
         load = "LADEN" if truck.refugees else "UNLADEN"
@@ -33,6 +36,15 @@ def callings(sheet: Sheet) -> Iterator[Calling]:
     for distance in range(max(BLASTS) + 1):
         yield Calling("PLUS-TWO", str(distance), str(distance + TOWN_SHELTER))
     yield from _exceptions(sheet)
+
+
+def _has_company(sheet: Sheet, number: int, hex: str) -> bool:
+    """Whether an attack on its hex would catch another truck."""
+    others = (truck.hex for each, truck in sheet.running.items() if each != number and truck.hex)
+    return any(
+        other == hex or (locate(other) and locate(hex) and sheet.layout.distance(hex, other) == 1)
+        for other in others
+    )
 
 
 def _exceptions(sheet: Sheet) -> Iterator[Calling]:
