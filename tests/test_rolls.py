@@ -91,3 +91,9 @@ def test_the_odds_of_a_die_of_many_sides_come_in_bands(sides):
 
 def test_odds_that_cannot_be_counted_say_so():
     assert "too many outcomes" in Player("odds roll 3d66").said
+
+
+@pytest.mark.parametrize("label", ["plus one", "Less one", "plus d4"])
+def test_a_modifier_in_words_is_no_label_unless_it_is_quoted(label):
+    player = Player("use dispatch")
+    assert (player(f"roll 2d6 {label}"), player(f'roll 2d6 "{label}"')) == ("refused", "ok")

@@ -243,6 +243,8 @@ class Engine:
     def roll(
         self, game: Game, table: Table, _: Command, roll: rolls.Roll, label: str | None
     ) -> Game:
+        if (label or "").casefold().startswith(rolls.MODIFIERS) and not table.answers.is_replay:
+            raise Refused(f"“{label}” would be only a label.", "Write it as in 2d6+1, or quote it.")
         rolls.throw(table, roll, (label or "").strip(QUOTES))
         return game
 

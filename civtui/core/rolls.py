@@ -12,6 +12,7 @@ SIDES_LIMIT = 1_000
 PLACES = {"66": 2, "666": 3}  # d6s that are read as tens and units, not added
 
 _TERM = r"(?:[0-9]*d(?:[0-9]+|%)!?|[0-9]+)"
+MODIFIERS = ("plus ", "minus ", "less ")  # so a label that starts with one is likely a slip
 
 
 class Pool(NamedTuple):

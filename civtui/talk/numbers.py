@@ -129,8 +129,8 @@ class Numbers:
         """The first may be a count of the rest instead, as it is in a short form."""
         for span in self._runs(at):
             first, *rest = span.word.split()
-            is_sized = int(first) == len(rest) and self._tokens[at + 1].number
             if rest:
+                is_sized = int(first) == len(rest) and self._tokens[at + 1].number
                 yield span._replace(is_sure=False) if is_sized else span
 
     def _handful(self, at: int) -> Iterator[Span]:
