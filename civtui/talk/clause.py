@@ -198,8 +198,14 @@ class Clause:
                     is_sure = all(heard[i].get(w, True) for i in range(at, end) for w in words)
                     # "A medic" is not the medic, but "a kitchen" is any KITCHEN.
                     is_sure = is_sure and (phrase.isupper() or not is_some)
+                    is_sure = is_sure and not any(map(self._is_set_off, range(at + 1, end)))
                     found[at].append((kind, Span(at, end, quote(word), is_sure)))
         return found
+
+    def _is_set_off(self, at: int) -> bool:
+        """As the count in "Squad, 2 dead" is, which is no part of Squad 2."""
+        token = self.tokens[at]
+        return bool(token.number) and (token.is_parted or ":" in self.gap(at))
 
     def _end_of(self, words: Sequence[str], at: int, heard: list[dict[str, bool]]) -> int | None:
         for word in words:
