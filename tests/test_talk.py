@@ -181,6 +181,15 @@ def test_a_slip_for_mark_is_offered_so_that_it_plays():
     assert player(player.result.choices[-1].line) == "ok"
 
 
+@pytest.mark.parametrize("line", ["players the dogs", "sides the cops"])
+def test_names_that_an_earlier_release_took_stand_through_a_mend(line, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("civtui.core.words._IN_SENTENCES", ())
+        player = Player("use civpop", "deploy 3 locals", line)
+    assert (player(line), player("amend 2 deploy 4 locals")) == ("refused", "asks")
+    assert [entry.struck for entry in player.ok("y").session.log if entry.struck] == []
+
+
 def test_several_things_all_play_or_none_does_and_ask_in_turn():
     player = Player(*TRUCKS, "dice mine")
     before = player.view

@@ -227,7 +227,7 @@ class Engine:
 
     @VERBS.add("players NAME...", "Who is playing, for the record", does="who is playing[: {NAME}]")
     def players(self, game: Game, table: Table, _: Command, names: tuple[str, ...]) -> Game:
-        names = listed_names(names)
+        names = listed_names(names, is_replay=table.answers.is_replay)
         if not 0 < len(names) <= PLAYERS_LIMIT:
             raise Refused(f"Name 1 to {PLAYERS_LIMIT} players.")
         table.order(f"Playing: {listed(names)}.")

@@ -145,10 +145,11 @@ def a_few(names: Iterable[str], most: int = 6) -> str:
     return listed([*every[:most], f"{len(every) - most} more"] if every[most:] else every)
 
 
-def listed_names(words: Iterable[str]) -> tuple[str, ...]:
-    """The names in `Ann and Bob`. A sentence, such as `start with 3 tokens`, is refused."""
+def listed_names(words: Iterable[str], *, is_replay: bool) -> tuple[str, ...]:
+    """The names in `Ann and Bob`. A sentence is refused, unless it is in the log already."""
     names = tuple(word for word in words if word.casefold() not in _BETWEEN_NAMES)
-    if stray := next((name for name in names if name in _IN_SENTENCES), None):
+    stray = next((name for name in names if name in _IN_SENTENCES), None)
+    if stray and not is_replay:
         raise Misfit(f"“{stray}” is hardly a name.", "If it is one, give it a capital.")
     return names
 

@@ -32,7 +32,7 @@ SIDES_LIMIT = 12
 )
 def sides(sheet: Sheet, table: Table, names: tuple[str, ...]) -> Sheet:
     named: dict[str, Side] = {}
-    for name in listed_names(names):
+    for name in listed_names(names, is_replay=table.answers.is_replay):
         side = look_up(name, sheet.sides) or Side(name)
         named.setdefault(fold(side.name), side)
     if not named:
