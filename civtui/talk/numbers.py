@@ -7,7 +7,7 @@ digits    d6s run together: 1266       handful  faces, some of which are counted
 several   two or more faces            bare     faces, with no word to say that they are dice
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import takewhile
 
@@ -20,7 +20,7 @@ BETWEEN_DICE = frozenset({"and", "then", "+", "n", "a", "an"})
 TOTALS = {"11": "5 6", "12": "6 6"}  # of two dice, which look like dice run together
 NO_COLUMNS = ("r", "t")  # as likely a rep, a truck or a turn
 
-Finder = Callable[[int], Iterator[Span]]  # of the values that start at a place
+Finder = Callable[[int], Iterable[Span]]  # of the values that start at a place
 
 
 class Numbers:
@@ -33,7 +33,7 @@ class Numbers:
             "ordinal": self._ordinal,
             "code": self._code,
             "square": self._square,
-            "faces": self._faces,
+            "faces": self._runs,
             "bare": self._bare,
             "several": self._several,
             "handful": self._handful,

@@ -84,9 +84,8 @@ class Evacuation(RuleSet[Sheet]):
                 if key in GATHERERS:
                     yield Calling("GATHERER", name, key)
         yield from (Calling("UNIT", unit.name, unit.name) for unit in sheet.units_named.values())
-        if all(
-            sheet.tripods[key].fallen is None for key in GATHERERS
-        ):  # or they may be its captives
+        # Once a gatherer has fallen, those who escape may be its captives.
+        if all(sheet.tripods[key].fallen is None for key in GATHERERS):
             yield from (Calling("ESCAPING", each, "1") for each in ESCAPING.split(", "))
             yield from (Calling("SAVING", each, "1") for each in SAVING.split(", "))
         if all(tripod.is_empty for tripod in sheet.tripods.values()):
